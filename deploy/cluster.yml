@@ -1,4 +1,4 @@
-# Two nodes behind nginx, on PostgreSQL and Redis. See docs/scaling.md.
+# Two nodes behind nginx, on PostgreSQL and Redis. See docs/operators/cluster.md.
 name: tilerace-cluster
 
 x-node: &node

@@ -1,4 +1,4 @@
-// Builds the bundled word lists. docs/word-lists.md says where to get the three sources.
+// Builds the bundled word lists. docs/bundled-words.md says where to get the three sources.
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { englishLists } from './english.mjs';

@@ -7,7 +7,7 @@ import { startBalancer } from '../support/balancer';
 import type { Daemon } from '../support/daemon';
 import { freePort } from '../support/server';
 
-const HOSTING_GUIDE = resolve(import.meta.dirname, '../../../docs/hosting.md');
+const SERVER_GUIDE = resolve(import.meta.dirname, '../../../docs/operators/running-a-server.md');
 
 const nodes = new Map<string, Server>();
 let port: number;
@@ -62,8 +62,8 @@ test('both nodes are used, and one that comes back at a new address is found', a
   await expect.poll(answer, { intervals: [200] }).toContain('127.0.0.4');
 });
 
-test('behind another proxy, the lines of the hosting guide pass on the address of the player', async () => {
-  const lines = /```nginx\n(set_real_ip_from[^`]+)```/.exec(readFileSync(HOSTING_GUIDE, 'utf8'));
+test('behind another proxy, the lines of the server guide pass on the address of the player', async () => {
+  const lines = /```nginx\n(set_real_ip_from[^`]+)```/.exec(readFileSync(SERVER_GUIDE, 'utf8'));
   await startCluster(lines?.[1].replace('10.0.0.0/8', '127.0.0.1'));
 
   const seen = await answer({ 'X-Forwarded-For': '198.51.100.1, 203.0.113.7:51234' });

@@ -53,7 +53,7 @@ export function stepsShort(board: Board): number | undefined {
 const SPARE_WAVES = 3;
 const WAVES_AFTER_FIRST_CROSSING = 2;
 
-/** In lockstep, whether the round ends with the try that is being walked, as docs/rules.md says. */
+/** In lockstep, whether the round ends with the try that is being walked, as docs/players/rules.md says. */
 export function isLastWave(boards: Board[], { pace, bridgeLength }: Settings): boolean {
   const crossings = boards
     .filter(({ status }) => status === 'solved')

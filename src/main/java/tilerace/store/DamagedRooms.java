@@ -49,7 +49,7 @@ final class DamagedRooms {
     private void log(String code, DamagedData damage) {
         if (logged.asMap().putIfAbsent(code, true) == null) {
             LOG.error(
-                    "Room {} has damaged data, and other rooms go on. See \"Damaged data\" in the hosting guide. {}",
+                    "Room {} has damaged data, and other rooms go on. See \"Damaged data\" in docs/operators/running-a-server.md. {}",
                     code,
                     damage.getMessage());
         }

@@ -25,7 +25,7 @@ class OptionsTest {
 
     @Test
     void eachOptionIsListedOnce() throws IOException {
-        String page = Files.readString(Path.of("docs/hosting.md"));
+        String page = Files.readString(Path.of("docs/operators/running-a-server.md"));
         for (Class<?> record : List.of(Options.class, SiteOptions.class)) {
             assertThat(options(record))
                     .allSatisfy(option -> assertThat(page).containsOnlyOnce("\n| `--tilerace." + name(option) + "` |"));
@@ -34,7 +34,7 @@ class OptionsTest {
 
     @Test
     void eachLimitIsListedWithItsDefault() throws IOException {
-        String page = Files.readString(Path.of("docs/safety.md")).replace("` * |", "` |");
+        String page = Files.readString(Path.of("docs/operators/limits.md")).replace("` * |", "` |");
         assertThat(options(Limits.class))
                 .filteredOn(limit -> limit.getType() != boolean.class)
                 .allSatisfy(limit -> assertThat(page)
