@@ -45,7 +45,7 @@ services:
       - ./nginx/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./nginx/proxy.conf:/etc/nginx/proxy.conf:ro
       # Under this name it replaces the image's welcome page.
-      - ./nginx/cluster.conf.template:/etc/nginx/templates/default.conf.template:ro
+      - ./nginx/cluster-dns.conf.template:/etc/nginx/templates/default.conf.template:ro
     depends_on:
       node-one:
         condition: service_healthy

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { startBalancer } from '../support/balancer';
+import { startBalancer, startFromTemplate } from '../support/balancer';
 import type { Daemon } from '../support/daemon';
 import { freePort } from '../support/server';
 
@@ -28,10 +28,14 @@ async function stopNodes(): Promise<void> {
   nodes.clear();
 }
 
-async function startCluster(directives?: string): Promise<void> {
+async function startNodes(): Promise<void> {
   port = await freePort();
   await startNode('127.0.0.2');
   await startNode('127.0.0.3');
+}
+
+async function startCluster(directives?: string): Promise<void> {
+  await startNodes();
   nginx = await startBalancer(() => [...nodes.keys()], port, directives);
 }
 
@@ -49,6 +53,18 @@ test('a refusal costs only that request', async () => {
   for (let socket = 0; socket < 10; socket++) {
     expect([await status('ws'), await status('')]).toEqual([503, 200]);
   }
+});
+
+test('two nodes at fixed addresses are both used, and a refusal costs only that request', async () => {
+  await startNodes();
+  nginx = await startFromTemplate('cluster.conf.template', {
+    NODE_ONE: `127.0.0.2:${port}`,
+    NODE_TWO: `127.0.0.3:${port}`,
+  });
+
+  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.2');
+  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.3');
+  expect([await status('ws'), await status('')]).toEqual([503, 200]);
 });
 
 test('both nodes are used, and one that comes back at a new address is found', async () => {

@@ -15,6 +15,20 @@ function dnsAnswer(query: Buffer, addresses: string[]): Buffer {
   return Buffer.from([...header, ...query.subarray(DNS_HEADER_BYTES), ...records]);
 }
 
+/** nginx on a free port, with one of the shipped templates filled in as its Docker image does. */
+export async function startFromTemplate(
+  template: string,
+  nodes: Record<string, string>,
+  directives = '',
+): Promise<Daemon & { url: string }> {
+  const values: Record<string, string> = { ...nodes, LISTEN: `127.0.0.1:${await freePort()}` };
+  const site = shippedConfig(template)
+    .replace(/\$\{(\w+)}/g, (unfilled, name) => values[name] ?? unfilled)
+    .replace('location /', `${directives}\nlocation /`);
+  const nginx = await startNginx(() => site);
+  return { url: `http://${values.LISTEN}/`, stop: () => nginx.stop() };
+}
+
 /** The cluster's nginx, before nodes that listen on one port of the loopback addresses that `nodes` gives. */
 export async function startBalancer(
   nodes: () => string[],
@@ -25,20 +39,16 @@ export async function startBalancer(
   dns.on('message', (query, from) => dns.send(dnsAnswer(query, nodes()), from.port, from.address));
   await once(dns.bind(0, '127.0.0.1'), 'listening');
 
-  const values: Record<string, string> = {
-    LISTEN: `127.0.0.1:${await freePort()}`,
-    RESOLVER: `127.0.0.1:${dns.address().port}`,
-    NODES: `nodes.test:${port}`,
-  };
-  const site = shippedConfig('cluster.conf.template')
-    .replace(/\$\{(\w+)}/g, (_, name) => values[name])
-    .replace('location /', `${directives}\nlocation /`);
-  const nginx = await startNginx(() => site).catch((error) => {
+  const nginx = await startFromTemplate(
+    'cluster-dns.conf.template',
+    { RESOLVER: `127.0.0.1:${dns.address().port}`, NODES: `nodes.test:${port}` },
+    directives,
+  ).catch((error) => {
     dns.close();
     throw error;
   });
   return {
-    url: `http://${values.LISTEN}/`,
+    url: nginx.url,
     async stop() {
       await nginx.stop();
       dns.close();
