@@ -1,7 +1,6 @@
 package tilerace.api;
 
 import jakarta.servlet.http.HttpServletRequest;
-import java.net.URI;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -59,9 +58,8 @@ final class LinkPreviews {
 
     /** Only {@code public-url} can tell of a prefix that a proxy adds. */
     private String root(HttpServletRequest request) {
-        URI configured = site.publicUrl();
-        return configured != null
-                ? configured.toString().replaceFirst("/*$", "/")
-                : (site.reachedOverTls(request) ? "https://" : "http://") + request.getHeader(HttpHeaders.HOST) + "/";
+        return site.publicRoot()
+                .orElseGet(() -> (site.reachedOverTls(request) ? "https://" : "http://")
+                        + request.getHeader(HttpHeaders.HOST) + "/");
     }
 }

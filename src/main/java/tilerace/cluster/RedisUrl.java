@@ -27,11 +27,14 @@ final class RedisUrl {
             throw new IllegalArgumentException("No scheme");
         }
         String host = parts.group("host");
+        boolean sentinel = parts.group("scheme").contains("sentinel");
+        // A Sentinel's master may be named after a #.
+        String afterHost = sentinel ? parts.group("rest").replace('#', '/') : parts.group("rest");
         // Without its @, a password would stand where the port does.
-        if (!host.startsWith("[") && !AFTER_HOST.matcher(parts.group("rest")).matches()) {
+        if (!host.startsWith("[") && !AFTER_HOST.matcher(afterHost).matches()) {
             throw new IllegalArgumentException("No host and port");
         }
-        boolean standIn = host.contains("_") && !parts.group("scheme").contains("sentinel");
+        boolean standIn = host.contains("_") && !sentinel;
         RedisURI address =
                 RedisURI.create(parts.group("scheme") + (standIn ? "localhost" : host) + parts.group("rest"));
         if (standIn) {

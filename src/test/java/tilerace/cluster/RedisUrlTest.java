@@ -36,4 +36,15 @@ class RedisUrlTest {
     void aUrlWithoutASchemeOrHostIsRefused(String url) {
         assertThatThrownBy(() -> RedisUrl.parse(url)).isInstanceOf(IllegalArgumentException.class);
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "redis-sentinel://bus:26379#main",
+                "redis-sentinel://one,two:26380/0#main",
+                "redis-socket:///run/redis.sock"
+            })
+    void otherFormsAreReadAsLettuceReadsThem(String url) {
+        assertThat(RedisUrl.parse(url)).isEqualTo(RedisURI.create(url));
+    }
 }

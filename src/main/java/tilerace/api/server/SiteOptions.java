@@ -3,14 +3,12 @@ package tilerace.api.server;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.URI;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.http.HttpHeaders;
@@ -28,6 +26,8 @@ public record SiteOptions(
         @Nullable URI publicUrl,
         @DefaultValue List<String> allowedOrigins,
         @DefaultValue List<String> trustedProxies) {
+    private static final Logger LOG = LoggerFactory.getLogger(SiteOptions.class);
+
     public SiteOptions {
         if (publicUrl != null
                 && (publicUrl.getHost() == null
@@ -37,14 +37,18 @@ public record SiteOptions(
         trustedProxies.forEach(ClientAddresses::requireRange);
         allowedOrigins = allowedOrigins.stream()
                 .filter(site -> !site.isBlank())
-                .map(SiteOptions::requireOrigin)
+                .map(SiteOptions::asOrigin)
                 .toList();
     }
 
-    private static String requireOrigin(String site) {
-        return Origins.of(site)
-                .orElseThrow(() -> new IllegalArgumentException("\"" + site
-                        + "\" in --tilerace.allowed-origins must be one site, such as https://friend.example"));
+    /** The first release started with any text here, so one that matches no page is only reported. */
+    private static String asOrigin(String site) {
+        return Origins.of(site).orElseGet(() -> {
+            LOG.warn(
+                    "\"{}\" in --tilerace.allowed-origins lets no page in. Name each site, such as https://friend.example.",
+                    site);
+            return site;
+        });
     }
 
     /** Whether a page of this origin may use the server, when it asks for it under this {@code Host}. */
@@ -56,13 +60,18 @@ public record SiteOptions(
                 .isPresent();
     }
 
+    /** The public URL, ending with a slash. */
+    public Optional<String> publicRoot() {
+        return Optional.ofNullable(publicUrl).map(url -> url.toString().replaceFirst("/*$", "/"));
+    }
+
     /** An address that friends' phones can reach: the configured one, or else this machine's on its network. */
     public Optional<String> addressForFriends(@Nullable InetAddress listening, int port) {
         if (publicUrl != null) {
-            return Optional.of(publicUrl.toString().replaceFirst("/*$", "/"));
+            return publicRoot();
         }
         Optional<InetAddress> reachable = listening == null || listening.isAnyLocalAddress()
-                ? lanAddress()
+                ? LanAddress.find()
                 : Optional.of(listening)
                         .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress());
         return reachable.map(address -> "http://" + address.getHostAddress() + ":" + port + "/");
@@ -76,30 +85,5 @@ public record SiteOptions(
                 || (publicUrl != null
                         && "https".equals(publicUrl.getScheme())
                         && request.getServerName().equalsIgnoreCase(publicUrl.getHost()));
-    }
-
-    /** Containers and VPNs add addresses that no phone can reach, so a real adapter on a home network comes first. */
-    private static Optional<InetAddress> lanAddress() {
-        try {
-            List<InetAddress> addresses = new ArrayList<>();
-            for (NetworkInterface adapter : NetworkInterface.networkInterfaces().toList()) {
-                if (adapter.isUp() && !adapter.isPointToPoint() && !isVirtual(adapter)) {
-                    adapter.inetAddresses().forEach(addresses::add);
-                }
-            }
-            return addresses.stream()
-                    .filter(address -> address instanceof Inet4Address
-                            && !address.isLoopbackAddress()
-                            && !address.isLinkLocalAddress())
-                    .min(Comparator.comparing((InetAddress address) -> !address.isSiteLocalAddress())
-                            .thenComparing(address -> !address.getHostAddress().startsWith("192.168.")));
-        } catch (SocketException noNetwork) {
-            return Optional.empty();
-        }
-    }
-
-    private static boolean isVirtual(NetworkInterface adapter) {
-        return adapter.getName().matches("(docker|br-|veth|virbr|vmnet|vboxnet|bridge).*")
-                || String.valueOf(adapter.getDisplayName()).contains("Virtual");
     }
 }

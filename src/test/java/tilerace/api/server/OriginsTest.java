@@ -1,13 +1,14 @@
 package tilerace.api.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.net.URI;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilerace.testkit.CapturedLog;
 
 class OriginsTest {
     @ParameterizedTest
@@ -38,8 +39,14 @@ class OriginsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"*", "b.example", "https://*.example"})
-    void aSiteThatNoPageCouldMatchIsRefusedAtTheStart(String site) {
-        assertThatThrownBy(() -> new SiteOptions(null, List.of(site), List.of()))
-                .hasMessageContaining("--tilerace.allowed-origins");
+    void aSiteThatNoPageCouldMatchIsReportedAndLetsNobodyIn(String unusable) {
+        try (CapturedLog log = new CapturedLog(SiteOptions.class)) {
+            SiteOptions site = new SiteOptions(null, List.of(unusable, "https://c.example"), List.of());
+
+            assertThat(Stream.of("https://b.example", "https://c.example", "https://own.example"))
+                    .filteredOn(page -> site.admits(page, "own.example"))
+                    .containsExactly("https://c.example", "https://own.example");
+            assertThat(log.lines()).singleElement().asString().contains(unusable, "--tilerace.allowed-origins");
+        }
     }
 }
