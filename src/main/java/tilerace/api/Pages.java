@@ -65,7 +65,7 @@ final class Pages implements WebMvcConfigurer {
     @Override
     public void addCorsMappings(CorsRegistry registry) {
         if (!site.allowedOrigins().isEmpty()) {
-            registry.addMapping("/api/**").allowedOrigins("*");
+            registry.addMapping("/api/**").allowedOrigins("*").allowedMethods("GET", "HEAD", "POST", "PUT");
         }
     }
 }

@@ -74,4 +74,15 @@ class GuestRoomsTest {
                 .containsExactly(0, null, null, 1);
         assertThat(afterDays.apply(2).record().streak()).isZero();
     }
+
+    @Test
+    void aFlagThatIsNoBooleanIsToldWhatItTakes() {
+        assertThat(server.http()
+                        .as(server.http().guest())
+                        .get(MY_ROOMS + "?clubsOnly=maybe")
+                        .expect(400)
+                        .get("detail")
+                        .asString())
+                .contains("clubsOnly", "true, false");
+    }
 }

@@ -67,7 +67,8 @@ final class ProblemResponses implements ErrorController {
         } else if (cause instanceof HttpException malformed) {
             refused(malformed.getCode(), request, response);
         } else if (cause instanceof MethodArgumentTypeMismatchException mismatch) {
-            refused(Reason.BAD_REQUEST_FIELD.refusal(mismatch.getName(), "integer"), request, response);
+            String takes = mismatch.getRequiredType() == boolean.class ? "true, false" : "integer";
+            refused(Reason.BAD_REQUEST_FIELD.refusal(mismatch.getName(), takes), request, response);
         } else {
             if (!(cause instanceof Refusal
                     || cause instanceof StorageFailure

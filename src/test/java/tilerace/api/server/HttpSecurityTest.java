@@ -68,12 +68,13 @@ class HttpSecurityTest {
                 .isEqualTo(101);
     }
 
-    @Test
-    void aListedSiteMaySendItsToken() {
+    @ParameterizedTest
+    @CsvSource({"POST, /api/rooms", "PUT, /api/rooms/ABCDEF/words"})
+    void aListedSiteMaySendItsToken(String method, String path) {
         Answer preflight = site.with("Origin", "https://friend.example")
-                .with("Access-Control-Request-Method", "POST")
+                .with("Access-Control-Request-Method", method)
                 .with("Access-Control-Request-Headers", "authorization")
-                .send("OPTIONS", "/api/rooms", BodyPublishers.noBody());
+                .send("OPTIONS", path, BodyPublishers.noBody());
         assertThat(preflight.header("Access-Control-Allow-Origin")).isEqualTo("*");
         assertThat(preflight.header("Access-Control-Allow-Headers")).isEqualTo("authorization");
     }
