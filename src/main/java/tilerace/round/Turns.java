@@ -45,14 +45,20 @@ final class Turns implements PaceRules {
         return (walksOn ? next : next.with(following(next, mover).onTurn(true))).withNewTurn(now);
     }
 
+    /** The next in seat order, of those who have had the fewest turns: a grant moves a board to the last seat. */
     private static Player following(RoundState state, Player mover) {
         List<Player> players = state.players();
         int seat = players.stream().map(Player::id).toList().indexOf(mover.id());
         return IntStream.rangeClosed(1, players.size())
                 .mapToObj(offset -> players.get((seat + offset) % players.size()))
                 .filter(Player::open)
-                .findFirst()
+                .min(Comparator.comparingInt(Turns::turnsTaken))
                 .orElseThrow();
+    }
+
+    /** A walk counts its first try before it begins. */
+    private static int turnsTaken(Player player) {
+        return player.board().moves().isEmpty() ? 0 : player.board().tries();
     }
 
     @Override

@@ -12,6 +12,8 @@ import static tilerace.room.Table.wordle;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tilerace.room.Reason;
 import tilerace.room.Table;
 
@@ -165,5 +167,17 @@ class ClaimingTest {
                 .hasMessage(Reason.PLAYER_ONLINE_UNKNOWN.refusal(ANA).getMessage());
         assertThatThrownBy(() -> table.online(ANA).run(CY, CLAIM))
                 .hasMessage(Reason.PLAYER_ONLINE_CLAIM.refusal(ANA).getMessage());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"wordle, hello", "bridge, D"})
+    void inTurnsAGrantCostsNobodyTheirTurn(String game, String miss) {
+        Table table = (game.equals("wordle") ? wordle("spill", "pace", "turns") : bridge("UDD"))
+                .playedBy(BEN, ANA, "Dee")
+                .play(BEN, miss);
+
+        granted(table).play(CY, miss);
+
+        assertThat(table.seen().onTurn()).containsExactly("Dee");
     }
 }
