@@ -13,5 +13,8 @@ public interface OwnWordRules {
      */
     OwnWord accept(String word, @Nullable String hint);
 
+    /** Whether a family-friendly room refuses the word or its hint. */
+    boolean isRude(OwnWord word);
+
     Deal deal(OwnWord word, Settings settings, History history);
 }

@@ -2,6 +2,7 @@ package tilerace.game.wordle;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Deal;
@@ -10,6 +11,7 @@ import tilerace.game.History;
 import tilerace.game.OwnWord;
 import tilerace.game.OwnWordRules;
 import tilerace.game.Puzzle;
+import tilerace.game.RudeWords;
 import tilerace.game.Settings;
 import tilerace.game.WordSource;
 
@@ -44,6 +46,14 @@ final class OwnWordDealer implements OwnWordRules {
 
     private static String oneLine(String text) {
         return OwnWord.normalized(GAPS.matcher(text).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+
+    @Override
+    public boolean isRude(OwnWord own) {
+        Shape shape = Shape.of(own.word()).orElseThrow();
+        return RudeWords.in(own.word())
+                || RudeWords.in(Objects.requireNonNullElse(own.meaning(), ""))
+                || RudeGuesses.include(shape.tiles(own.word()).orElseThrow(), new Lexicon(shape, null));
     }
 
     @Override

@@ -2,13 +2,12 @@ package tilerace.room.rules;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.OwnWord;
+import tilerace.game.Setting;
 import tilerace.room.Cause;
 import tilerace.room.OwnWords;
 import tilerace.room.Reason;
@@ -46,14 +45,28 @@ public final class Words {
                 throw Reason.NOT_PLAYING_SEAT.refusal();
             }
             OwnWord accepted = draft.context().catalog().ownWordRules().accept(word, hint);
-            if (Stream.of(word, accepted.word(), Objects.requireNonNullElse(hint, ""))
-                    .anyMatch(state.settings()::forbids)) {
+            // Capitals show where one word ends inside another, and the accepted word has none.
+            if (state.settings().forbids(word)
+                    || isForbidden(accepted, state, draft.context().catalog())) {
                 throw Reason.BAD_WORD_RUDE.refusal();
             }
             OwnWords own = state.ownWords();
             List<OwnWords.Waiting> waiting = own.waitingWith(new OwnWords.Waiting(guest, accepted));
             draft.change(Cause.of(EventType.WORDS, guest), state.with(own.withWaiting(waiting, state.host())));
         }
+    }
+
+    /** Drops the waiting words that these settings would have refused. */
+    static RoomState withoutForbidden(RoomState state, GameCatalog catalog) {
+        List<OwnWords.Waiting> allowed = state.ownWords().waiting().stream()
+                .filter(word -> !isForbidden(word.entry(), state, catalog))
+                .toList();
+        return state.with(state.ownWords().withWaiting(allowed, state.host()));
+    }
+
+    private static boolean isForbidden(OwnWord word, RoomState state, GameCatalog catalog) {
+        return state.settings().get(Setting.FAMILY_FRIENDLY)
+                && catalog.ownWordRules().isRude(word);
     }
 
     private static boolean maySet(RoomState state, String guest) {

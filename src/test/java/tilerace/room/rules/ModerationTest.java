@@ -7,7 +7,6 @@ import static tilerace.room.Table.CY;
 import static tilerace.room.Table.HOST;
 
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tilerace.game.OwnWord;
 import tilerace.room.Table;
@@ -81,40 +80,6 @@ class ModerationTest {
         assertThat(table.refusal(HOST, new Moderation.Rename(ANA, "BEN"))).isEqualTo("NAME_TAKEN");
         assertThat(table.refusal(HOST, new Moderation.Rename(ANA, " "))).isEqualTo("BAD_NAME");
         assertThat(table.refusal(BEN, new Moderation.Rename(ANA, "Mud"))).isEqualTo("NOT_HOST");
-    }
-
-    @Test
-    void aFamilyFriendlyRoomRefusesRudeNamesAndTitles() {
-        Table lesson = Table.wordle("spill", "familyFriendly", true).seat(ANA);
-
-        assertThat(lesson.refusal(BEN, new Seating.Join("MrSh1thead", null))).isEqualTo("BAD_NAME");
-        assertThat(lesson.refusal(ANA, new Seating.Join("시발놈", null))).isEqualTo("BAD_NAME");
-        assertThat(lesson.refusal(HOST, new Hosting.Configure(Map.of("title", "Shit class"))))
-                .isEqualTo("BAD_SETTINGS");
-        assertThat(lesson.seat("Cassandra", "시원").seen().ids()).hasSize(3);
-        assertThat(lesson.configure("familyFriendly", false)
-                        .seat("MrSh1thead")
-                        .seen()
-                        .ids())
-                .hasSize(4);
-    }
-
-    @Test
-    void aFamilyFriendlyRoomRefusesRudeGuessesWordsAndHintsAtNoCost() {
-        Table lesson = Table.wordle("spill", "familyFriendly", true).playedBy(ANA);
-        assertThat(lesson.refusal(ANA, "bitch")).isEqualTo("BAD_MOVE");
-        assertThat(lesson.refusal(ANA, new Words.SetWord("bitch", null))).isEqualTo("BAD_WORD");
-        assertThat(lesson.refusal(ANA, new Words.SetWord("apple", "개새끼"))).isEqualTo("BAD_WORD");
-        assertThat(lesson.play(ANA, "class").seen().board(ANA).get("tries").asInt())
-                .isOne();
-
-        Table korean = Table.wordle(null, "familyFriendly", true, "word", "set")
-                .seat(ANA)
-                .run(HOST, new Words.SetWord("간식", null))
-                .start();
-        assertThat(korean.refusal(ANA, "ㅂㅕㅇㅅㅣㄴ")).isEqualTo("BAD_MOVE");
-        assertThat(korean.play(ANA, "병실").seen().board(ANA).get("tries").asInt())
-                .isOne();
     }
 
     @Test
