@@ -25,6 +25,9 @@ public record ClubRecord(
         @Nullable List<Result> recent) {
     private static final int DAYS_RECENT = 7;
 
+    /** One day that was played. {@code tries} is absent for a failure. */
+    public record Result(long day, @Nullable Integer tries) {}
+
     public static ClubRecord empty(int mostTries) {
         return new ClubRecord(0, 0, Collections.nCopies(mostTries, 0), 0, 0, 0, null);
     }
@@ -71,18 +74,27 @@ public record ClubRecord(
                 : new ClubRecord(played, firsts, distribution, 0, bestStreak, lastSolvedDay, recent);
     }
 
-    /** One day that was played. {@code tries} is absent for a failure. */
-    public record Result(long day, @Nullable Integer tries) {}
-
     public ClubRecord withRecent(@Nullable List<Result> days) {
         return new ClubRecord(played, firsts, distribution, streak, bestStreak, lastSolvedDay, days);
     }
 
     /** Keeps the week up to that day. A later day is there only if the clock was wrong. */
     public ClubRecord noting(Result result) {
-        Stream<Result> earlier = Stream.ofNullable(recent)
-                .flatMap(List::stream)
-                .filter(kept -> kept.day() < result.day() && kept.day() > result.day() - DAYS_RECENT);
+        Stream<Result> earlier =
+                recentDays().filter(kept -> kept.day() < result.day() && kept.day() > result.day() - DAYS_RECENT);
         return withRecent(Stream.concat(earlier, Stream.of(result)).toList());
+    }
+
+    /** As days since 1970, or 0. The first release kept only the last day that was solved. */
+    public long lastPlayedDay() {
+        return recentDays().mapToLong(Result::day).reduce(lastSolvedDay, Math::max);
+    }
+
+    public long daysPlayedInWeekTo(long day) {
+        return recentDays().filter(result -> result.day() > day - DAYS_RECENT).count();
+    }
+
+    private Stream<Result> recentDays() {
+        return Stream.ofNullable(recent).flatMap(List::stream);
     }
 }

@@ -146,22 +146,18 @@ final class ClubClockRepair {
     private static Seat withoutClosing(Seat seat, Player player, SavedDay closed) {
         ClubRecord record = seat.record();
         // Someone who left and came back meanwhile has a new record, which holds none of it.
-        if (record == null || record.played() == 0 || !hasGuessed(player)) {
+        if (record == null || record.played() == 0 || !ClubFormat.hasGuessed(player)) {
             return seat;
         }
-        Integer rank = player.rank();
+
         int boards = (int) closed.seats().stream()
-                .filter(other -> hasGuessed(other.player()))
+                .filter(other -> ClubFormat.hasGuessed(other.player()))
                 .count();
-        int points = rank == null ? 0 : boards - rank + 1;
-        int firsts = Objects.equals(rank, 1) ? 1 : 0;
-        return seat.withScore(Math.max(0, seat.score() - points))
+
+        int firsts = Objects.equals(player.rank(), 1) ? 1 : 0;
+        return seat.withScore(Math.max(0, seat.score() - player.points(boards)))
                 .withRecord(record.withCounts(
                         record.played() - (player.open() ? 1 : 0), Math.max(0, record.firsts() - firsts)));
-    }
-
-    private static boolean hasGuessed(@Nullable Player player) {
-        return player != null && !player.board().moves().isEmpty();
     }
 
     /** Later days add to a saved streak, or end it. Days that the clock went back to do neither. */

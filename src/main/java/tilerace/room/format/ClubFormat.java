@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tilerace.game.Game;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
@@ -31,6 +32,9 @@ import tilerace.round.RoundSettings;
 
 /** A standing room with one round a day. A day opens when a member first comes, so an empty day stores nothing. */
 final class ClubFormat implements RoomFormat {
+    private static final int DAYS_TO_MISS_A_HOST = 30;
+    private static final int DAYS_A_WEEK_OF_A_REGULAR = 3;
+
     @Override
     public Settings enforce(Settings settings, Game game) {
         if (!game.dealsDaily(settings) || settings.get(RoundSettings.PACE) != Pace.RACE) {
@@ -85,6 +89,26 @@ final class ClubFormat implements RoomFormat {
         return true;
     }
 
+    /**
+     * Members are mostly offline, so a host has gone only after a month without a guess. Only a regular takes over,
+     * or the first to come back from a holiday would.
+     */
+    @Override
+    public boolean replacesHost(Seat host, Seat candidate, @Nullable Round round) {
+        Long today = round == null ? null : round.clubDay();
+        ClubRecord hosts = host.record();
+        ClubRecord candidates = candidate.record();
+        if (today == null
+                || hosts == null
+                || candidates == null
+                || requireNonNull(round).number() <= DAYS_TO_MISS_A_HOST) {
+            return false;
+        }
+        return !hasGuessed(host.player())
+                && today - hosts.lastPlayedDay() > DAYS_TO_MISS_A_HOST
+                && candidates.daysPlayedInWeekTo(today) >= DAYS_A_WEEK_OF_A_REGULAR;
+    }
+
     @Override
     public boolean followsCalendar() {
         return true;
@@ -111,7 +135,7 @@ final class ClubFormat implements RoomFormat {
     public Seat played(Seat seat, Player player, Round round) {
         long day = requireNonNull(round.clubDay());
         ClubRecord record = requireNonNull(seat.record());
-        boolean guessed = !player.board().moves().isEmpty();
+        boolean guessed = hasGuessed(player);
         if (guessed && requireNonNull(seat.player()).open() && !player.open()) {
             record =
                     player.is(Status.SOLVED) ? record.solved(day, player.board().tries()) : record.failed();
@@ -129,8 +153,7 @@ final class ClubFormat implements RoomFormat {
     /** A member who has lost would otherwise wait until midnight for the word. */
     @Override
     public boolean tellsSolution(Player player) {
-        return player.is(Status.FAILED)
-                || (player.is(Status.QUIT) && !player.board().moves().isEmpty());
+        return player.is(Status.FAILED) || (player.is(Status.QUIT) && hasGuessed(player));
     }
 
     /** As days since 1970. */
@@ -152,5 +175,9 @@ final class ClubFormat implements RoomFormat {
 
     private static ZoneId zone(Settings settings) {
         return ZoneId.of(settings.get(Setting.ZONE));
+    }
+
+    static boolean hasGuessed(@Nullable Player player) {
+        return player != null && !player.board().moves().isEmpty();
     }
 }

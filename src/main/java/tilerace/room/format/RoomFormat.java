@@ -2,6 +2,7 @@ package tilerace.room.format;
 
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tilerace.game.Game;
 import tilerace.game.Settings;
 import tilerace.room.PrivateState;
@@ -55,12 +56,14 @@ public interface RoomFormat {
         return Clocks.NEVER;
     }
 
-    /**
-     * Whether people play whenever they like, not together. The settings may change while such a round runs,
-     * and a seated host who is offline is not missed.
-     */
+    /** Whether people play whenever they like, not together. The settings may change while such a round runs. */
     default boolean asynchronous() {
         return false;
+    }
+
+    /** Whether a seated host who is offline gives way to this person. {@code round} is the room's latest. */
+    default boolean replacesHost(Seat host, Seat candidate, @Nullable Round round) {
+        return !asynchronous();
     }
 
     /** Whether the host may start a round with nobody seated. */

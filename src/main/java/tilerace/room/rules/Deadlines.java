@@ -28,7 +28,7 @@ public final class Deadlines {
             RoundStarter.start(draft, null);
         }
         if (hostDeadline(draft, hostAwaySince) <= draft.now()) {
-            Hosting.replaceHost(draft);
+            HostSuccession.replaceHost(draft);
         }
     }
 
@@ -86,7 +86,7 @@ public final class Deadlines {
     }
 
     private static long hostDeadline(Draft draft, long awaySince) {
-        return awaySince == Clocks.NEVER || Hosting.nextHost(draft).isEmpty()
+        return awaySince == Clocks.NEVER || HostSuccession.nextHost(draft).isEmpty()
                 ? Clocks.NEVER
                 : awaySince + draft.context().hostGrace().toMillis();
     }

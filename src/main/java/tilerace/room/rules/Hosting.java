@@ -2,29 +2,25 @@ package tilerace.room.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.Cause;
-import tilerace.room.OwnWords;
 import tilerace.room.PrivateState;
 import tilerace.room.Reason;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.SeatAccess;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.EventType;
 import tilerace.round.Round;
 import tilerace.round.Series;
 
-/** The host's settings, and who the host is. */
+/** The commands with which a host changes the settings, renews the invitation and hands the role over. */
 public final class Hosting {
     private static final Set<String> CHANGEABLE_MID_ROUND = Set.of("seating", "maxPlayers", "listed", "title");
 
@@ -57,9 +53,9 @@ public final class Hosting {
             if (inEffect.get(RoomSettings.MAX_PLAYERS) < state.seated().size()) {
                 throw Reason.BAD_SETTINGS_SEATED.refusal(state.seated().size());
             }
-            RoomState next = Teams.afterConfiguring(
-                    state.settings(),
-                    state.with(inEffect).with(invitationFor(draft, inEffect).choosing(chosen)));
+            RoomState configured =
+                    state.with(inEffect).with(invitationFor(draft, inEffect).choosing(chosen));
+            RoomState next = Teams.afterConfiguring(state.settings(), Words.withoutForbidden(configured, catalog));
             boolean changesSeries = round != null
                     && round.clocks().nextAt() != null
                     && !inEffect.get(RoomSettings.ROUNDS)
@@ -114,38 +110,7 @@ public final class Hosting {
                     .occupied(player)
                     .filter(seat -> seat.person())
                     .orElseThrow(() -> Reason.NO_SUCH_PLAYER.refusal());
-            makeHost(draft, nextHost, draft.state().ownWords().handedOver(guest, player));
+            HostSuccession.makeHost(draft, nextHost, draft.state().ownWords().handedOver(guest, player));
         }
-    }
-
-    /** Passes the role to the longest-seated person who is online, if there is one. */
-    static void replaceHost(Draft draft) {
-        nextHost(draft).ifPresent(seat -> makeHost(draft, seat, draft.state().ownWords()));
-    }
-
-    static Optional<Seat> nextHost(Draft draft) {
-        RoomState state = draft.state();
-        Round round = state.round();
-        boolean asynchronous = RoomFormat.of(state.settings()).asynchronous()
-                || (round != null
-                        && !round.over()
-                        && RoomFormat.of(round.settings()).asynchronous());
-        // Where people play when they like, a seated host is mostly offline, and has not gone.
-        if (!state.privateState().hostHasSat()
-                || (asynchronous && state.occupied(state.host()).isPresent())) {
-            return Optional.empty();
-        }
-        return state.seated().stream()
-                .filter(seat -> seat.person() && !seat.id().equals(state.host()) && draft.online(seat.id()))
-                .min(Comparator.comparingLong(Seat::since));
-    }
-
-    private static void makeHost(Draft draft, Seat nextHost, OwnWords ownWords) {
-        RoomState state = draft.state();
-        draft.change(
-                Cause.of(EventType.HOST, nextHost.id()),
-                state.hostedBy(nextHost.id())
-                        .with(ownWords)
-                        .with(state.privateState().withSeatedHost()));
     }
 }

@@ -78,7 +78,7 @@ public final class Seating {
             Seat seat = draft.state().occupied(guest).orElseThrow(() -> Reason.NOT_PLAYING_SEAT.refusal());
             unseat(draft, seat, LeaveReason.LEFT);
             if (guest.equals(draft.state().host()) && !Boolean.TRUE.equals(keepHost)) {
-                Hosting.replaceHost(draft);
+                HostSuccession.replaceHost(draft);
             }
         }
     }

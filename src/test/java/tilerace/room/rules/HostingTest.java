@@ -7,6 +7,7 @@ import static tilerace.room.Table.CY;
 import static tilerace.room.Table.HOST;
 import static tilerace.room.Table.wordle;
 
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import tilerace.game.Skill;
 import tilerace.room.Table;
@@ -50,10 +51,38 @@ class HostingTest {
     }
 
     @Test
-    void aTeacherAndAClubsSeatedHostAreNeverReplaced() {
+    void aTeacherAndAClubsSeatedHostAreNotReplacedForBeingOffline() {
         var club = wordle("spill", "club", true).seat(HOST, ANA);
         assertThat(table.seat(ANA).online(ANA).afterSeconds(600).seen().host()).isEqualTo(HOST);
         assertThat(club.online(ANA).afterSeconds(600).seen().host()).isEqualTo(HOST);
+    }
+
+    @Test
+    void aClubWhoseHostHasNotPlayedForThirtyDaysGoesToARegular() {
+        var club = wordle("spill", "club", true)
+                .seat(HOST, BEN, ANA)
+                .online(BEN, ANA)
+                .play(HOST, "hello");
+
+        assertThat(playedDailyByAna(club, 30).seen().host()).isEqualTo(HOST);
+        assertThat(playedDailyByAna(club, 1).seen().host()).isEqualTo(ANA);
+    }
+
+    @Test
+    void afterAClubsHolidayItsHostHasThreeDaysToComeBack() {
+        var club =
+                playedDailyByAna(wordle("spill", "club", true).seat(HOST, ANA).online(HOST, ANA), 31);
+        club.online().after(Duration.ofDays(60)).online(ANA);
+
+        assertThat(playedDailyByAna(club, 2).seen().host()).isEqualTo(HOST);
+        assertThat(playedDailyByAna(club, 1).seen().host()).isEqualTo(ANA);
+    }
+
+    private static Table playedDailyByAna(Table club, int days) {
+        for (int day = 0; day < days; day++) {
+            club.after(Duration.ofDays(1)).play(ANA, "spill").afterSeconds(1);
+        }
+        return club;
     }
 
     @Test
