@@ -20,6 +20,7 @@ import org.eclipse.jetty.websocket.core.OpCode;
  */
 public final class Outbox extends IteratingCallback {
     private final CoreSession socket;
+    private final DirectWriter direct;
     private final long backlogLimit;
     private final LongSupplier clock;
     private final Queue<byte[]> waiting = new ArrayDeque<>(4);
@@ -29,12 +30,13 @@ public final class Outbox extends IteratingCallback {
     private volatile boolean writing;
     private volatile long wroteAt;
 
-    public Outbox(CoreSession socket, long backlogLimit) {
-        this(socket, backlogLimit, MonotonicClock::now);
+    public Outbox(CoreSession socket, DirectWriter direct, long backlogLimit) {
+        this(socket, direct, backlogLimit, MonotonicClock::now);
     }
 
-    Outbox(CoreSession socket, long backlogLimit, LongSupplier clock) {
+    Outbox(CoreSession socket, DirectWriter direct, long backlogLimit, LongSupplier clock) {
         this.socket = socket;
+        this.direct = direct;
         this.backlogLimit = backlogLimit;
         this.clock = clock;
         this.wroteAt = clock.getAsLong();
@@ -119,7 +121,10 @@ public final class Outbox extends IteratingCallback {
         // In this order, or a check between the two would take the quiet before this write for a stall.
         wroteAt = clock.getAsLong();
         writing = true;
-        write(coalescing ? List.of(Frames.joined(frames)) : frames);
+        List<byte[]> messages = coalescing ? List.of(Frames.joined(frames)) : frames;
+        if (!direct.tryWrite(messages, this)) {
+            write(messages);
+        }
         return Action.SCHEDULED;
     }
 

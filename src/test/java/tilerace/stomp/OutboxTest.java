@@ -16,7 +16,7 @@ class OutboxTest {
     private static final int BACKLOG_LIMIT = 100_000;
 
     private final ManualSocket socket = new ManualSocket();
-    private final Outbox outbox = new Outbox(socket, BACKLOG_LIMIT);
+    private final Outbox outbox = new Outbox(socket, DirectWriter.NONE, BACKLOG_LIMIT);
 
     @Test
     void whatComesDuringAWriteWaitsAndSharesTheNextInOrder() {
@@ -144,7 +144,7 @@ class OutboxTest {
         AtomicReference<Outbox> watched = new AtomicReference<>();
         List<Boolean> stalled = new ArrayList<>();
         // A health check runs, as from another thread, just when the write reads the clock.
-        Outbox quiet = new Outbox(socket, BACKLOG_LIMIT, () -> {
+        Outbox quiet = new Outbox(socket, DirectWriter.NONE, BACKLOG_LIMIT, () -> {
             Optional.ofNullable(watched.getAndSet(null))
                     .ifPresent(checked -> stalled.add(checked.stalledFor(Duration.ofSeconds(10))));
             return now.get();

@@ -54,7 +54,10 @@ final class SocketHandler implements WebSocketHandler {
         connections.add(new Connection(
                 session.getId(),
                 String.valueOf(session.getAttributes().get(ADDRESS)),
-                new Outbox(socket.getCoreSession(), limits.backlog().toBytes()),
+                new Outbox(
+                        socket.getCoreSession(),
+                        WebSocketEndPoint.writerFor(socket.getCoreSession()),
+                        limits.backlog().toBytes()),
                 new FrameReader(decoder, (int) limits.frameSize().toBytes()),
                 json));
     }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import tilerace.room.Seat;
 import tilerace.room.Table;
 import tilerace.stomp.Connection;
+import tilerace.stomp.DirectWriter;
 import tilerace.stomp.ManualSocket;
 import tilerace.stomp.Outbox;
 import tilerace.stomp.Subscription;
@@ -204,7 +205,8 @@ class TopicTest {
 
     private Subscriber subscribe(String guest) {
         ManualSocket socket = new ManualSocket();
-        Connection connection = new Connection("id", "127.0.0.1", new Outbox(socket, BACKLOG_LIMIT), null, Table.JSON);
+        Connection connection = new Connection(
+                "id", "127.0.0.1", new Outbox(socket, DirectWriter.NONE, BACKLOG_LIMIT), null, Table.JSON);
         connection.acceptConnect(new Connection.ConnectHeaders(guest, Locale.ENGLISH, 0));
         Subscription subscription = new Subscription(connection, "room", "/topic/rooms/ABCDEF", "ABCDEF", false);
         topic.add(subscription);

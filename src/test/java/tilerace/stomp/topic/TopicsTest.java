@@ -22,6 +22,7 @@ import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
 import tilerace.room.rules.Seating;
 import tilerace.stomp.Connection;
+import tilerace.stomp.DirectWriter;
 import tilerace.stomp.ManualSocket;
 import tilerace.stomp.Outbox;
 import tilerace.stomp.Subscription;
@@ -81,7 +82,11 @@ class TopicsTest {
     private ManualSocket subscribe() {
         ManualSocket socket = new ManualSocket();
         Connection connection = new Connection(
-                UUID.randomUUID().toString(), "127.0.0.1", new Outbox(socket, 100_000), null, Table.JSON);
+                UUID.randomUUID().toString(),
+                "127.0.0.1",
+                new Outbox(socket, DirectWriter.NONE, 100_000),
+                null,
+                Table.JSON);
         topics.subscribe(new Subscription(connection, "room", "/topic/rooms/" + code, code, false));
         return socket;
     }
