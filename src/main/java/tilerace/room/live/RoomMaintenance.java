@@ -1,6 +1,7 @@
 package tilerace.room.live;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
@@ -17,6 +18,8 @@ public final class RoomMaintenance {
     // A club holds streaks and records, and a group may come back after a long holiday.
     private static final Duration CLUB_RETENTION = Duration.ofDays(400);
     private static final int COMMITS_PER_SNAPSHOT = 256;
+    // Rooms that began together are due together, and every move waits while snapshots are written.
+    private static final int SNAPSHOTS_PER_RUN = 50;
 
     private final RoomManager manager;
     private final RoomServices services;
@@ -142,8 +145,11 @@ public final class RoomMaintenance {
 
     private void keepSnapshots(List<LiveRoom> rooms) {
         List<LiveRoom> due = rooms.stream()
-                .filter(room ->
-                        room.replica().room().position() >= room.usage().snapshotPosition + COMMITS_PER_SNAPSHOT)
+                .map(room -> Map.entry(room, room.replica().room().position() - room.usage().snapshotPosition))
+                .filter(behind -> behind.getValue() >= COMMITS_PER_SNAPSHOT)
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(SNAPSHOTS_PER_RUN)
+                .map(Map.Entry::getKey)
                 .toList();
         List<Room> states = states(due);
         services.journal().keep(states);
