@@ -31,7 +31,7 @@ class ArchitectureTest {
         "room.live,     game round room room.format room.rules",
         "view,          game round room room.format room.live",
         "guest,         game room",
-        "limit,         game room",
+        "limit,         game room room.rules",
         "store,         game round room room.format room.live",
         "cluster,       room room.live store",
         "bot,           game view",

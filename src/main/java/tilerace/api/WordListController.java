@@ -53,7 +53,7 @@ final class WordListController {
                         room.code(),
                         room.state().host(),
                         UUID.randomUUID().toString(),
-                        (draft, sender) -> quota.admit(address, room.code(), () -> command.decide(draft, sender)))
+                        quota.charging(address, room.code(), command))
                 .join();
         return list;
     }

@@ -3,8 +3,10 @@ package tilerace.limit;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import tilerace.room.MachineClock;
 import tilerace.room.Reason;
+import tilerace.room.rules.Command;
 
 /**
  * How many bytes of commits an address may store. A room's commits count against the address that last had a command
@@ -13,7 +15,13 @@ import tilerace.room.Reason;
 public final class StorageQuota {
     private final boolean enforced;
     private final RateLimit bytes;
-    private final Map<String, String> payers = new ConcurrentHashMap<>();
+    private final Map<String, Payers> payers = new ConcurrentHashMap<>();
+
+    private static final class Payers {
+        // The addresses of guests whose commands are decided and not yet stored. Several may be stored together.
+        private final Map<String, String> expected = new ConcurrentHashMap<>(4);
+        private volatile @Nullable String latest;
+    }
 
     public StorageQuota(Limits limits, MachineClock clock) {
         this.enforced = limits.rateLimited();
@@ -21,26 +29,36 @@ public final class StorageQuota {
                 enforced, clock, limits.storagePerAddress().toBytes(), Duration.ofDays(1), Reason.RATE_LIMITED_STORAGE);
     }
 
-    /** Runs a command's decision within the quota. Call it in the room's own order, so that its commit is the next. */
-    public void admit(String address, String code, Runnable decision) {
-        bytes.requireLeft(address);
-        decision.run();
-        if (enforced) {
-            payers.put(code, address);
-        }
+    /** A command that is decided only within the quota of the address that sent it. */
+    public Command charging(String address, String code, Command command) {
+        return (draft, guest) -> {
+            bytes.requireLeft(address);
+            command.decide(draft, guest);
+            if (enforced) {
+                payers.computeIfAbsent(code, room -> new Payers()).expected.put(guest, address);
+            }
+        };
     }
 
     /** Refuses a bot's move while its room's payer has nothing left. */
     public void admitBot(String code) {
-        String payer = payers.get(code);
+        Payers room = payers.get(code);
+        String payer = room == null ? null : room.latest;
         if (payer != null) {
             bytes.requireLeft(payer);
         }
     }
 
-    public void stored(String code, int size) {
-        String payer = payers.get(code);
+    /** Call in the room's own order. {@code sender} is absent for what a clock did. */
+    public void stored(String code, @Nullable String sender, int size) {
+        Payers room = payers.get(code);
+        if (room == null) {
+            return;
+        }
+        String own = sender == null ? null : room.expected.remove(sender);
+        String payer = own == null ? room.latest : own;
         if (payer != null) {
+            room.latest = payer;
             bytes.charge(payer, size);
         }
     }

@@ -1,10 +1,7 @@
 package tilerace.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +10,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.ObjIntConsumer;
-import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.live.DamagedData;
 import tilerace.room.live.StorageFailure;
@@ -26,43 +21,31 @@ final class Committer implements AutoCloseable {
     // gather for a moment, and a quiet one never waits.
     private static final int BUSY_GROUP = 3;
     private static final long GATHER_MILLIS = 4;
-    private static final Append STOP = new Append("", 0, 0, "", List.of(), new CompletableFuture<>());
+    private static final Append STOP = Append.of("", List.of());
 
     private final Database database;
+    private final CommitInserts inserts;
     private final DamagedRooms damaged;
     private final Executor completions;
-    private final ObjIntConsumer<String> meter;
-    // A room waits for its commit before it makes another, so this holds at most one for each room in memory.
+    private final StorageMeter meter;
+    // A room waits for its append before it makes another, so this holds at most one for each room in memory.
     private final BlockingQueue<Append> queue = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "committer");
     private boolean closed;
 
-    private record Append(
-            String room,
-            long position,
-            int startedRound,
-            String body,
-            List<JdbcMemberships.Row> members,
-            CompletableFuture<Boolean> stored) {}
-
     /** What follows a commit, such as its broadcast, runs on {@code completions} while the next group is written. */
-    Committer(Database database, DamagedRooms damaged, Executor completions, ObjIntConsumer<String> meter) {
+    Committer(Database database, DamagedRooms damaged, Executor completions, StorageMeter meter) {
         this.damaged = damaged;
         this.meter = meter;
         this.database = database;
+        this.inserts = new CommitInserts(database);
         this.completions = completions;
         thread.setDaemon(true);
         thread.start();
     }
 
-    CompletableFuture<Boolean> append(String room, Commit commit) {
-        Append append = new Append(
-                room,
-                commit.position(),
-                startedRound(commit),
-                Rows.write(commit),
-                JdbcMemberships.rowsOf(room, commit),
-                new CompletableFuture<>());
+    CompletableFuture<Boolean> append(String room, List<Commit> commits) {
+        Append append = Append.of(room, commits);
         synchronized (this) {
             if (closed) {
                 return CompletableFuture.failedFuture(new StorageFailure("The server is stopping", null));
@@ -72,25 +55,12 @@ final class Committer implements AutoCloseable {
         return append.stored();
     }
 
-    private static int startedRound(Commit commit) {
-        for (Change change : commit.changes()) {
-            if (change.cause().startsRound()) {
-                return requireNonNull(change.round()).number();
-            }
-        }
-        return 0;
-    }
-
     private void run() {
         try {
-            for (boolean stopping = false; !stopping; ) {
-                List<Append> group = new ArrayList<>(List.of(queue.take()));
-                queue.drainTo(group, LARGEST_GROUP - 1);
-                stopping = group.remove(STOP);
-                if (!group.isEmpty()) {
-                    commit(group);
-                }
-                if (group.size() >= BUSY_GROUP && group.size() < LARGEST_GROUP) {
+            for (Append first = queue.take(); !first.equals(STOP); first = queue.take()) {
+                List<Append> group = groupFrom(first);
+                commit(group);
+                if (group.size() >= BUSY_GROUP && queue.size() < LARGEST_GROUP) {
                     Thread.sleep(GATHER_MILLIS);
                 }
             }
@@ -99,17 +69,29 @@ final class Committer implements AutoCloseable {
         }
     }
 
+    /** What is waiting, with one append for each room at most. */
+    private List<Append> groupFrom(Append first) {
+        List<Append> group = new ArrayList<>(List.of(first));
+        Set<String> rooms = new HashSet<>(List.of(first.room()));
+        for (int rows = first.rows().size(); rows < LARGEST_GROUP; ) {
+            Append next = queue.peek();
+            if (next == null || next.equals(STOP) || !rooms.add(next.room())) {
+                break;
+            }
+            group.add(queue.remove());
+            rows += next.rows().size();
+        }
+        return group;
+    }
+
     private void commit(List<Append> group) {
-        // Nodes that lock rows in one order can't deadlock.
-        group.sort(Comparator.comparing(Append::room).thenComparingLong(Append::position));
         try {
             Set<String> stored = new HashSet<>();
             Map<Append, DamagedData> failed =
                     damaged.skipping(group, Append::room, some -> stored.addAll(insert(some)));
             completions.execute(() -> {
                 failed.forEach((append, damage) -> append.stored().completeExceptionally(damage));
-                // Of two appends for one position, the statement stores the first.
-                group.forEach(append -> complete(append, stored.remove(append.room() + append.position())));
+                group.forEach(append -> complete(append, stored.contains(append.room())));
             });
         } catch (RuntimeException failure) {
             // Those that waited behind a failing write would each wait as long again.
@@ -120,26 +102,20 @@ final class Committer implements AutoCloseable {
 
     private void complete(Append append, boolean stored) {
         if (stored) {
-            meter.accept(append.room(), append.body().length());
+            append.rows()
+                    .forEach(row ->
+                            meter.stored(append.room(), row.sender(), row.body().length()));
         }
         append.stored().complete(stored);
     }
 
-    private Set<String> insert(List<Append> group) {
-        List<JdbcMemberships.Row> members =
-                group.stream().flatMap(append -> append.members().stream()).toList();
+    private Collection<String> insert(List<Append> group) {
+        List<JdbcMemberships.Row> members = new ArrayList<>();
+        group.forEach(append -> members.addAll(append.members()));
         if (!members.isEmpty()) {
             database.write(sql -> JdbcMemberships.insert(sql, members));
         }
-        List<Object> values = new ArrayList<>();
-        group.forEach(append ->
-                Collections.addAll(values, append.room(), append.position(), append.startedRound(), append.body()));
-        String rows = String.join(", ", Collections.nCopies(group.size(), "(?, ?, ?, " + Rows.FORMAT + ", ?)"));
-        return database.write(sql -> sql.sql("INSERT INTO commits (room, position, started_round, format, body) VALUES "
-                        + rows + " ON CONFLICT DO NOTHING RETURNING room, position")
-                .params(values)
-                .query((row, index) -> row.getString(1) + row.getLong(2))
-                .set());
+        return inserts.insert(group);
     }
 
     /** Lets the commits that are waiting finish. */

@@ -16,6 +16,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.PreparedStatementCallback;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
@@ -33,6 +35,7 @@ public final class Database implements AutoCloseable {
 
     private final HikariDataSource writePool;
     private final HikariDataSource readPool;
+    private final JdbcTemplate plainWriter;
     private final JdbcClient writer;
     private final JdbcClient reader;
     private final @Nullable Closeable folder;
@@ -45,7 +48,8 @@ public final class Database implements AutoCloseable {
     Database(HikariDataSource writePool, HikariDataSource readPool, @Nullable Closeable folder) {
         this.writePool = writePool;
         this.readPool = readPool;
-        this.writer = JdbcClient.create(writePool);
+        this.plainWriter = new JdbcTemplate(writePool);
+        this.writer = JdbcClient.create(plainWriter);
         this.reader = JdbcClient.create(readPool);
         this.folder = folder;
     }
@@ -90,6 +94,11 @@ public final class Database implements AutoCloseable {
             LOG.warn("The database is working again.");
         }
         return result;
+    }
+
+    /** For the statement of every move, where Spring's binding of parameters would show. */
+    <T> T write(String sql, PreparedStatementCallback<T> action) {
+        return write(client -> plainWriter.execute(sql, action));
     }
 
     HikariDataSource writePool() {

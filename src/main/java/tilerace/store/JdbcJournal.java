@@ -13,7 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tilerace.room.Commit;
@@ -33,11 +32,10 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     private final Committer committer;
 
     public JdbcJournal(Database database, Executor completions) {
-        this(database, completions, (room, size) -> {});
+        this(database, completions, (room, sender, size) -> {});
     }
 
-    /** {@code meter} is told the room and the size of each commit that this node stores. */
-    public JdbcJournal(Database database, Executor completions, ObjIntConsumer<String> meter) {
+    public JdbcJournal(Database database, Executor completions, StorageMeter meter) {
         this.database = database;
         this.committer = new Committer(database, damaged, completions, meter);
     }
@@ -64,8 +62,8 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     }
 
     @Override
-    public CompletableFuture<Boolean> append(String code, Commit commit) {
-        return committer.append(code, commit);
+    public CompletableFuture<Boolean> append(String code, List<Commit> commits) {
+        return committer.append(code, commits);
     }
 
     @Override

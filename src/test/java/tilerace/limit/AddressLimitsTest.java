@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import tilerace.room.MachineClock;
 import tilerace.room.Reason;
 import tilerace.room.Refusals;
+import tilerace.room.rules.Command;
 import tilerace.testkit.TestLimits;
 import tilerace.testkit.Wait;
 
@@ -95,18 +96,37 @@ class AddressLimitsTest {
     @Test
     void aRoomsBotsAndClocksAreStoredAtTheCostOfItsLastAcceptedCommand() {
         StorageQuota quota = new StorageQuota(TestLimits.with("storage-per-address=1KB"), MachineClock.system());
-        quota.admit(SCHOOL, "ROOM22", () -> {});
-        assertThatThrownBy(() -> quota.admit("home", "ROOM22", () -> {
-                    throw Reason.NOT_HOST.refusal();
-                }))
-                .hasMessageContaining("host");
+        decide(quota, SCHOOL, "ROOM22", "ana");
+        quota.stored("ROOM22", "ana", 10);
+        Command refused = quota.charging("home", "ROOM22", (draft, guest) -> {
+            throw Reason.NOT_HOST.refusal();
+        });
+        assertThatThrownBy(() -> refused.decide(null, "ben")).hasMessageContaining("host");
 
-        quota.stored("ROOM22", 2000);
+        quota.stored("ROOM22", null, 2000);
 
         assertThatThrownBy(() -> quota.admitBot("ROOM22")).hasMessageContaining("stored as much");
-        assertThatThrownBy(() -> quota.admit(SCHOOL, "ROOM33", () -> {})).hasMessageContaining("stored as much");
-        quota.admit("home", "ROOM22", () -> {});
+        assertThatThrownBy(() -> decide(quota, SCHOOL, "ROOM33", "ana")).hasMessageContaining("stored as much");
+        decide(quota, "home", "ROOM22", "ben");
+        quota.stored("ROOM22", "ben", 10);
         quota.admitBot("ROOM22");
+    }
+
+    @Test
+    void commandsThatAreStoredTogetherAreEachChargedToTheirOwnAddress() {
+        StorageQuota quota = new StorageQuota(TestLimits.with("storage-per-address=1KB"), MachineClock.system());
+        decide(quota, SCHOOL, "ROOM22", "ana");
+        decide(quota, "home", "ROOM22", "ben");
+
+        quota.stored("ROOM22", "ana", 2000);
+        quota.stored("ROOM22", "ben", 10);
+
+        assertThatThrownBy(() -> decide(quota, SCHOOL, "ROOM22", "ana")).hasMessageContaining("stored as much");
+        decide(quota, "home", "ROOM22", "ben");
+    }
+
+    private static void decide(StorageQuota quota, String address, String code, String sender) {
+        quota.charging(address, code, (draft, guest) -> {}).decide(null, sender);
     }
 
     private static RateLimits limits(String... options) {

@@ -52,7 +52,7 @@ class DamagedDataTest {
         journal.create(room(HEALTHY, 0), 2000);
         for (String code : List.of(DAMAGED, HEALTHY)) {
             LongStream.rangeClosed(1, COMMITS)
-                    .mapToObj(position -> journal.append(code, commit(code, position)))
+                    .mapToObj(position -> journal.append(code, List.of(commit(code, position))))
                     .toList()
                     .forEach(Wait::result);
         }
@@ -114,7 +114,7 @@ class DamagedDataTest {
         var outcomes = LongStream.rangeClosed(COMMITS + 1, COMMITS + 20)
                 .boxed()
                 .flatMap(position -> Stream.of(DAMAGED, HEALTHY)
-                        .map(code -> Map.entry(code, journal.append(code, commit(code, position)))))
+                        .map(code -> Map.entry(code, journal.append(code, List.of(commit(code, position))))))
                 .toList();
 
         assertThat(outcomes)

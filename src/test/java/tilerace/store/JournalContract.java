@@ -2,23 +2,12 @@ package tilerace.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.ANA;
-import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.HOST;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
 import tilerace.room.Commit;
 import tilerace.room.Moment;
 import tilerace.room.Receipt;
@@ -27,107 +16,9 @@ import tilerace.room.RoomState;
 import tilerace.room.Table;
 import tilerace.room.Timeline;
 import tilerace.room.live.Heartbeat;
-import tilerace.room.rules.Moderation;
-import tilerace.room.rules.Seating;
 
-/** What the journal does on every database. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class JournalContract {
-    private final Table table = Table.bridge("UDD", "listed", true, "pace", "lockstep", "rounds", 2)
-            .run(ANA, new Seating.Join("아나 '); -- 👩‍🚀", null))
-            .playedBy(BEN)
-            .play(ANA, "U")
-            .play(BEN, "D")
-            .run(HOST, new Moderation.Kick(BEN))
-            .end()
-            .afterSeconds(10)
-            .play(ANA, "D");
-    private final AtomicInteger codes = new AtomicInteger(100_000);
-    private Database database;
-    private JdbcJournal journal;
-
-    abstract Database open(Path folder) throws IOException;
-
-    @BeforeAll
-    void openJournal(@TempDir Path folder) throws IOException {
-        database = open(folder);
-        journal = new JdbcJournal(database, Runnable::run);
-    }
-
-    @AfterAll
-    void closeJournal() throws IOException {
-        journal.close();
-        database.close();
-    }
-
-    private Room newRoom() {
-        Room created = table.created();
-        Room room = new Room(
-                "" + codes.incrementAndGet(),
-                0,
-                0,
-                created.at(),
-                created.timeline(),
-                created.state(),
-                created.receipts());
-        assertThat(journal.create(room, room.at())).isTrue();
-        return room;
-    }
-
-    private Room played() {
-        Room room = newRoom();
-        for (Commit commit : table.journal()) {
-            assertThat(journal.append(room.code(), commit).join()).isTrue();
-            room = room.apply(commit);
-        }
-        return room;
-    }
-
-    @Test
-    void aCodeIsGivenOutOnce() {
-        Room room = newRoom();
-
-        assertThat(journal.create(room, room.at())).isFalse();
-        assertThat(journal.snapshot(room.code())).contains(room);
-        assertThat(journal.snapshot("NOROOM")).isEmpty();
-    }
-
-    @Test
-    void commitsComeBackWholeAndInOrder() {
-        String code = played().code();
-
-        assertThat(journal.after(code, 0, 100)).isEqualTo(table.journal());
-        assertThat(journal.after(code, 2, 3)).isEqualTo(table.journal().subList(2, 5));
-    }
-
-    @Test
-    void ofManyAppendsAtOnePositionExactlyOneIsStored() {
-        String code = newRoom().code();
-        List<Commit> rivals = IntStream.range(0, 40)
-                .mapToObj(index -> new Commit(1, new Receipt(ANA, "c" + index, 0), List.of()))
-                .toList();
-
-        var outcomes =
-                rivals.stream().map(commit -> journal.append(code, commit)).toList();
-
-        List<Commit> acknowledged = rivals.stream()
-                .filter(commit -> outcomes.get(rivals.indexOf(commit)).join())
-                .toList();
-        assertThat(journal.after(code, 0, 100)).hasSize(1).isEqualTo(acknowledged);
-    }
-
-    @Test
-    void aConflictDoesNotSpoilTheOthersInItsGroup() {
-        Commit first = table.journal().get(0);
-        List<String> rooms = Stream.of(newRoom(), played(), newRoom(), newRoom())
-                .map(Room::code)
-                .toList();
-
-        var outcomes = rooms.stream().map(code -> journal.append(code, first)).toList();
-
-        assertThat(outcomes).map(CompletableFuture::join).containsExactly(true, false, true, true);
-    }
-
+/** What else the journal does on every database. */
+abstract class JournalContract extends AppendContract {
     @Test
     void roundsAndHeadsAreFound() {
         Room room = played();
@@ -208,7 +99,9 @@ abstract class JournalContract {
         String code = newRoom().code();
         int[] sizes = {200_000, 200_000, 200_000, 900_000, 10};
         for (int index = 0; index < sizes.length; index++) {
-            journal.append(code, new Commit(index + 1, new Receipt(ANA, "x".repeat(sizes[index]), 0), List.of()))
+            journal.append(
+                            code,
+                            List.of(new Commit(index + 1, new Receipt(ANA, "x".repeat(sizes[index]), 0), List.of())))
                     .join();
         }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class PostgresJournalTest extends JournalContract {
             journal.create(table.created(), 1);
             table.journal()
                     .forEach(
-                            commit -> Wait.result(journal.append(table.created().code(), commit)));
+                            commit -> Wait.result(journal.append(table.created().code(), List.of(commit))));
 
             assertThat(journal.after(table.created().code(), 0, 100)).isEqualTo(table.journal());
             String limit = database.read(

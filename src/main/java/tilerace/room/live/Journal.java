@@ -18,8 +18,8 @@ public interface Journal {
     /** Stores a new room, unless its code is taken. Visits are timed in {@linkplain ServiceClock#uptime uptime}. */
     boolean create(Room room, long uptime);
 
-    /** Completes with true once the commit is on disk, or with false if its position was taken. */
-    CompletableFuture<Boolean> append(String code, Commit commit);
+    /** Stores consecutive commits, all or none. Completes with true once they are on disk, or with false if the first one's position was taken. */
+    CompletableFuture<Boolean> append(String code, List<Commit> commits);
 
     /** The room's latest snapshot. The commits after it bring it up to date. */
     Optional<Room> snapshot(String code);

@@ -13,12 +13,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tilerace.game.Refusal;
 import tilerace.game.Settings;
+import tilerace.room.Commit;
 import tilerace.room.Receipt;
 import tilerace.room.Refusals;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 import tilerace.room.format.RoomFormat;
-import tilerace.room.rules.Command;
 import tilerace.room.rules.Deadlines;
 import tilerace.room.rules.Draft;
 import tilerace.round.Clocks;
@@ -27,6 +27,7 @@ import tilerace.round.Clocks;
 final class LiveRoom {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRoom.class);
     private static final long RETRY_MILLIS = 500;
+    private static final int MOST_STORED_TOGETHER = 100;
 
     private final String code;
     private final RoomServices services;
@@ -64,7 +65,12 @@ final class LiveRoom {
     }
 
     <T> CompletableFuture<T> inOrder(Supplier<CompletableFuture<T>> task) {
-        return mailbox.submit(() -> task.get().whenComplete((value, failure) -> finished(failure)));
+        return inOrder(null, task);
+    }
+
+    /** A task that names the command which it will {@link #run} may find it stored with an earlier one. */
+    <T> CompletableFuture<T> inOrder(@Nullable SentCommand command, Supplier<CompletableFuture<T>> task) {
+        return mailbox.submit(command, () -> task.get().whenComplete((value, failure) -> finished(failure)));
     }
 
     /** For work that nobody waits for, and that has no point once the room has left memory. */
@@ -88,8 +94,9 @@ final class LiveRoom {
     }
 
     private void setTimer() {
-        Draft draft = draft();
-        long deadline = draft.changed() ? draft.now() : Deadlines.nextDeadline(draft, hostAwaySince(draft));
+        Room room = replica.room();
+        Draft draft = draft(room);
+        long deadline = draft.changed() ? draft.now() : Deadlines.nextDeadline(draft, hostAwaySince(room, draft));
         if (deadline != Clocks.NEVER) {
             timer.fireWithin(deadline - draft.now());
         }
@@ -104,35 +111,55 @@ final class LiveRoom {
     }
 
     /** Completes with the reply's {@code seq}. */
-    CompletableFuture<Long> run(String guest, String commandId, Command command) {
-        return run(guest, commandId, command, !services.journal().shared());
+    CompletableFuture<Long> run(SentCommand sent) {
+        return run(sent, !services.journal().shared());
     }
 
-    private CompletableFuture<Long> run(String guest, String commandId, Command command, boolean current) {
-        return meetDeadlines().thenCompose(onTime -> {
-            Optional<Receipt> earlier = replica.room().receipts().find(guest, commandId);
+    private CompletableFuture<Long> run(SentCommand sent, boolean current) {
+        return readyToDecide().thenCompose(ready -> {
+            Room room = replica.room();
+            Optional<Receipt> earlier = room.receipts().find(sent.guest(), sent.id());
             if (earlier.isPresent()) {
                 return completedFuture(earlier.get().seq());
             }
-            Draft draft = draft();
+            Draft draft = afterDeadlines(room);
+            if (draft.changed()) {
+                return replica.append(List.of(draft.commit())).thenCompose(stored -> run(sent, current));
+            }
             try {
-                command.decide(draft, guest);
+                sent.command().decide(draft, sent.guest());
             } catch (Refusal refusal) {
                 // An accepted command is checked by its append. A refusal needs its own proof that the copy is current.
                 return current
                         ? CompletableFuture.failedFuture(refusal)
-                        : replica.refresh().thenCompose(fresh -> run(guest, commandId, command, true));
+                        : replica.refresh().thenCompose(fresh -> run(sent, true));
             }
-            return replica.append(draft.commit(guest, commandId))
-                    .thenCompose(stored -> stored ? noteSettings(draft) : run(guest, commandId, command, true));
+            return replica.append(withWaitingCommands(room, sent, draft))
+                    .thenCompose(stored -> stored ? noteSettings(draft) : run(sent, true));
         });
+    }
+
+    /**
+     * A command's commit, and those of the commands that wait behind it, so that a busy room needs one sync for them
+     * all. When their own turn comes they find their receipts, as a resend does, or else are decided afresh.
+     */
+    private List<Commit> withWaitingCommands(Room room, SentCommand first, Draft decided) {
+        CommitBatch batch = new CommitBatch(room, first, decided);
+        for (SentCommand next : mailbox.nextCommands(MOST_STORED_TOGETHER - 1)) {
+            if (!services.clock().confirmed() || !batch.offer(next, this::afterDeadlines)) {
+                break;
+            }
+        }
+        return batch.commits();
     }
 
     /** The public list and expiry read the database, so it hears of a listing or a new club before the host does. */
     private CompletableFuture<Long> noteSettings(Draft draft) {
         Room room = replica.room();
         Settings settings = room.state().settings();
-        if (!(settings.get(RoomSettings.LISTED) || RoomFormat.of(settings).longLived()) || !draft.changedSettings()) {
+        if (!draft.changedSettings()
+                || !(settings.get(RoomSettings.LISTED)
+                        || RoomFormat.of(settings).longLived())) {
             return completedFuture(draft.seq());
         }
         return CompletableFuture.runAsync(
@@ -144,13 +171,22 @@ final class LiveRoom {
 
     /** Stores whatever the clocks have decided, so that a late move meets the turn that has passed. */
     CompletableFuture<Void> meetDeadlines() {
-        return replica.ready().thenCompose(ready -> confirmUptime()).thenCompose(confirmed -> {
-            Draft draft = draft();
-            Deadlines.catchUp(draft, hostAwaySince(draft));
+        return readyToDecide().thenCompose(ready -> {
+            Draft draft = afterDeadlines(replica.room());
             return draft.changed()
-                    ? replica.append(draft.commit()).thenCompose(stored -> meetDeadlines())
+                    ? replica.append(List.of(draft.commit())).thenCompose(stored -> meetDeadlines())
                     : completedFuture(null);
         });
+    }
+
+    private CompletableFuture<Void> readyToDecide() {
+        return replica.ready().thenCompose(ready -> confirmUptime());
+    }
+
+    private Draft afterDeadlines(Room room) {
+        Draft draft = draft(room);
+        Deadlines.catchUp(draft, hostAwaySince(room, draft));
+        return draft;
     }
 
     private CompletableFuture<Void> confirmUptime() {
@@ -161,22 +197,20 @@ final class LiveRoom {
     }
 
     /** Measured on the monotonic clock, and given on the draft's. */
-    private long hostAwaySince(Draft draft) {
-        String host = replica.room().state().host();
-        if (!host.equals(watchedHost) || !services.presence().absent(code, host)) {
-            watchedHost = host;
+    private long hostAwaySince(Room room, Draft draft) {
+        String host = room.state().host();
+        if (!services.presence().absent(code, host)) {
             hostAwaySince = Clocks.NEVER;
+            return Clocks.NEVER;
         }
-        if (hostAwaySince == Clocks.NEVER && services.presence().absent(code, host)) {
+        if (hostAwaySince == Clocks.NEVER || !host.equals(watchedHost)) {
+            watchedHost = host;
             hostAwaySince = services.clock().monotonic();
         }
-        return hostAwaySince == Clocks.NEVER
-                ? Clocks.NEVER
-                : draft.now() - (services.clock().monotonic() - hostAwaySince);
+        return draft.now() - (services.clock().monotonic() - hostAwaySince);
     }
 
-    private Draft draft() {
-        Room room = replica.room();
+    private Draft draft(Room room) {
         ServiceClock clock = services.clock();
         return Draft.open(
                 services.context(),

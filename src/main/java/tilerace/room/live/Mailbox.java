@@ -1,6 +1,8 @@
 package tilerace.room.live;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -15,21 +17,25 @@ final class Mailbox {
     private static final int TASKS_IN_A_ROW = 16;
 
     private final Executor overflow;
-    private final Queue<Supplier<CompletableFuture<?>>> waiting = new ArrayDeque<>();
+    private final Queue<Task> waiting = new ArrayDeque<>();
     private boolean busy;
+
+    private record Task(
+            Supplier<CompletableFuture<?>> start, @Nullable SentCommand command) {}
 
     /** A long queue goes on in {@code overflow}, as the borrowed thread has other rooms to serve. */
     Mailbox(Executor overflow) {
         this.overflow = overflow;
     }
 
-    <T> CompletableFuture<T> submit(Supplier<CompletableFuture<T>> task) {
+    /** {@code command} is the one that the task will run, if it runs one. */
+    <T> CompletableFuture<T> submit(@Nullable SentCommand command, Supplier<CompletableFuture<T>> task) {
         CompletableFuture<T> outcome = new CompletableFuture<>();
         Supplier<CompletableFuture<?>> reporting = () -> attempt(task)
                 .handle((value, failure) ->
                         failure == null ? outcome.complete(value) : outcome.completeExceptionally(failure));
         synchronized (this) {
-            waiting.add(reporting);
+            waiting.add(new Task(reporting, command));
             if (busy) {
                 return outcome;
             }
@@ -37,6 +43,18 @@ final class Mailbox {
         }
         drain();
         return outcome;
+    }
+
+    /** The commands that are next in line, up to the first task of another kind. They stay in line. */
+    synchronized List<SentCommand> nextCommands(int most) {
+        List<SentCommand> commands = new ArrayList<>();
+        for (Task task : waiting) {
+            if (task.command() == null || commands.size() == most) {
+                break;
+            }
+            commands.add(task.command());
+        }
+        return commands;
     }
 
     private static <T> CompletableFuture<T> attempt(Supplier<CompletableFuture<T>> task) {
@@ -49,11 +67,11 @@ final class Mailbox {
 
     private void drain() {
         for (int done = 0; done < TASKS_IN_A_ROW; done++) {
-            var task = next();
+            Task task = next();
             if (task == null) {
                 return;
             }
-            CompletableFuture<?> running = task.get();
+            CompletableFuture<?> running = task.start().get();
             if (!running.isDone()) {
                 running.thenRun(this::drain);
                 return;
@@ -62,7 +80,7 @@ final class Mailbox {
         overflow.execute(this::drain);
     }
 
-    private synchronized @Nullable Supplier<CompletableFuture<?>> next() {
+    private synchronized @Nullable Task next() {
         busy = !waiting.isEmpty();
         return waiting.poll();
     }

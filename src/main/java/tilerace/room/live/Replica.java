@@ -71,15 +71,17 @@ final class Replica {
     }
 
     /** Completes with false if another node was first; the copy has then caught up, and the caller decides again. */
-    CompletableFuture<Boolean> append(Commit commit) {
+    CompletableFuture<Boolean> append(List<Commit> commits) {
         appendUncertain = true;
-        return services.journal().append(code, commit).thenCompose(stored -> {
+        return services.journal().append(code, commits).thenCompose(stored -> {
             if (!stored) {
                 return refresh().thenApply(current -> false);
             }
             appendUncertain = false;
-            apply(commit);
-            Listeners.tell(listeners, code, listener -> listener.committed(code, commit));
+            for (Commit commit : commits) {
+                apply(commit);
+                Listeners.tell(listeners, code, listener -> listener.committed(code, commit));
+            }
             return completedFuture(true);
         });
     }

@@ -54,17 +54,21 @@ public final class RoomManager {
 
     /** Runs a guest's command once, however often it is sent, and completes with its last event when that is stored. */
     public CompletableFuture<Long> submit(String code, String guest, String commandId, Command command) {
-        return enter(code, true, room -> room.run(guest, commandId, command));
+        return run(code, true, new SentCommand(guest, commandId, command));
     }
 
     /** The same for a bot, whose moves don't keep a room in memory. */
     public CompletableFuture<Long> submitForBot(String code, String bot, String commandId, Command command) {
-        return enter(code, false, room -> room.run(bot, commandId, command));
+        return run(code, false, new SentCommand(bot, commandId, command));
+    }
+
+    private CompletableFuture<Long> run(String code, boolean visit, SentCommand sent) {
+        return enter(code, visit, sent, room -> room.run(sent));
     }
 
     /** Reads the current room and counts as a visit, which keeps it. No change comes while the reader runs. */
     public <T> CompletableFuture<T> readAsVisit(String code, Function<Room, T> reader) {
-        return visits.read(code, reader, task -> enter(code, true, task));
+        return visits.read(code, reader, task -> enter(code, true, null, task));
     }
 
     /** A room as this node last knew it, without a place in its queue, so that a crowd's asking delays no move. */
@@ -77,7 +81,7 @@ public final class RoomManager {
 
     /** Reads the current room without counting as a visit, so it may still expire. */
     public CompletableFuture<Room> readWithoutVisit(String code) {
-        return enter(code, false, LiveRoom::current);
+        return enter(code, false, null, LiveRoom::current);
     }
 
     /** Tells a room that {@link Presence} has changed, which may start the wait for its host or a club's day. */
@@ -155,15 +159,16 @@ public final class RoomManager {
         }
     }
 
-    private <T> CompletableFuture<T> enter(String code, boolean visit, Function<LiveRoom, CompletableFuture<T>> task) {
+    private <T> CompletableFuture<T> enter(
+            String code, boolean visit, @Nullable SentCommand command, Function<LiveRoom, CompletableFuture<T>> task) {
         if (rooms.size() >= mostRooms && !rooms.containsKey(code)) {
             return CompletableFuture.failedFuture(Reason.UNAVAILABLE_ROOMS.refusal());
         }
         LiveRoom room = rooms.computeIfAbsent(code, key -> new LiveRoom(code, services, listeners));
         room.usage().entered(services.clock().monotonic(), visit);
-        return room.inOrder(() -> {
+        return room.inOrder(command, () -> {
             if (room.retired()) {
-                return enter(code, visit, task);
+                return enter(code, visit, command, task);
             }
             return task.apply(room).whenComplete((value, failure) -> {
                 if (room.replica().loaded().isEmpty()) {

@@ -204,13 +204,7 @@ final class CommandController {
         String address = request.connection().address();
         String guest = request.guest();
         String id = request.id();
-        enter(
-                request,
-                code -> rooms.submit(
-                        code,
-                        guest,
-                        id,
-                        (draft, sender) -> quota.admit(address, code, () -> command.decide(draft, sender))));
+        enter(request, code -> rooms.submit(code, guest, id, quota.charging(address, code, command)));
     }
 
     private void runUnstored(CommandRequest request, Consumer<Room> action) {

@@ -44,7 +44,7 @@ class LiveRoomTest {
     }
 
     @Test
-    void aCommandIsDecidedOnlyWhenTheOneBeforeItIsStored() {
+    void aCommandIsRefusedOnlyWhenTheOneBeforeItIsStored() {
         journal.holdAppends();
         join(room, ANA);
         CompletableFuture<Long> sameName = send(room, BEN, new Seating.Join(ANA, null));
@@ -211,7 +211,8 @@ class LiveRoomTest {
     }
 
     private static CompletableFuture<Long> send(LiveRoom copy, String guest, String id, Command command) {
-        return copy.inOrder(() -> copy.run(guest, id, command));
+        SentCommand sent = new SentCommand(guest, id, command);
+        return copy.inOrder(sent, () -> copy.run(sent));
     }
 
     private static Room current(LiveRoom copy) {

@@ -17,9 +17,9 @@ class MailboxTest {
         Mailbox mailbox = new Mailbox(elsewhere::add);
         CompletableFuture<Void> commit = new CompletableFuture<>();
         List<Integer> done = new ArrayList<>();
-        mailbox.submit(() -> commit);
+        mailbox.submit(null, () -> commit);
         IntStream.range(0, 100)
-                .forEach(task -> mailbox.submit(() -> CompletableFuture.completedFuture(done.add(task))));
+                .forEach(task -> mailbox.submit(null, () -> CompletableFuture.completedFuture(done.add(task))));
         assertThat(done).isEmpty();
 
         commit.complete(null);

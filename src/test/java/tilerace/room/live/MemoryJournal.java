@@ -23,6 +23,7 @@ public final class MemoryJournal implements Journal {
     private boolean holding;
     private boolean failing;
     private boolean losingAnswer;
+    private boolean failingOnce;
 
     public List<Commit> commits() {
         return List.copyOf(commits);
@@ -53,6 +54,14 @@ public final class MemoryJournal implements Journal {
         this.failing = failing;
     }
 
+    void failNextAppend() {
+        failingOnce = true;
+    }
+
+    void storeFromElsewhere(Commit commit) {
+        commits.add(commit);
+    }
+
     /** The next append is stored, but reports a failure, as when a connection breaks during a commit. */
     void loseNextAnswer() {
         losingAnswer = true;
@@ -66,15 +75,19 @@ public final class MemoryJournal implements Journal {
     }
 
     @Override
-    public CompletableFuture<Boolean> append(String code, Commit commit) {
-        return CompletableFuture.supplyAsync(() -> store(commit), holding ? heldAppends::add : Runnable::run);
+    public CompletableFuture<Boolean> append(String code, List<Commit> appended) {
+        return CompletableFuture.supplyAsync(() -> store(appended), holding ? heldAppends::add : Runnable::run);
     }
 
-    private boolean store(Commit commit) {
+    private boolean store(List<Commit> appended) {
         requireWorking();
-        boolean free = commit.position() == commits.size() + 1;
+        if (failingOnce) {
+            failingOnce = false;
+            throw new StorageFailure("The test failed an append", null);
+        }
+        boolean free = appended.get(0).position() == commits.size() + 1;
         if (free) {
-            commits.add(commit);
+            commits.addAll(appended);
         }
         if (losingAnswer) {
             losingAnswer = false;

@@ -75,7 +75,7 @@ class ReplicaTest {
     void eachEventOfACommitIsAnnouncedWithTheRoomBeforeAndAfterIt() {
         loadAt(4);
 
-        assertThat(replica.append(commit(5))).isCompletedWithValue(true);
+        assertThat(replica.append(List.of(commit(5)))).isCompletedWithValue(true);
 
         assertThat(heard.take()).containsExactly("event 4 to 5", "event 5 to 6", "committed 5");
     }
@@ -85,7 +85,7 @@ class ReplicaTest {
         loadAt(0);
         store(1, 1);
 
-        assertThat(replica.append(new Commit(1, null, List.of()))).isCompletedWithValue(false);
+        assertThat(replica.append(List.of(new Commit(1, null, List.of())))).isCompletedWithValue(false);
 
         assertThat(replica.room().state().seat(ANA)).isPresent();
         assertThat(heard.take()).containsExactly("event 0 to 1");
@@ -95,7 +95,7 @@ class ReplicaTest {
     void afterAFailedAppendTheJournalIsAskedOnceWhatHappened() {
         loadAt(0);
         journal.loseNextAnswer();
-        assertThat(replica.append(commit(1))).isCompletedExceptionally();
+        assertThat(replica.append(List.of(commit(1)))).isCompletedExceptionally();
         assertThat(replica.room().position()).isZero();
 
         replica.ready();
@@ -143,7 +143,7 @@ class ReplicaTest {
         copy.ready();
 
         try (CapturedLog log = new CapturedLog(Listeners.class)) {
-            assertThat(copy.append(commit(5))).isCompletedWithValue(true);
+            assertThat(copy.append(List.of(commit(5)))).isCompletedWithValue(true);
             assertThat(log.lines()).hasSize(2).allMatch(line -> line.contains("a listener's fault"));
         }
 
@@ -163,11 +163,11 @@ class ReplicaTest {
     }
 
     private void store(int from, int to) {
-        LongStream.rangeClosed(from, to).forEach(position -> journal.append(code, commit(position)));
+        LongStream.rangeClosed(from, to).forEach(position -> journal.append(code, List.of(commit(position))));
     }
 
     private void storeEmpty(int from, int to) {
         LongStream.rangeClosed(from, to)
-                .forEach(position -> journal.append(code, new Commit(position, null, List.of())));
+                .forEach(position -> journal.append(code, List.of(new Commit(position, null, List.of()))));
     }
 }
