@@ -1,6 +1,5 @@
 package tilerace.bench.load;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,12 +18,17 @@ public final class Generator implements AutoCloseable {
     private static final int MOST_UNANSWERED = 500;
     private static final double HOPELESS_SECONDS = 1;
     private static final Duration TIME_TO_DRAIN = Duration.ofSeconds(30);
+    private static final Duration TIME_TO_FILL = Duration.ofMinutes(10);
 
+    private final Machine machine;
     private final Server server;
-    private final Loop loop = new Loop();
+    private final Loop loop;
+    private final List<Room> made = new ArrayList<>();
 
-    public Generator(Server server) throws IOException {
+    Generator(Machine machine, Server server) {
+        this.machine = machine;
         this.server = server;
+        loop = machine.loop;
     }
 
     public Server server() {
@@ -37,18 +41,26 @@ public final class Generator implements AutoCloseable {
 
     /** Rooms whose players are connected, seated and in a round. */
     public List<Room> rooms(int count, int seats) {
+        machine.shareCores();
+        long startedAt = System.nanoTime();
         List<Room> rooms = new ArrayList<>();
         inWaves(count, Math.max(1, CONNECTING_AT_ONCE / seats), index -> {
             Room room = new Room(server, seats);
             rooms.add(room);
+            made.add(room);
             return room.connect(loop);
         });
+        long connectedAt = System.nanoTime();
         inWaves(count, MOST_UNANSWERED / seats, index -> rooms.get(index).begin());
         loop.await(() -> rooms.stream().allMatch(Room::settled));
+        System.err.printf(
+                "  %-9s has %,d rooms: %.1f s to connect, %.1f s to begin%n",
+                server.name(), count, (connectedAt - startedAt) / 1e9, (System.nanoTime() - connectedAt) / 1e9);
         return rooms;
     }
 
     public void addSpectators(Room room, int count) {
+        machine.shareCores();
         inWaves(count, CONNECTING_AT_ONCE, index -> room.addSpectator(loop, null));
     }
 
@@ -70,47 +82,89 @@ public final class Generator implements AutoCloseable {
         return clients;
     }
 
+    /** Gives the server the first core to itself. Every kind of step that is measured begins with this. */
+    public void takeTurn() {
+        machine.giveTurn(server);
+    }
+
     /** Open loop. It ends early if the server falls hopelessly behind, and fails if a delivery never comes. */
     public List<Step> step(Duration length, Offer... offers) {
+        takeTurn();
         List<Flow> flows = Arrays.stream(offers).map(Flow::new).toList();
-        return drained("step", flows, offer(flows, length, flow -> flow.secondsBehind() > HOPELESS_SECONDS, () -> {}));
+        return drained("step", flows, offer(flows, length, Generator::hopeless, () -> {}));
+    }
+
+    /** A step that only asks whether the p99 is within the limit, and so ends once it can't be. */
+    public Step trial(Duration length, Offer offer) {
+        takeTurn();
+        List<Flow> flows = List.of(new Flow(offer));
+        Predicate<Flow> lost = flow -> hopeless(flow) || flow.pastSaving(length);
+        return drained(length.toSeconds() + " s", flows, offer(flows, length, lost, () -> {}))
+                .get(0);
     }
 
     /** A step during which every voter votes once. It returns when the audience has moved. */
     public Step ballot(Duration length, Offer offer, Voters voters) {
+        takeTurn();
         List<Flow> flows = List.of(new Flow(offer));
         voters.open(length);
-        List<Step> steps = offer(flows, length, flow -> false, voters::sendDue);
+        Meter meter = offer(flows, length, flow -> false, voters::sendDue);
         loop.await(voters::sendDue);
-        Step step = drained("vote", flows, steps).get(0);
+        Step step = drained("vote", flows, meter).get(0);
         loop.await(voters::played);
         return step;
     }
 
     /** Open loop, for a server that can't keep up: it counts what arrives meanwhile, and does not wait for the rest. */
     public Step overload(Duration length, Offer offer) {
-        Step step =
-                offer(List.of(new Flow(offer)), length, flow -> false, () -> {}).get(0);
-        log("over", step);
-        return step;
+        takeTurn();
+        List<Flow> flows = List.of(new Flow(offer));
+        return read("over", flows, offer(flows, length, flow -> false, () -> {}))
+                .get(0);
     }
 
-    /** Closed loop, as fast as the server answers: to warm it, or to fill its journal. */
-    public Step saturate(List<Room> rooms, Duration length, long mostMoves) {
+    /** Closed loop, as fast as the server answers. */
+    public Step saturate(List<Room> rooms, Duration length) {
+        takeTurn();
+        return flatOut("full", rooms, window(rooms), length, Long.MAX_VALUE);
+    }
+
+    /** The same on both cores, so it measures nothing. */
+    public Step warm(List<Room> rooms, Duration length) {
+        machine.shareCores();
+        return flatOut("warm", rooms, window(rooms), length, Long.MAX_VALUE);
+    }
+
+    /** Puts this many moves in the server's journal, as soon as it can. */
+    public void fill(List<Room> rooms, long moves) {
+        machine.shareCores();
+        if (flatOut("fill", rooms, MOST_UNANSWERED, TIME_TO_FILL, moves).moves() < moves) {
+            throw new IllegalStateException(server.name() + " did not take " + moves + " moves in " + TIME_TO_FILL);
+        }
+    }
+
+    private static int window(List<Room> rooms) {
+        return Math.min(MOST_UNANSWERED, rooms.size() * rooms.get(0).audience() / 2);
+    }
+
+    private static boolean hopeless(Flow flow) {
+        return flow.secondsBehind() > HOPELESS_SECONDS;
+    }
+
+    private Step flatOut(String kind, List<Room> rooms, int window, Duration length, long mostMoves) {
         Flow flow = new Flow(new Offer(rooms, Double.POSITIVE_INFINITY));
-        Meter meter = new Meter(server);
-        int window = Math.min(MOST_UNANSWERED, rooms.size() * 2);
-        while (System.nanoTime() - meter.startedAt < length.toNanos() && flow.tally.moves < mostMoves) {
+        Meter meter = new Meter(machine, server);
+        while (meter.nanos() < length.toNanos() && flow.tally.moves < mostMoves) {
             while (flow.tally.unanswered() < window && flow.tally.moves < mostMoves) {
                 flow.send(System.nanoTime());
             }
             loop.turn();
         }
-        return drained("warm", List.of(flow), List.of(meter.read(flow.tally))).get(0);
+        return drained(kind, List.of(flow), meter).get(0);
     }
 
-    private List<Step> offer(List<Flow> flows, Duration length, Predicate<Flow> hopeless, Runnable besides) {
-        Meter meter = new Meter(server);
+    private Meter offer(List<Flow> flows, Duration length, Predicate<Flow> hopeless, Runnable besides) {
+        Meter meter = new Meter(machine, server);
         long endsAt = meter.startedAt + length.toNanos();
         for (long now = meter.startedAt; now < endsAt && flows.stream().noneMatch(hopeless); loop.turn()) {
             now = Math.min(endsAt, System.nanoTime());
@@ -119,17 +173,22 @@ public final class Generator implements AutoCloseable {
             }
             besides.run();
         }
-        return flows.stream().map(flow -> meter.read(flow.tally)).toList();
+        return meter;
     }
 
-    private List<Step> drained(String kind, List<Flow> flows, List<Step> steps) {
+    private List<Step> drained(String kind, List<Flow> flows, Meter meter) {
         for (Flow flow : flows) {
             if (!loop.runUntil(flow.tally::complete, TIME_TO_DRAIN)) {
                 throw new IllegalStateException(server.name() + " lost " + flow.tally.unanswered() + " replies and "
                         + (flow.tally.expected - flow.tally.deliveries) + " deliveries");
             }
         }
-        steps.forEach(step -> log(kind, step));
+        return read(kind, flows, meter);
+    }
+
+    private List<Step> read(String kind, List<Flow> flows, Meter meter) {
+        List<Step> steps = meter.read(flows.stream().map(flow -> flow.tally).toList());
+        steps.forEach(step -> System.err.printf("  %-9s %4s %s%n", server.name(), kind, step.describe()));
         return steps;
     }
 
@@ -141,13 +200,17 @@ public final class Generator implements AutoCloseable {
         }
     }
 
-    private void log(String kind, Step step) {
-        System.err.printf("  %-9s %s %s%n", server.name(), kind, step.describe());
+    /** Closes every connection, and leaves the server running. */
+    public void disconnect() {
+        made.forEach(Room::disconnectAll);
+        made.clear();
+        // A socket is really closed at its selector's next turn.
+        loop.turn();
     }
 
     @Override
-    public void close() throws IOException {
-        server.close();
-        loop.close();
+    public void close() {
+        disconnect();
+        machine.stop(server);
     }
 }

@@ -67,6 +67,11 @@ public final class Room {
         players.forEach(player -> player.client.disconnect());
     }
 
+    void disconnectAll() {
+        disconnect();
+        spectators.forEach(Client::disconnect);
+    }
+
     /** Seats the players, each named by their number, and starts the round. */
     CompletableFuture<Void> begin() {
         CompletableFuture<?>[] joins = new CompletableFuture<?>[players.size()];
@@ -144,7 +149,7 @@ public final class Room {
         return players.get(Integer.parseInt(event, start, event.indexOf('"', start), 10));
     }
 
-    private int audience() {
+    int audience() {
         return players.size() + spectators.size();
     }
 }

@@ -7,17 +7,38 @@ import org.HdrHistogram.Histogram;
  * What one offer met in one step.
  *
  * @param playerMicros those of the latencies that are to a rival, not to a spectator
- * @param serverCpu the share of a core that the server used
- * @param generatorCpu the same for the generator; near 1, the generator may have been the limit
+ * @param lateMicros how long after it was due the generator sent each move
  */
 public record Step(
+        long moves,
         double movesPerSecond,
         double deliveriesPerSecond,
         double eventBytes,
         Histogram micros,
         Histogram playerMicros,
-        double serverCpu,
-        double generatorCpu) {
+        Histogram lateMicros,
+        Cpu cpu) {
+    static final long P99_LIMIT_MILLIS = 100;
+
+    private static final double STRAINED_CPU = 0.9;
+    private static final double STRAINED_LATE_MILLIS = P99_LIMIT_MILLIS / 2.0;
+
+    /**
+     * Shares of a core.
+     *
+     * @param compiler the part of the server's that its JVM's compilers used
+     * @param others the servers that were waiting for their turn
+     */
+    public record Cpu(double server, double compiler, double others, double generator) {}
+
+    public boolean withinLimit() {
+        return p99() <= P99_LIMIT_MILLIS;
+    }
+
+    /** Whether the generator's own delays may have decided the step. */
+    public boolean generatorStrained() {
+        return cpu.generator() > STRAINED_CPU || lateMillis() > STRAINED_LATE_MILLIS;
+    }
 
     public double p50() {
         return millis(50);
@@ -36,11 +57,15 @@ public record Step(
     }
 
     public double cpuMicrosPerMove() {
-        return serverCpu * 1e6 / movesPerSecond;
+        return cpu.server() * 1e6 / movesPerSecond;
     }
 
     public double cpuMicrosPerDelivery() {
-        return serverCpu * 1e6 / deliveriesPerSecond;
+        return cpu.server() * 1e6 / deliveriesPerSecond;
+    }
+
+    private double lateMillis() {
+        return lateMicros.getValueAtPercentile(99) / 1000.0;
     }
 
     private double millis(double percentile) {
@@ -51,15 +76,19 @@ public record Step(
         return String.format(
                 Locale.ROOT,
                 "%,7.0f moves/s %,8.0f deliveries/s of %.0f B  p50 %.1f  p99 %.1f  max %.0f ms"
-                        + "  CPU: server %.0f%% (%.1f us/move), generator %.0f%%",
+                        + "  CPU: server %.0f%% (%.1f us/move, JIT %.0f%%), others %.0f%%,"
+                        + " generator %.0f%% (p99 %.0f ms late)",
                 movesPerSecond,
                 deliveriesPerSecond,
                 eventBytes,
                 p50(),
                 p99(),
                 longest(),
-                serverCpu * 100,
+                cpu.server() * 100,
                 cpuMicrosPerMove(),
-                generatorCpu * 100);
+                cpu.compiler() * 100,
+                cpu.others() * 100,
+                cpu.generator() * 100,
+                lateMillis());
     }
 }

@@ -8,11 +8,13 @@ import tilerace.bench.wire.Client;
 final class Tally {
     final Histogram micros = new Histogram(3);
     final Histogram playerMicros = new Histogram(3);
+    final Histogram lateMicros = new Histogram(2);
     long moves;
     long answers;
     long expected;
     long deliveries;
     long bytes;
+    long overLimit;
 
     private Client.@Nullable Reply refusal;
 
@@ -35,6 +37,9 @@ final class Tally {
 
     void took(long nanos, boolean toPlayer) {
         micros.recordValue(nanos / 1000);
+        if (nanos > Step.P99_LIMIT_MILLIS * 1_000_000) {
+            overLimit++;
+        }
         if (toPlayer) {
             playerMicros.recordValue(nanos / 1000);
         }

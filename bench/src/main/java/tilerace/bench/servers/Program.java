@@ -2,6 +2,7 @@ package tilerace.bench.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -14,6 +15,8 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A child process that listens on a loopback port. What it prints goes to a log in the scratch folder. */
@@ -21,16 +24,18 @@ public record Program(String name, int port, Process process, Path log) {
     private static final Duration TIME_TO_START = Duration.ofMinutes(2);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(15);
     private static final Duration LOOK = Duration.ofMillis(10);
+    private static final Duration TICK = Duration.ofMillis(10);
+    private static final int ATTEMPTS_TO_MOVE = 3;
+    // The thread's name, eleven fields, and then its user and system time.
+    private static final Pattern COMPILER_STAT = Pattern.compile("\\(C[12] Compiler.*\\)(?: \\S+){11} (\\d+) (\\d+)");
 
-    static Program start(String name, int port, List<String> command) throws IOException {
+    static Program launch(String name, int port, List<String> command) throws IOException {
         Path log = Files.createTempFile(name, ".log");
         Process process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        Program program = new Program(name, port, process, log);
-        program.await(program::listening);
-        return program;
+        return new Program(name, port, process, log);
     }
 
     /** Runs a command to its end, and returns what it printed. */
@@ -66,6 +71,40 @@ public record Program(String name, int port, Process process, Path log) {
                 .reduce(Duration.ZERO, Duration::plus);
     }
 
+    /** What a JVM's compiler threads have used. It is zero for other programs, and on systems other than Linux. */
+    Duration compilerCpu() {
+        File[] threads = new File("/proc/" + process.pid() + "/task").listFiles();
+        return TICK.multipliedBy(
+                threads == null
+                        ? 0
+                        : Stream.of(threads).mapToLong(Program::compilerTicks).sum());
+    }
+
+    private static long compilerTicks(File thread) {
+        try {
+            Matcher stat =
+                    COMPILER_STAT.matcher(Files.readString(thread.toPath().resolve("stat")));
+            return stat.find() ? Long.parseLong(stat.group(1)) + Long.parseLong(stat.group(2)) : 0;
+        } catch (IOException ended) {
+            return 0;
+        }
+    }
+
+    void runOn(Cores cores) {
+        List<String> command = List.of("taskset", "--all-tasks", "--cpu-list", "--pid", cores.list, "" + process.pid());
+        for (int attempt = 1; ; attempt++) {
+            try {
+                run(command);
+                return;
+            } catch (IOException failure) {
+                // It fails when a thread ends while it goes through them.
+                if (attempt == ATTEMPTS_TO_MOVE) {
+                    throw new UncheckedIOException(failure);
+                }
+            }
+        }
+    }
+
     void stop() {
         process.destroy();
         process.onExit()
@@ -82,7 +121,7 @@ public record Program(String name, int port, Process process, Path log) {
         }
     }
 
-    private boolean listening() {
+    boolean listening() {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
             return socket.isConnected();
         } catch (IOException refused) {

@@ -11,12 +11,30 @@ public class Server implements AutoCloseable {
     private final Protocol protocol;
     private final List<Program> nodes;
     private final List<Program> services;
+    private final boolean movable;
+    private @Nullable Cores cores;
     private int rooms;
 
-    Server(Protocol protocol, List<Program> nodes, List<Program> services) {
+    Server(Protocol protocol, List<Program> nodes, List<Program> services, boolean movable) {
         this.protocol = protocol;
         this.nodes = nodes;
         this.services = services;
+        this.movable = movable;
+    }
+
+    public void awaitReady() {
+        nodes.forEach(node -> node.await(() -> node.listening() && ready(node.port())));
+    }
+
+    boolean ready(int port) {
+        return true;
+    }
+
+    public void runOn(Cores next) {
+        if (movable && next != cores) {
+            nodes.forEach(node -> node.runOn(next));
+            cores = next;
+        }
     }
 
     public String name() {
@@ -56,6 +74,10 @@ public class Server implements AutoCloseable {
 
     public Duration cpu() {
         return programs().stream().map(Program::cpu).reduce(Duration.ZERO, Duration::plus);
+    }
+
+    public Duration compilerCpu() {
+        return nodes.stream().map(Program::compilerCpu).reduce(Duration.ZERO, Duration::plus);
     }
 
     @Override

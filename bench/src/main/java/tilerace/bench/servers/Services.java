@@ -13,15 +13,17 @@ final class Services {
 
     static Program postgres(List<String> cores, Path folder) throws IOException {
         int port = Program.freePort();
-        Program postgres = Program.start("PostgreSQL", port, command(cores, "scripts/run-postgres", folder, port));
+        Program postgres = Program.launch("PostgreSQL", port, command(cores, "scripts/run-postgres", folder, port));
         postgres.await(() -> accepting(port));
         return postgres;
     }
 
     static Program redis(List<String> cores, Path folder) throws IOException {
         int port = Program.freePort();
-        return Program.start(
+        Program redis = Program.launch(
                 "Redis", port, command(cores, "redis-server", "--dir", folder, "--bind", "127.0.0.1", "--port", port));
+        redis.await(redis::listening);
+        return redis;
     }
 
     private static boolean accepting(int port) {

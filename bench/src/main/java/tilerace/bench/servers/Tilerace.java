@@ -17,11 +17,12 @@ public final class Tilerace extends Server {
     private static final String SETTINGS = """
             {"game":"bridge","pace":"race","bridgeLength":20,"countdownSeconds":0,"maxPlayers":100,"voteSeconds":%d}""";
 
+    private final Jvm jvm;
     private int voteSeconds = 15;
 
-    Tilerace(List<Program> nodes, List<Program> services) {
-        super(Protocol.STOMP, nodes, services);
-        nodes.forEach(node -> node.await(() -> healthy(node.port())));
+    Tilerace(List<Program> nodes, List<Program> services, Jvm jvm, boolean movable) {
+        super(Protocol.STOMP, nodes, services, movable);
+        this.jvm = jvm;
     }
 
     @Override
@@ -40,9 +41,8 @@ public final class Tilerace extends Server {
     }
 
     /** For the rooms that are made from now on. */
-    public Tilerace withVoteSeconds(int seconds) {
+    public void setVoteSeconds(int seconds) {
         voteSeconds = seconds;
-        return this;
     }
 
     /** Fetches a room's snapshot, which loads the room if it is not in memory. */
@@ -52,13 +52,21 @@ public final class Tilerace extends Server {
 
     /** The bytes that are alive after a full collection. */
     public long liveHeap() throws IOException {
-        String pid = String.valueOf(programs().get(0).process().pid());
-        String histogram = Program.run(List.of(Servers.jdkTool("jcmd"), pid, "GC.class_histogram"))
-                .strip();
+        String histogram = diagnose("GC.class_histogram").strip();
         return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
     }
 
-    private static boolean healthy(int port) {
+    public Allocation allocation() throws IOException {
+        return Allocation.in(diagnose("Thread.print -e"));
+    }
+
+    private String diagnose(String command) throws IOException {
+        return Program.run(
+                List.of(jvm.tool("jcmd"), "" + programs().get(0).process().pid(), command));
+    }
+
+    @Override
+    boolean ready(int port) {
         try {
             return request(port, "/actuator/health", null, null).contains("UP");
         } catch (UncheckedIOException starting) {

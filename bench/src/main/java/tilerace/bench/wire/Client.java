@@ -51,7 +51,9 @@ public final class Client implements WebSocket.Listener {
     }
 
     public void disconnect() {
-        socket().close();
+        if (socket != null) {
+            socket.close();
+        }
     }
 
     /** {@code fields} are the body's JSON members besides its id, each after a comma. */

@@ -10,6 +10,7 @@ final class SocketIo implements Protocol {
     private static final String CONNECT = "40";
     private static final String EVENT = "42";
     private static final String ACK = "43";
+    private static final String BATCH = EVENT + "[\"batch\",[";
 
     @Override
     public String path() {
@@ -28,7 +29,12 @@ final class SocketIo implements Protocol {
 
     @Override
     public void read(String message, Consumer<String> bodies, Consumer<String> answers) {
-        if (message.startsWith(EVENT) || message.startsWith(ACK)) {
+        if (message.startsWith(BATCH)) {
+            // The relay's events have no object within them.
+            for (int start = BATCH.length(), end; (end = message.indexOf('}', start)) >= 0; start = end + 2) {
+                bodies.accept(message.substring(start, end + 1));
+            }
+        } else if (message.startsWith(EVENT) || message.startsWith(ACK)) {
             bodies.accept(message.substring(message.indexOf('{'), message.length() - 1));
         } else if (message.equals(PING)) {
             answers.accept(PONG);

@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import tilerace.bench.load.Generator;
 import tilerace.bench.load.Offer;
-import tilerace.bench.load.Room;
 import tilerace.bench.servers.Program;
 
 /** Two nodes on PostgreSQL and Redis. Every room has two players on each node, and the way between them is timed. */
@@ -20,23 +19,21 @@ final class Cluster {
     private Cluster() {}
 
     static void run(Plan plan) throws IOException {
-        try (Generator generator = new Generator(plan.servers().cluster())) {
-            List<Room> rooms = generator.rooms(plan.sized(ROOMS), SEATS);
-            Capacity most = Capacity.of(plan, generator, rooms);
-            report("cluster: two nodes take %,.0f moves/s, %s", most.movesPerSecond(), summary(most.steps()));
-            reportCosts(plan, generator, new Offer(rooms, most.movesPerSecond()));
-            Offer quiet = new Offer(rooms.subList(0, plan.sized(QUIET_ROOMS)), QUIET_ROOMS * SEATS);
-            report("cluster: at %.0f moves/s, %s", quiet.movesPerSecond(), summary(plan.steps(generator, quiet)));
-        }
+        Generator generator = plan.drive(plan.servers().cluster());
+        Contender cluster = Contender.of(generator, plan.sized(ROOMS), SEATS);
+        WarmUp.run(plan, List.of(cluster));
+        Capacity most = Capacity.of(plan, List.of(cluster)).get(0);
+        report("cluster: two nodes take %s", most.describe());
+        reportCosts(plan, generator, cluster.at(most.movesPerSecond()));
+        Offer quiet = new Offer(cluster.rooms().subList(0, plan.sized(QUIET_ROOMS)), QUIET_ROOMS * SEATS);
+        report("cluster: at %.0f moves/s, %s", quiet.movesPerSecond(), summary(plan.steps(generator, quiet)));
     }
 
     /** On machines of their own, the program with the highest cost that can't be multiplied sets the ceiling. */
     private static void reportCosts(Plan plan, Generator generator, Offer offer) {
         List<Program> programs = generator.server().programs();
         List<Duration> before = programs.stream().map(Program::cpu).toList();
-        long startedAt = System.nanoTime();
-        double rate = plan.step(generator, offer).movesPerSecond();
-        double moves = rate * (System.nanoTime() - startedAt) / 1e9;
+        long moves = plan.step(generator, offer).moves();
         for (int index = 0; index < programs.size(); index++) {
             Program program = programs.get(index);
             double micros = program.cpu().minus(before.get(index)).toNanos() / 1e3;

@@ -1,5 +1,6 @@
 package tilerace.bench.workloads;
 
+import static tilerace.bench.workloads.Plan.REPEATS;
 import static tilerace.bench.workloads.Plan.SEATS;
 import static tilerace.bench.workloads.Plan.median;
 import static tilerace.bench.workloads.Plan.report;
@@ -7,10 +8,10 @@ import static tilerace.bench.workloads.Plan.summary;
 import static tilerace.bench.workloads.Plan.thrice;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import tilerace.bench.load.Generator;
 import tilerace.bench.load.Offer;
-import tilerace.bench.load.Room;
 import tilerace.bench.load.Step;
 
 /** One full room before a crowd: with a tenth of it, with all of it, and then beside small rooms. */
@@ -23,51 +24,68 @@ final class Crowd {
     private Crowd() {}
 
     static void run(Plan plan) throws IOException {
-        double tilerace = tilerace(plan);
+        Generator generator = plan.sharedAndWarm();
+        Contender small = Contender.of(generator, plan.sized(SMALL_ROOMS), SEATS);
+        Contender tilerace = Contender.of(generator, 1, PLAYERS);
+        Offer big = tilerace.at(MOVES_PER_SECOND);
+
+        grow(plan, tilerace, SPECTATORS / 10);
+        double few = median(plan.steps(generator, big), Step::cpuMicrosPerDelivery);
+        grow(plan, tilerace, SPECTATORS - SPECTATORS / 10);
+        List<Step> full = besideBatchingRelay(plan, tilerace);
+        double many = median(full, Step::cpuMicrosPerDelivery);
+        report(
+                "crowd: %.2f us of CPU a delivery, and %.2f with ten times the spectators: %.2fx",
+                few, many, many / few);
+
+        Offer beside = small.at(small.rooms().size() * SEATS);
+        List<List<Step>> mixed = thrice(() -> generator.step(plan.stepLength(), beside, big));
+        report("crowd: the small rooms beside it have %s", summary(column(mixed, 0)));
+        report("crowd: the big room meanwhile has %s", summary(column(mixed, 1)));
+
         if (plan.peers()) {
+            generator.disconnect();
             double socketIo = socketIo(plan);
-            report("crowd: Socket.IO makes %,.0f deliveries/s; Tilerace is %.2fx", socketIo, tilerace / socketIo);
+            report(
+                    "crowd: Socket.IO makes %,.0f deliveries/s; Tilerace is %.2fx",
+                    socketIo, median(full, Step::deliveriesPerSecond) / socketIo);
         }
     }
 
-    private static double tilerace(Plan plan) throws IOException {
-        try (Generator generator = new Generator(plan.servers().tilerace())) {
-            List<Room> small = generator.rooms(plan.sized(SMALL_ROOMS), SEATS);
-            plan.warm(generator, small);
-            Room room = generator.rooms(1, PLAYERS).get(0);
-            Offer big = new Offer(List.of(room), MOVES_PER_SECOND);
-
-            double few = median(grow(plan, generator, big, SPECTATORS / 10), Step::cpuMicrosPerDelivery);
-            List<Step> full = grow(plan, generator, big, SPECTATORS - SPECTATORS / 10);
-            double deliveries = median(full, Step::deliveriesPerSecond);
-            double many = median(full, Step::cpuMicrosPerDelivery);
-            report("crowd: Tilerace makes %,.0f deliveries/s and loses none, %s", deliveries, summary(full));
-            report(
-                    "crowd: %.2f us of CPU a delivery, and %.2f with ten times the spectators: %.2fx",
-                    few, many, many / few);
-
-            Offer beside = new Offer(small, small.size() * SEATS);
-            List<List<Step>> mixed = thrice(() -> generator.step(plan.stepLength(), beside, big));
-            report("crowd: the small rooms beside it have %s", summary(column(mixed, 0)));
-            report("crowd: the big room meanwhile has %s", summary(column(mixed, 1)));
-            return deliveries;
+    /** Returns Tilerace's steps. */
+    private static List<Step> besideBatchingRelay(Plan plan, Contender tilerace) throws IOException {
+        List<Contender> contenders = new ArrayList<>(List.of(tilerace));
+        if (plan.peers()) {
+            contenders.add(Contender.of(plan.drive(plan.servers().batchingSocketIo()), 1, PLAYERS));
+            grow(plan, contenders.get(1), SPECTATORS);
         }
+        List<List<Step>> steps =
+                Plan.inTurns(contenders, REPEATS, each -> plan.step(each.generator(), each.at(MOVES_PER_SECOND)));
+        for (int index = 0; index < contenders.size(); index++) {
+            report(
+                    "crowd: %s makes %,.0f deliveries/s at %.2f us of CPU each and loses none, %s",
+                    index == 0 ? "Tilerace" : "Socket.IO with batches",
+                    median(steps.get(index), Step::deliveriesPerSecond),
+                    median(steps.get(index), Step::cpuMicrosPerDelivery),
+                    summary(steps.get(index)));
+        }
+        contenders.stream().skip(1).forEach(relay -> relay.generator().close());
+        return steps.get(0);
     }
 
     /** The first step after the crowd has grown only warms the server. */
-    private static List<Step> grow(Plan plan, Generator generator, Offer big, int spectators) {
-        generator.addSpectators(big.rooms().get(0), plan.sized(spectators));
-        plan.step(generator, big);
-        return plan.steps(generator, big);
+    private static void grow(Plan plan, Contender contender, int spectators) {
+        contender.generator().addSpectators(contender.rooms().get(0), plan.sized(spectators));
+        contender.generator().step(plan.shortStepLength().multipliedBy(2), contender.at(MOVES_PER_SECOND));
     }
 
+    /** It falls ever further behind, and so can't take turns: it would never be done with one. */
     private static double socketIo(Plan plan) throws IOException {
-        try (Generator generator = new Generator(plan.servers().socketIo())) {
-            Offer big = new Offer(generator.rooms(1, PLAYERS), MOVES_PER_SECOND);
-            generator.addSpectators(big.rooms().get(0), plan.sized(SPECTATORS));
-            generator.overload(plan.stepLength(), big);
-            return median(thrice(() -> generator.overload(plan.stepLength(), big)), Step::deliveriesPerSecond);
-        }
+        Generator generator = plan.drive(plan.servers().socketIo());
+        Offer big = new Offer(generator.rooms(1, PLAYERS), MOVES_PER_SECOND);
+        generator.addSpectators(big.rooms().get(0), plan.sized(SPECTATORS));
+        generator.overload(plan.shortStepLength().multipliedBy(2), big);
+        return median(thrice(() -> generator.overload(plan.stepLength(), big)), Step::deliveriesPerSecond);
     }
 
     private static List<Step> column(List<List<Step>> rows, int index) {

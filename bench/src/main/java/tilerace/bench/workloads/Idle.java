@@ -21,23 +21,23 @@ final class Idle {
 
     static void run(Plan plan) throws IOException {
         Tilerace server = plan.servers().tilerace();
-        try (Generator generator = new Generator(server)) {
-            List<Room> rooms = generator.rooms(plan.sized(CONNECTIONS / SEATS), SEATS);
-            cycle(plan, generator, server, rooms);
-            List<Cycle> cycles = new ArrayList<>();
-            while (cycles.size() < Plan.REPEATS) {
-                cycles.add(cycle(plan, generator, server, rooms));
-            }
-            report(
-                    "idle: %.1f KB of heap a connection; all have a snapshot again in %.1f s",
-                    median(cycles, Cycle::bytesEach) / 1000, median(cycles, Cycle::seconds));
+        Generator generator = plan.drive(server);
+        List<Room> rooms = generator.rooms(plan.sized(CONNECTIONS / SEATS), SEATS);
+        cycle(plan, generator, server, rooms);
+        List<Cycle> cycles = new ArrayList<>();
+        while (cycles.size() < Plan.REPEATS) {
+            cycles.add(cycle(plan, generator, server, rooms));
         }
+        report(
+                "idle: %.1f KB of heap a connection; all have a snapshot again in %.1f s",
+                median(cycles, Cycle::bytesEach) / 1000, median(cycles, Cycle::seconds));
     }
 
     /** The rooms stay in memory throughout, so the difference in heap is the connections'. */
     private static Cycle cycle(Plan plan, Generator generator, Tilerace server, List<Room> rooms) throws IOException {
         rooms.forEach(Room::disconnect);
         rest(plan, generator);
+        generator.takeTurn();
         long without = server.liveHeap();
         long startedAt = System.nanoTime();
         generator

@@ -1,5 +1,6 @@
 package tilerace.bench.workloads;
 
+import static tilerace.bench.workloads.Plan.REPEATS;
 import static tilerace.bench.workloads.Plan.SEATS;
 import static tilerace.bench.workloads.Plan.median;
 import static tilerace.bench.workloads.Plan.report;
@@ -12,6 +13,7 @@ import tilerace.bench.load.Generator;
 import tilerace.bench.load.Offer;
 import tilerace.bench.load.Room;
 import tilerace.bench.load.Step;
+import tilerace.bench.servers.Cores;
 import tilerace.bench.servers.Server;
 import tilerace.bench.servers.Servers;
 
@@ -25,58 +27,68 @@ final class SmallRooms {
 
     private SmallRooms() {}
 
-    static void capacity(Plan plan) throws IOException {
-        double tilerace = capacity(plan, plan.servers().tilerace());
-        if (plan.peers()) {
-            double socketIo = capacity(plan, plan.servers().socketIo());
-            double spring = capacity(plan, plan.servers().spring());
-            report("rooms: Tilerace is %.2fx Socket.IO and %.2fx Spring", tilerace / socketIo, tilerace / spring);
-        }
+    /** Only two servers have these at a time: a third's sockets would pass a common limit of 20,000 open files. */
+    static Contender many(Plan plan, Generator generator) {
+        return Contender.of(generator, plan.sized(MANY), SEATS);
     }
 
-    private static double capacity(Plan plan, Server server) throws IOException {
-        try (Generator generator = new Generator(server)) {
-            Capacity most = Capacity.of(plan, generator, generator.rooms(plan.sized(MANY), SEATS));
-            double size = median(most.steps(), Step::eventBytes);
+    static void capacity(Plan plan) throws IOException {
+        if (!plan.peers()) {
+            capacity(plan, List.of(plan.shared()));
+            return;
+        }
+        Server limited = plan.servers().on(Cores.SECOND).rateLimited();
+        Server spring = plan.servers().spring();
+        Server socketIo = plan.servers().socketIo();
+        List<Generator> first = List.of(plan.shared(), plan.drive(socketIo));
+        List<Generator> second = List.of(plan.drive(limited), plan.drive(spring));
+        capacity(plan, first);
+        first.forEach(Generator::disconnect);
+        first.get(1).close();
+        plan.stopShared();
+        capacity(plan, second);
+    }
+
+    private static void capacity(Plan plan, List<Generator> generators) {
+        List<Contender> contenders =
+                generators.stream().map(generator -> many(plan, generator)).toList();
+        WarmUp.run(plan, contenders);
+        List<Capacity> most = Capacity.of(plan, contenders);
+        Capacity.report("rooms", most);
+        for (Capacity each : most) {
+            double size = median(each.steps(), Step::eventBytes);
             if (!plan.tiny() && Math.abs(size / Servers.EVENT_BYTES - 1) > SIZE_TOLERANCE) {
                 throw new IllegalStateException("Events now have " + size + " bytes, so change Servers.EVENT_BYTES");
             }
-            report("rooms: %s takes %,.0f moves/s, %s", server.name(), most.movesPerSecond(), summary(most.steps()));
-            return most.movesPerSecond();
         }
     }
 
     static void latency(Plan plan) throws IOException {
-        latency(plan, plan.servers().tilerace());
+        List<Contender> contenders = new ArrayList<>();
+        contenders.add(Contender.of(plan.sharedAndWarm(), plan.sized(FEW), SEATS));
         if (plan.peers()) {
-            latency(plan, plan.servers().socketIo());
+            contenders.add(Contender.of(plan.drive(plan.servers().socketIo()), plan.sized(FEW), SEATS));
         }
-    }
-
-    private static void latency(Plan plan, Server server) throws IOException {
-        try (Generator generator = new Generator(server)) {
-            List<Room> rooms = generator.rooms(plan.sized(FEW), SEATS);
-            plan.warm(generator, rooms);
-            report("latency: %s %s", server.name(), summary(plan.steps(generator, new Offer(rooms, FEW * SEATS))));
+        WarmUp.run(plan, contenders);
+        List<List<Step>> steps =
+                Plan.inTurns(contenders, REPEATS, each -> plan.step(each.generator(), each.at(FEW * SEATS)));
+        for (int index = 0; index < contenders.size(); index++) {
+            report("latency: %s %s", contenders.get(index).name(), summary(steps.get(index)));
         }
     }
 
     /** The same moves a second, over ten times the rooms. */
     static void growth(Plan plan) throws IOException {
-        try (Generator generator = new Generator(plan.servers().tilerace())) {
-            List<Room> rooms = new ArrayList<>(generator.rooms(plan.sized(MANY / 10), SEATS));
-            plan.warm(generator, rooms);
-            double few = cost(plan, generator, rooms);
-            rooms.addAll(generator.rooms(rooms.size() * 9, SEATS));
-            generator.saturate(rooms, plan.stepLength(), Long.MAX_VALUE);
-            double many = cost(plan, generator, rooms);
-            report(
-                    "growth: %.1f us of CPU a delivery, and %.1f with ten times the rooms: %.2fx",
-                    few, many, many / few);
-        }
+        Generator generator = plan.sharedAndWarm();
+        List<Room> rooms = new ArrayList<>(generator.rooms(plan.sized(MANY / 10), SEATS));
+        double few = cost(plan, generator, rooms);
+        rooms.addAll(generator.rooms(rooms.size() * 9, SEATS));
+        double many = cost(plan, generator, rooms);
+        report("growth: %.1f us of CPU a delivery, and %.1f with ten times the rooms: %.2fx", few, many, many / few);
     }
 
     private static double cost(Plan plan, Generator generator, List<Room> rooms) {
+        WarmUp.run(plan, List.of(new Contender(generator, rooms)));
         Offer offer = new Offer(rooms, plan.sized(STEADY_MOVES_PER_SECOND));
         return median(plan.steps(generator, offer), Step::cpuMicrosPerDelivery);
     }

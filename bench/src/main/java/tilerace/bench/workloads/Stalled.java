@@ -1,6 +1,5 @@
 package tilerace.bench.workloads;
 
-import static tilerace.bench.workloads.Plan.SEATS;
 import static tilerace.bench.workloads.Plan.median;
 import static tilerace.bench.workloads.Plan.report;
 import static tilerace.bench.workloads.Plan.thrice;
@@ -16,7 +15,6 @@ import tilerace.bench.wire.Client;
 final class Stalled {
     private static final int HEALTHY = 100;
     private static final int STALLED = 50;
-    private static final int WARMING_ROOMS = 200;
     // A trial must fill the kernel's buffers and the server's backlog, at a rate that one room takes with ease.
     private static final int MOVES_PER_SECOND = 300;
     private static final int STEPS_PER_TRIAL = 6;
@@ -26,16 +24,13 @@ final class Stalled {
     private Stalled() {}
 
     static void run(Plan plan) throws IOException {
-        try (Generator generator = new Generator(plan.servers().tilerace())) {
-            // One room takes a move at a time, which is too few to warm the JVM.
-            plan.warm(generator, generator.rooms(plan.sized(WARMING_ROOMS), SEATS));
-            Offer offer = new Offer(generator.rooms(1, HEALTHY), MOVES_PER_SECOND);
-            plan.steps(generator, offer);
-            List<Trial> trials = thrice(() -> trial(plan, generator, offer));
-            report(
-                    "stalled: the longest wait of a healthy reader is %.0f ms; %.0f of %d are dropped",
-                    median(trials, Trial::longestMillis), median(trials, Trial::dropped), STALLED);
-        }
+        Generator generator = plan.sharedAndWarm();
+        Offer offer = new Offer(generator.rooms(1, HEALTHY), MOVES_PER_SECOND);
+        generator.step(plan.shortStepLength().multipliedBy(2), offer);
+        List<Trial> trials = thrice(() -> trial(plan, generator, offer));
+        report(
+                "stalled: the longest wait of a healthy reader is %.0f ms; %.0f of %d are dropped",
+                median(trials, Trial::longestMillis), median(trials, Trial::dropped), STALLED);
     }
 
     private static Trial trial(Plan plan, Generator generator, Offer offer) {

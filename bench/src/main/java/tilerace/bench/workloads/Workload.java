@@ -2,27 +2,54 @@ package tilerace.bench.workloads;
 
 import java.io.IOException;
 
-/** The workloads, by the names that the command takes. Each starts its own servers and prints its own figures. */
+/**
+ * The workloads, by the names that the command takes. Each prints its own figures. Those that share a server come
+ * first, and those of few rooms before those of many, since a room stays in memory after its players have gone.
+ */
 public enum Workload {
-    ROOMS,
-    CROWD,
-    VOTES,
-    LATENCY,
-    IDLE,
-    STALLED,
-    GROWTH,
-    HISTORY,
-    CLUSTER;
+    LATENCY(true),
+    STALLED(true),
+    HUNDRED(true),
+    CROWD(true),
+    VOTES(true),
+    GROWTH(true),
+    ROOMS(true),
+    COST(false),
+    IDLE(false),
+    HISTORY(false),
+    CLUSTER(false);
+
+    private final boolean sharesServer;
+
+    Workload(boolean sharesServer) {
+        this.sharesServer = sharesServer;
+    }
 
     public void run(Plan plan) throws IOException {
+        if (!sharesServer) {
+            plan.stopShared();
+        }
+        try {
+            measure(plan);
+        } catch (IOException | RuntimeException failure) {
+            plan.stopShared();
+            throw failure;
+        } finally {
+            plan.endWorkload();
+        }
+    }
+
+    private void measure(Plan plan) throws IOException {
         switch (this) {
-            case ROOMS -> SmallRooms.capacity(plan);
+            case LATENCY -> SmallRooms.latency(plan);
+            case STALLED -> Stalled.run(plan);
+            case HUNDRED -> FullRoom.run(plan);
             case CROWD -> Crowd.run(plan);
             case VOTES -> Voting.run(plan);
-            case LATENCY -> SmallRooms.latency(plan);
-            case IDLE -> Idle.run(plan);
-            case STALLED -> Stalled.run(plan);
             case GROWTH -> SmallRooms.growth(plan);
+            case ROOMS -> SmallRooms.capacity(plan);
+            case COST -> Cost.run(plan);
+            case IDLE -> Idle.run(plan);
             case HISTORY -> History.run(plan);
             case CLUSTER -> Cluster.run(plan);
         }
