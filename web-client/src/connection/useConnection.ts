@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Update } from '../protocol/messages';
 import { preferences } from '../state/preferences';
 import { type ConnectionState, RoomConnection } from './roomConnection';
 
@@ -59,4 +60,14 @@ export function useConnectionState({ state }: RoomConnection): ConnectionState {
     };
   }, [state]);
   return state.value;
+}
+
+/** Hears each event and piece of news of the room, while the component is on the page. */
+export function useUpdates(connection: RoomConnection, listener: (update: Update) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(
+    () => connection.updates.subscribe((update) => update && latest.current(update)),
+    [connection],
+  );
 }

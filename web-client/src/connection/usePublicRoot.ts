@@ -20,3 +20,7 @@ export function usePublicRoot(): string {
   }, []);
   return useStore(publicRoot);
 }
+
+export function useRoomAddress(code: string): string {
+  return `${usePublicRoot()}r/${code}`;
+}

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { invitationKeyIn } from '../room/people/invitation';
 import { Button } from '../ui/Button';
 import { navigate } from '../ui/navigation';
+import { Problem } from '../ui/Problem';
 import { roomCodeIn } from './roomCode';
 import { text } from './text';
 
@@ -29,11 +30,7 @@ export function CodeForm() {
         spellcheck={false}
       />
       <Button>{text.enter}</Button>
-      {refused && (
-        <p class="problem" role="alert">
-          {text.badCode}
-        </p>
-      )}
+      <Problem message={refused && text.badCode} />
     </form>
   );
 }

@@ -13,7 +13,7 @@ import { useTitle } from '../ui/navigation';
 import { toast } from '../ui/toast';
 import { CodeForm } from './CodeForm';
 import { LiveRooms } from './LiveRooms';
-import { RecentRooms } from './RoomLists';
+import { RecentRooms } from './RecentRooms';
 import { text } from './text';
 import { playAlone, playPast, playToday } from './today/play';
 import { useMyRooms } from './useMyRooms';

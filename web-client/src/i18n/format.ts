@@ -100,3 +100,8 @@ export function formatTimeLeft(seconds: number): string {
   const style = { style: 'unit', unit: 'day', unitDisplay: 'long' } as const;
   return Math.round(seconds / DAY_SECONDS).toLocaleString(preferences.value.language, style);
 }
+
+/** Short facts in one line, such as "Race · 3 rounds". Those that are absent are left out. */
+export function joinFacts(facts: (string | false | 0 | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}

@@ -6,8 +6,7 @@ import { useStagedRoom } from '../room/staging';
 import { useView, type View } from '../room/view';
 import { Leaderboard } from '../screen/Leaderboard';
 import { Paged } from '../screen/Paged';
-import { placesOf } from '../screen/places';
-import { StageCard } from '../screen/StageCard';
+import { stageCards } from '../screen/StageCard';
 import { text } from '../screen/text';
 import { useStore } from '../state/store';
 import { useTitle } from '../ui/navigation';
@@ -20,22 +19,13 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
     return round && isOpen(audienceOf(seats)?.board) ? <Ballot view={view} round={round} /> : null;
   // Before the first round there are no boards, but a streamer needs something to position.
   if (show === 'standings' || !round) return <Leaderboard view={view} round={round} />;
-  const places = placesOf(view.racers, gameOf(round.settings));
   return (
     <Paged
       key={round.number}
       class={`stage ${gameOf(round.settings).boardShape}`}
       items={view.racers}
     >
-      {(racer) => (
-        <StageCard
-          key={racer.id}
-          racer={racer}
-          place={places.get(racer.id)}
-          settings={round.settings}
-          puzzle={round.puzzle}
-        />
-      )}
+      {stageCards({ racers: view.racers, round })}
     </Paged>
   );
 }

@@ -180,7 +180,26 @@ export function isOpen(board: Board | undefined): boolean {
   return board?.status === 'playing' || board?.status === 'fallen';
 }
 
+export function isDone(board: Board | undefined): boolean {
+  return board !== undefined && !isOpen(board);
+}
+
+/** Done, and not solved. */
+export function isOut(board: Board): boolean {
+  return isDone(board) && board.status !== 'solved';
+}
+
+/** Whether the round is waiting for this board's move. A race waits for nobody. */
+export function isAwaited({ onTurn, picked }: Board, { pace }: Settings): boolean {
+  return pace !== 'race' && onTurn && !picked;
+}
+
 /** Whether the board was closed by a second missed clock in a row, and not by its player. */
 export function timedOut({ status, misses = 0 }: Board): boolean {
   return status === 'quit' && misses > 1;
+}
+
+/** A record of a room does not say who was online, so nobody in it is drawn as offline. */
+export function withEveryoneOnline(room: Room): Room {
+  return { ...room, online: room.seats.map(({ id }) => id) };
 }

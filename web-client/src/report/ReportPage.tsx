@@ -9,7 +9,7 @@ import { Button } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { useLoaded } from '../ui/hooks';
 import { ErrorPage, Loading } from '../ui/Notice';
-import { Link, useTitle } from '../ui/navigation';
+import { LinkButton, useTitle } from '../ui/navigation';
 import { toast } from '../ui/toast';
 import { PupilTables } from './PupilTables';
 import { downloadCsv, fetchResults, type RoundResult } from './results';
@@ -57,9 +57,7 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
         <p class="muted">{played ? labelOf(played) : text.empty}</p>
       </div>
       <div class="row fill report-tools">
-        <Link to={`r/${code}`} class="button plain">
-          {text.back}
-        </Link>
+        <LinkButton to={`r/${code}`}>{text.back}</LinkButton>
         {played && (
           <>
             <Button onClick={() => print()}>{text.print}</Button>

@@ -1,31 +1,22 @@
-import { useState } from 'preact/hooks';
 import { fetchReview } from '../connection/api';
-import { messageOf } from '../connection/http';
 import { gameOf } from '../games/catalogue';
 import { Medal, Name } from '../room/Name';
 import { byStanding } from '../room/ranking';
 import type { RoundProps } from '../room/view';
-import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/hooks';
 import { WaitingDots } from '../ui/Notice';
+import { LoadFailure } from '../ui/Problem';
 import { text } from './text';
 
 export function Analysis({ view, round }: RoundProps) {
-  const [attempt, setAttempt] = useState(0);
-  const { value: review, error } = useLoaded(
-    () => fetchReview(view.room.code, round.number),
-    [attempt],
-  );
+  const {
+    value: review,
+    error,
+    reload,
+  } = useLoaded(() => fetchReview(view.room.code, round.number), []);
   const game = gameOf(round.settings);
   if (view.showSpoilers) return <p class="muted">{text.covered}</p>;
-  if (error) {
-    return (
-      <div class="row">
-        <p class="problem">{messageOf(error)}</p>
-        <Button onClick={() => setAttempt(attempt + 1)}>{text.retry}</Button>
-      </div>
-    );
-  }
+  if (error) return <LoadFailure error={error} retry={reload} />;
   if (!review) return <WaitingDots />;
   const ownFirst = byStanding(view.racers, game).sort((a, b) => Number(b.me) - Number(a.me));
   return (

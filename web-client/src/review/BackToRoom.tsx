@@ -2,16 +2,14 @@ import { useConnection } from '../connection/useConnection';
 import { isOpen } from '../protocol/room';
 import { useStore } from '../state/store';
 import { useChange } from '../ui/hooks';
-import { Icon } from '../ui/Icon';
-import { Link, navigate } from '../ui/navigation';
+import { LinkButton, navigate } from '../ui/navigation';
 import { text } from './text';
 
 export function BackToRoom({ code }: { code: string }) {
   return (
-    <Link to={`r/${code}`} class="button primary">
-      <Icon name="previous" />
+    <LinkButton to={`r/${code}`} kind="primary" icon="previous">
       {text.backToRoom}
-    </Link>
+    </LinkButton>
   );
 }
 

@@ -1,10 +1,10 @@
 import { fetchReview, fetchRoomAsGuest, fetchRound } from '../connection/api';
 import { knownGuest, resumeGuest } from '../connection/guest';
 import { failedWith, messageOf } from '../connection/http';
+import { useRoomAddress } from '../connection/usePublicRoot';
 import { gameOf } from '../games/catalogue';
 import { roomOf } from '../protocol/fold';
 import type { Room, Round } from '../protocol/room';
-import { useRoomAddress } from '../room/lobby/Invite';
 import { SpoilerButton } from '../room/play/Boards';
 import { Clue } from '../room/play/Clue';
 import { roundLabel } from '../room/play/RoundBar';
@@ -13,7 +13,7 @@ import { Header } from '../shell/Header';
 import { CopyButton } from '../ui/CopyButton';
 import { useLoaded } from '../ui/hooks';
 import { ErrorPage, Loading } from '../ui/Notice';
-import { Link, useTitle } from '../ui/navigation';
+import { LinkButton, useTitle } from '../ui/navigation';
 import { Analysis } from './Analysis';
 import { BackToRoom, StayInRoom } from './BackToRoom';
 import { Replay } from './Replay';
@@ -45,9 +45,7 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
       <div class="row fill">
         <CopyButton label={text.copyLink} content={address} />
         {round.number > 1 && (
-          <Link to={`r/${room.code}/rounds/${round.number - 1}`} class="button plain">
-            {text.earlier}
-          </Link>
+          <LinkButton to={`r/${room.code}/rounds/${round.number - 1}`}>{text.earlier}</LinkButton>
         )}
       </div>
       <div class="next-step">

@@ -1,6 +1,6 @@
 import { knownGuest } from '../connection/guest';
 import { gameOf } from '../games/catalogue';
-import type { Room, Round } from '../protocol/room';
+import { type Room, type Round, withEveryoneOnline } from '../protocol/room';
 import { roundLabel } from '../room/play/RoundBar';
 import { useView } from '../room/view';
 import { Analysis } from './Analysis';
@@ -9,7 +9,7 @@ import { text } from './text';
 
 /** The review of a round that goes on, for a player who is done. It has no replay until the end. */
 export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
-  const view = useView({ ...room, online: room.seats.map(({ id }) => id) }, knownGuest()?.id);
+  const view = useView(withEveryoneOnline(room), knownGuest()?.id);
   const racers = view.racers.filter(({ board }) => board.moves.length > 0);
   return (
     <main class="page review stack">

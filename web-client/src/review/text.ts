@@ -21,7 +21,6 @@ export const text = translated({
     '라운드가 길어서 앞부분만 분석했어요.',
   ],
   unavailable: ['This round can’t be shown', '이 라운드를 볼 수 없어요'],
-  retry: ['Try again', '다시 시도'],
   replayLater: [
     'The replay comes when the round ends.',
     '다시 보기는 라운드가 끝나면 볼 수 있어요.',

@@ -1,6 +1,6 @@
 import { fold, roomOf } from '../protocol/fold';
 import type { RoomEvent, Snapshot } from '../protocol/messages';
-import type { Room } from '../protocol/room';
+import { type Room, withEveryoneOnline } from '../protocol/room';
 
 export interface Frame {
   room: Room;
@@ -11,7 +11,7 @@ const SHORTEST_GAP_MILLIS = 350;
 /** Nobody wants to sit through a player's thinking, or a club's whole day. */
 const LONGEST_GAP_MILLIS = 1500;
 
-/** The room after each event of a round. Who was online is not recorded, so all are drawn so. */
+/** The room after each event of a round. */
 export function framesOf([first, ...events]: [Snapshot, ...RoomEvent[]]): Frame[] {
   let frame = { room: roomOf(first), at: first.at };
   const frames = [frame];
@@ -19,10 +19,7 @@ export function framesOf([first, ...events]: [Snapshot, ...RoomEvent[]]): Frame[
     frame = { room: fold(frame.room, event), at: event.at };
     frames.push(frame);
   }
-  return frames.map(({ room, at }) => ({
-    at,
-    room: { ...room, online: room.seats.map(({ id }) => id) },
-  }));
+  return frames.map(({ room, at }) => ({ at, room: withEveryoneOnline(room) }));
 }
 
 /** How long a frame stays up at normal speed. With many players, moves come as thick as they did. */

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
+import { useUpdates } from '../connection/useConnection';
 import { REACTIONS } from '../protocol/vocabulary';
 import { text } from './text';
 import { sendCommand } from './view';
@@ -33,19 +34,17 @@ interface Floating {
 /** Decoration alone: a crowd's cheering must not talk over a screen reader. */
 export function FloatingReactions({ connection }: { connection: RoomConnection }) {
   const [shown, setShown] = useState<Floating[]>([]);
-  useEffect(() => {
-    let id = 0;
-    return connection.updates.subscribe((update) => {
-      if (update?.type !== 'reaction') return;
-      const fresh = Object.entries(update.counts).map(([emoji, count]) => ({
-        id: id++,
-        emoji,
-        count,
-      }));
-      setShown((all) => [...all, ...fresh].slice(-MOST_SHOWN));
-      setTimeout(() => setShown((all) => all.filter((one) => !fresh.includes(one))), SHOWN_MILLIS);
-    });
-  }, [connection]);
+  const nextId = useRef(0);
+  useUpdates(connection, (update) => {
+    if (update.type !== 'reaction') return;
+    const fresh = Object.entries(update.counts).map(([emoji, count]) => ({
+      id: nextId.current++,
+      emoji,
+      count,
+    }));
+    setShown((all) => [...all, ...fresh].slice(-MOST_SHOWN));
+    setTimeout(() => setShown((all) => all.filter((one) => !fresh.includes(one))), SHOWN_MILLIS);
+  });
   return (
     <div class="floating-reactions" aria-hidden="true">
       {shown.map(({ id, emoji, count }) => (

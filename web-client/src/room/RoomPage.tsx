@@ -3,7 +3,7 @@ import type { RoomConnection } from '../connection/roomConnection';
 import { useConnection, useConnectionState } from '../connection/useConnection';
 import { isOpen, type Room } from '../protocol/room';
 import { Header } from '../shell/Header';
-import { useChange, useDelayedEnd } from '../ui/hooks';
+import { useChange } from '../ui/hooks';
 import { useWakeLock } from '../ui/wakeLock';
 import { Watching } from './audience/Watching';
 import { ConnectionBanner, NotConnected } from './ConnectionStatus';
@@ -14,10 +14,11 @@ import { useNarration } from './narration';
 import { useQuickStart } from './newRoom';
 import type { Panel } from './panel';
 import { useAdmissionCheck } from './people/admission';
-import { HostsClaims, useGrantNotices } from './people/Claims';
+import { HostsClaims } from './people/Claims';
 import { rememberNames } from './people/FormerPlayers';
 import { useInvitationKey } from './people/invitation';
 import { useSeatNotices } from './people/seatNotices';
+import { useUntilLastMoveShown } from './play/lastMove';
 import { PlayView } from './play/PlayView';
 import { ReturnedMoves, useRefusalNotices } from './play/ReturnedMoves';
 import { isRacer } from './players';
@@ -30,22 +31,20 @@ import { useStagedRoom } from './staging';
 import { type LiveView, useView } from './view';
 import { forgetVisit, rememberVisit } from './visits';
 
-/** Long enough for a last row to flip or a last walker to land. */
-export const LAST_MOVE_MILLIS = 1900;
-
 function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): void }) {
   const { round } = view.room;
   const running = round?.state === 'playing';
-  const playing = useDelayedEnd(running && isOpen(view.me?.board), LAST_MOVE_MILLIS);
-  const watching = useDelayedEnd(running, LAST_MOVE_MILLIS);
+  const playing = useUntilLastMoveShown(running && isOpen(view.me?.board));
+  const watching = useUntilLastMoveShown(running);
   useChange(`${playing} ${watching}`, () => scrollTo(0, 0));
   const { Lobby: Waiting = Lobby, Running } = pagesOf(round?.settings ?? view.room.settings);
   if (!round) return <Waiting view={view} />;
   const shared = { view, round, open };
-  if (playing && isRacer(view.me)) return <PlayView key={round.number} me={view.me} {...shared} />;
+  if (playing && isRacer(view.me))
+    return <PlayView key={round.number} view={view} round={round} me={view.me} />;
   if (watching && Running) return <Running key={round.number} {...shared} />;
   return watching ? (
-    <Watching key={round.number} lingerMillis={LAST_MOVE_MILLIS} {...shared} />
+    <Watching key={round.number} view={view} round={round} />
   ) : (
     <Results {...shared} />
   );
@@ -75,7 +74,6 @@ function InRoom({
   useSeatNotices(connection);
   useAdmissionCheck(view);
   useEffect(() => rememberNames(view), [view.room.seats]);
-  useGrantNotices(connection);
   useSeenDaily(view);
   useEffect(() => rememberVisit(room), [room.settings, room.seats.length]);
   // A sheet left open would hide the start or end of the round, and keep the keys from the game.

@@ -1,5 +1,5 @@
 import { gameOf } from '../games/catalogue';
-import { type Board, isOpen, timedOut } from '../protocol/room';
+import { type Board, isAwaited, isOpen, timedOut } from '../protocol/room';
 import { announce } from '../ui/announcer';
 import { useChange } from '../ui/hooks';
 import { useKeyDown } from '../ui/keys';
@@ -15,9 +15,8 @@ import { seated, type View } from './view';
 
 /** Whether others are waiting for this viewer. In a race, or alone, nobody is. */
 export function isMyTurn({ room: { round }, me, racers }: View): boolean {
-  const takesTurns =
-    round?.state === 'playing' && round.settings.pace !== 'race' && racers.length > 1;
-  return takesTurns && me?.board?.onTurn === true && !me.board.picked;
+  if (round?.state !== 'playing' || !me?.board) return false;
+  return racers.length > 1 && isAwaited(me.board, round.settings);
 }
 
 export function statusInWords(board: Board): string {

@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { gameOf } from '../games/catalogue';
 import type { Room } from '../protocol/room';
+import { useRedraw } from '../ui/hooks';
 import { formatOf } from './format/catalogue';
 
 /**
@@ -13,12 +14,12 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
     () => game.stage?.(viewer, replay !== undefined),
     [game, room.round?.number, viewer, replay],
   );
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   const staged = staging?.show(room, performance.now()) ?? { room, changesAt: Infinity };
   useLayoutEffect(() => {
     if (staged.changesAt === Infinity) return;
     const wait = Math.ceil(staged.changesAt - performance.now());
-    const timer = setTimeout(() => redraw((count) => count + 1), wait);
+    const timer = setTimeout(redraw, wait);
     return () => clearTimeout(timer);
   });
   useEffect(() => gameOf(room.settings).preload?.(), [room.settings.game]);

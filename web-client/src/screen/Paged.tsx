@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../ui/classes';
+import { useInterval } from '../ui/hooks';
 import './paged.css';
 
 const PAGE_MILLIS = 6000;
@@ -35,11 +36,7 @@ export function Paged<T>({ items, class: name, children }: PagedProps<T>) {
 
   const pages = Math.ceil(items.length / cells);
   const turning = pages > 1;
-  useEffect(() => {
-    if (!turning) return;
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MILLIS);
-    return () => clearInterval(timer);
-  }, [turning]);
+  useInterval(() => setTurns((count) => count + 1), turning ? PAGE_MILLIS : undefined);
 
   const page = turning ? turns % pages : 0;
   return (

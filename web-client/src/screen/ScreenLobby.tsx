@@ -23,7 +23,7 @@ function densityOf(players: number): string {
   return players <= 42 ? 'many' : 'crowd';
 }
 
-export function ScreenLobby({ view, hidden }: { view: View; hidden: boolean }) {
+export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: boolean }) {
   const { code, settings, watching } = view.room;
   const game = gameOf(settings);
   const players = seated(view);
@@ -36,7 +36,7 @@ export function ScreenLobby({ view, hidden }: { view: View; hidden: boolean }) {
           {settings.title && <h2>{game.text.name}</h2>}
           <SettingsSummary settings={settings} />
         </div>
-        {!hidden && (
+        {!codeHidden && (
           <section class="card">
             <h2>{invitationTo(view)}</h2>
             <RoomAddress code={code} />

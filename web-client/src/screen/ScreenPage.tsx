@@ -1,17 +1,16 @@
-import { useState } from 'preact/hooks';
 import { useConnection, useConnectionState } from '../connection/useConnection';
 import type { Room } from '../protocol/room';
 import { text as audienceText } from '../room/audience/text';
 import { ConnectionBanner, NotConnected } from '../room/ConnectionStatus';
+import { useUntilLastMoveShown } from '../room/play/lastMove';
 import { FloatingReactions } from '../room/Reactions';
-import { LAST_MOVE_MILLIS } from '../room/RoomPage';
 import { useStagedRoom } from '../room/staging';
 import { useView } from '../room/view';
 import { Logo } from '../shell/Header';
-import { saved } from '../state/saved';
+import { savedStore } from '../state/saved';
+import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/fields';
-import { useDelayedEnd } from '../ui/hooks';
 import { useTitle } from '../ui/navigation';
 import { useWakeLock } from '../ui/wakeLock';
 import { ScreenLobby } from './ScreenLobby';
@@ -21,19 +20,15 @@ import { useTodayShown } from './todayShown';
 import './screen.css';
 
 /** Kept, so that a reload in the middle of a stream doesn't bring the code back. */
-const codeHidden = saved('codeHidden', false);
+const hidesCode = savedStore('codeHidden', false);
 
 function Screen({ room }: { room: Room }) {
   const [todayShown, setTodayShown] = useTodayShown();
   const view = useView(useStagedRoom(room, undefined), undefined, todayShown);
   const { round } = view.room;
-  const running = useDelayedEnd(round?.state === 'playing', LAST_MOVE_MILLIS);
-  const [hidden, setHidden] = useState(codeHidden.read);
-  const toggle = () => {
-    codeHidden.write(!hidden);
-    setHidden(!hidden);
-  };
-  useTitle(hidden ? undefined : room.code);
+  const running = useUntilLastMoveShown(round?.state === 'playing');
+  const codeHidden = useStore(hidesCode);
+  useTitle(codeHidden ? undefined : room.code);
   const CurrentScreen = running ? Running : Finished;
   return (
     <>
@@ -42,17 +37,17 @@ function Screen({ room }: { room: Room }) {
         <bdi class="screen-title clipped" translate={false}>
           {round && room.settings.title}
         </bdi>
-        <Button kind="quiet" onClick={toggle}>
-          {hidden ? text.show : text.hide}
+        <Button kind="quiet" onClick={() => hidesCode.set(!codeHidden)}>
+          {codeHidden ? text.show : text.hide}
         </Button>
         {round?.daily && (
           <Switch label={audienceText.showToday} value={todayShown} onChange={setTodayShown} />
         )}
       </header>
       {round ? (
-        <CurrentScreen key={round.number} view={view} round={round} hidden={hidden} />
+        <CurrentScreen key={round.number} view={view} round={round} codeHidden={codeHidden} />
       ) : (
-        <ScreenLobby view={view} hidden={hidden} />
+        <ScreenLobby view={view} codeHidden={codeHidden} />
       )}
     </>
   );

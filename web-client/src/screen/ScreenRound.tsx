@@ -1,11 +1,12 @@
+import { useRoomAddress } from '../connection/usePublicRoot';
 import { gameOf } from '../games/catalogue';
 import { audienceOf, isOpen } from '../protocol/room';
 import { Ballot } from '../room/audience/Ballot';
 import { formatOf } from '../room/format/catalogue';
 import { NextRoundIn } from '../room/format/NextRoundByHost';
-import { useRoomAddress } from '../room/lobby/Invite';
 import { text as lobbyText } from '../room/lobby/text';
 import { Countdown, RoundBar } from '../room/play/RoundBar';
+import { byStanding } from '../room/ranking';
 import { Outcome } from '../room/results/Outcome';
 import { verdictOf } from '../room/results/verdict';
 import { WatcherCount } from '../room/Standings';
@@ -17,17 +18,15 @@ import { CallLine } from './CallLine';
 import { invitationTo } from './invitation';
 import { Leaderboard } from './Leaderboard';
 import { Paged } from './Paged';
-import { placesOf } from './places';
 import { Stage } from './Stage';
-import { StageCard } from './StageCard';
+import { stageCards } from './StageCard';
 import './screenRound.css';
 
 interface ScreenProps extends RoundProps {
-  /** Whether the room's code is kept off the screen. */
-  hidden: boolean;
+  codeHidden: boolean;
 }
 
-function Sidebar({ view, round, hidden, totals }: ScreenProps & { totals?: boolean }) {
+function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: boolean }) {
   const { code, watching } = view.room;
   const address = useRoomAddress(code);
   return (
@@ -45,7 +44,7 @@ function Sidebar({ view, round, hidden, totals }: ScreenProps & { totals?: boole
         </div>
         <Leaderboard view={view} round={round} totals={totals} />
       </section>
-      {!hidden && (
+      {!codeHidden && (
         <div class="card screen-join">
           <QrCode address={address} label={lobbyText.qr} />
           <p>
@@ -75,10 +74,7 @@ export function Running(props: ScreenProps) {
 
 export function Finished(props: ScreenProps) {
   const { view, round } = props;
-  const places = placesOf(view.racers, gameOf(round.settings));
-  const ordered = [...places.keys()].flatMap(
-    (id) => view.racers.find((one) => one.id === id) ?? [],
-  );
+  const ordered = byStanding(view.racers, gameOf(round.settings));
   const { final, places: players, teams } = verdictOf(view, round);
   const podium = teams.length > 0 ? teams : players;
   return (
@@ -90,15 +86,7 @@ export function Finished(props: ScreenProps) {
           note={formatOf(round.settings).outdatedNote?.(round, view.room.settings)}
         />
         <Paged class={`stage final-boards ${gameOf(round.settings).boardShape}`} items={ordered}>
-          {(racer) => (
-            <StageCard
-              key={racer.id}
-              racer={racer}
-              place={places.get(racer.id)}
-              settings={round.settings}
-              puzzle={round.puzzle}
-            />
-          )}
+          {stageCards({ racers: view.racers, round })}
         </Paged>
         {round.nextAt && <NextRoundIn room={view.room} at={round.nextAt} />}
       </div>

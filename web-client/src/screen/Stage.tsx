@@ -1,10 +1,9 @@
 import { gameOf } from '../games/catalogue';
-import type { OverviewProps, Racer } from '../games/game';
+import type { OverviewProps } from '../games/game';
 import { classes } from '../ui/classes';
 import { useFeatured } from './featured';
 import { Paged } from './Paged';
-import { placesOf } from './places';
-import { StageCard } from './StageCard';
+import { stageCards } from './StageCard';
 import './stage.css';
 
 /** How many boards of the usual width fit side by side at a size worth watching. */
@@ -18,16 +17,7 @@ export function Stage({ racers, round }: OverviewProps) {
   // Wide boards have a picture of everybody above them, which needs the room more.
   const rest =
     game.boardShape === 'tall' ? racers.filter((racer) => !featured.includes(racer)) : [];
-  const places = placesOf(racers, game);
-  const card = (racer: Racer) => (
-    <StageCard
-      key={racer.id}
-      racer={racer}
-      place={places.get(racer.id)}
-      settings={round.settings}
-      puzzle={round.puzzle}
-    />
-  );
+  const card = stageCards({ racers, round });
   return (
     <div class={classes('screen-stage', game.boardShape, rest.length > 0 && 'crowded')}>
       <div class="overview">

@@ -1,6 +1,6 @@
 import { gameOf } from '../games/catalogue';
-import type { BoardProps, Racer } from '../games/game';
-import { isOpen } from '../protocol/room';
+import type { BoardProps, OverviewProps, Racer } from '../games/game';
+import { isAwaited, isOut } from '../protocol/room';
 import { WordsLeft } from '../room/audience/WordsLeft';
 import { text as roomText } from '../room/text';
 import { classes } from '../ui/classes';
@@ -8,6 +8,7 @@ import { Icon } from '../ui/Icon';
 import { memo } from '../ui/memo';
 import { FittedName } from './FittedName';
 import { Place } from './Place';
+import { placesOf } from './places';
 import './stageCard.css';
 
 interface StageCardProps extends Omit<BoardProps, 'board'> {
@@ -16,12 +17,12 @@ interface StageCardProps extends Omit<BoardProps, 'board'> {
 }
 
 /** One board that fills the cell it is given. Its badges stand beside the tiles, never on them. */
-export const StageCard = memo(({ racer, place, settings, puzzle }: StageCardProps) => {
+const StageCard = memo(({ racer, place, settings, puzzle }: StageCardProps) => {
   const game = gameOf(settings);
   const { board } = racer;
-  const awaited = settings.pace !== 'race' && board.onTurn && !board.picked;
+  const awaited = isAwaited(board, settings);
   const solved = board.status === 'solved';
-  const out = !isOpen(board) && !solved;
+  const out = isOut(board);
   return (
     <li
       class={classes('stage-card', awaited && 'awaited', solved && 'solved', out && 'out')}
@@ -44,3 +45,17 @@ export const StageCard = memo(({ racer, place, settings, puzzle }: StageCardProp
     </li>
   );
 });
+
+/** A function that draws any of these racers as a card, with their place among them. */
+export function stageCards({ racers, round }: OverviewProps) {
+  const places = placesOf(racers, gameOf(round.settings));
+  return (racer: Racer) => (
+    <StageCard
+      key={racer.id}
+      racer={racer}
+      place={places.get(racer.id)}
+      settings={round.settings}
+      puzzle={round.puzzle}
+    />
+  );
+}

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { serverNow } from '../connection/clock';
 import type { Game, Racer } from '../games/game';
 import { isOpen } from '../protocol/room';
 import { compareStanding } from '../room/ranking';
+import { useInterval, useRedraw } from '../ui/hooks';
 
 const SWAP_MILLIS = 3000;
 /** A board stays this long after a move, so that the move can be taken in. */
@@ -40,20 +41,15 @@ export function afterSwap(shown: Racer[], racers: Racer[], game: Progress, now: 
 /** The boards to show large. The choice changes by one board at a time, every few seconds at most. */
 export function useFeatured(racers: Racer[], game: Progress, slots: number): Racer[] {
   const ids = useRef<string[]>([]);
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   const shown = filled(ids.current, racers, slots, game);
   ids.current = shown.map(({ id }) => id);
 
-  const latest = useRef({ shown, racers });
-  latest.current = { shown, racers };
-  useEffect(() => {
-    const timer = setInterval(() => {
-      const next = afterSwap(latest.current.shown, latest.current.racers, game, serverNow());
-      if (next === latest.current.shown) return;
-      ids.current = next.map(({ id }) => id);
-      redraw((count) => count + 1);
-    }, SWAP_MILLIS);
-    return () => clearInterval(timer);
-  }, [game]);
+  useInterval(() => {
+    const next = afterSwap(shown, racers, game, serverNow());
+    if (next === shown) return;
+    ids.current = next.map(({ id }) => id);
+    redraw();
+  }, SWAP_MILLIS);
   return shown;
 }

@@ -8,6 +8,7 @@ import { rememberedName } from '../state/name';
 import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { Problem } from '../ui/Problem';
 import { text } from './text';
 
 /** Opens a link made by "Continue on another device". It asks first, since anybody can send somebody such a link. */
@@ -32,11 +33,7 @@ export function AcceptTransfer() {
       <p>
         {text.arrivalDetail} {hasSeats && text.arrivalReplaces}
       </p>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem message={problem} />
       <Button kind="primary" onClick={arrive}>
         {text.arrive}
       </Button>

@@ -1,10 +1,8 @@
-import { useState } from 'preact/hooks';
 import { knownGuest } from '../connection/guest';
 import { usePublicRoot } from '../connection/usePublicRoot';
 import { rememberedName } from '../state/name';
-import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
-import { Dialog } from '../ui/Dialog';
+import { DialogButton } from '../ui/Dialog';
 import { path } from '../ui/navigation';
 import { QrCode } from '../ui/QrCode';
 import { text } from './text';
@@ -23,19 +21,11 @@ function PersonalLink({ token }: { token: string }) {
 }
 
 export function TransferButton() {
-  const [open, setOpen] = useState(false);
   const guest = knownGuest();
   if (!guest) return null;
   return (
-    <>
-      <Button icon="qr" onClick={() => setOpen(true)}>
-        {text.transfer}
-      </Button>
-      {open && (
-        <Dialog title={text.transfer} onClose={() => setOpen(false)}>
-          <PersonalLink token={guest.token} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon="qr" label={text.transfer}>
+      <PersonalLink token={guest.token} />
+    </DialogButton>
   );
 }

@@ -1,3 +1,5 @@
+import { Store } from './store';
+
 export interface Saved<T> {
   read(): T;
   write(value: T): void;
@@ -6,6 +8,14 @@ export interface Saved<T> {
 /** A value kept on this device. */
 export function saved<T>(name: string, initial: T): Saved<T> {
   return savedIn(() => localStorage, name, initial);
+}
+
+/** A value kept on this device, which components can follow. */
+export function savedStore<T>(name: string, initial: T): Store<T> {
+  const { read, write } = saved(name, initial);
+  const store = new Store(read());
+  store.subscribe(write);
+  return store;
 }
 
 /** A value that outlives a reload, and that other tabs neither see nor overwrite. */

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { Icon, type IconName } from './Icon';
 import './button.css';
 
-interface ButtonProps {
+export interface ButtonProps {
   kind?: 'primary' | 'plain' | 'quiet' | 'danger';
   icon?: IconName;
   disabled?: boolean;

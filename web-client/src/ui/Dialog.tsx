@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button, IconButton } from './Button';
+import { Button, type ButtonProps, IconButton } from './Button';
 import type { IconName } from './Icon';
 import { focusGame } from './keys';
 import { text } from './text';
@@ -63,6 +63,28 @@ export function ConfirmButton(props: {
               {props.label}
             </Button>
           </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface DialogButtonProps extends Pick<ButtonProps, 'kind' | 'icon' | 'children'> {
+  /** Of the button, and of its dialog. */
+  label: string;
+}
+
+/** A button that opens a dialog. The children are drawn only while that is open. */
+export function DialogButton({ label, children, ...look }: DialogButtonProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...look} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          {children}
         </Dialog>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Avatar } from './Avatar';
-import { Link } from './navigation';
+import { LinkButton } from './navigation';
 import { text } from './text';
 
 /** A page that can't show what was asked for: why, and the way out. */
@@ -11,9 +11,9 @@ export function ErrorPage(props: { title: string; detail: string; children?: Com
       <h1>{props.title}</h1>
       <p class="muted">{props.detail}</p>
       {props.children ?? (
-        <Link to="" class="button primary">
+        <LinkButton to="" kind="primary">
           {text.toHome}
-        </Link>
+        </LinkButton>
       )}
     </main>
   );

@@ -4,11 +4,11 @@ import { prefersReducedMotion } from '../state/preferences';
 
 /** Whole seconds to a deadline on the server's clock. Redraws once a second, until zero. */
 export function useSecondsUntil(deadline: number, pausedAt?: number): number {
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   const left = deadline - (pausedAt ?? serverNow());
   useEffect(() => {
     if (left <= 0 || pausedAt !== undefined) return;
-    const timer = setTimeout(() => redraw((count) => count + 1), left % 1000 || 1000);
+    const timer = setTimeout(redraw, left % 1000 || 1000);
     return () => clearTimeout(timer);
   });
   // The estimate of the server's clock lags by the network's delay, which must not make 30 into 31.
@@ -48,9 +48,10 @@ export function useDelayedEnd(active: boolean, millis: number): boolean {
   return active || lingering;
 }
 
-/** Loads a value whenever `inputs` change. The result of an earlier load is dropped. */
+/** Loads a value whenever `inputs` change, and on `reload`. The result of an earlier load is dropped. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]) {
   const [outcome, setOutcome] = useState<{ value?: T; error?: unknown }>({});
+  const [reloads, setReloads] = useState(0);
   useEffect(() => {
     let wanted = true;
     load().then(
@@ -60,8 +61,8 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]) {
     return () => {
       wanted = false;
     };
-  }, inputs);
-  return outcome;
+  }, [...inputs, reloads]);
+  return { ...outcome, reload: () => setReloads((count) => count + 1) };
 }
 
 export function useMediaQuery(query: string): boolean {
@@ -75,4 +76,21 @@ export function useMediaQuery(query: string): boolean {
     };
   }, [query]);
   return matches;
+}
+
+/** A function that draws the component again, for what changes with time and not with state. */
+export function useRedraw(): () => void {
+  const [, setCount] = useState(0);
+  return () => setCount((count) => count + 1);
+}
+
+/** Calls the latest `tick` at every interval. Without `millis` it rests. */
+export function useInterval(tick: () => void, millis: number | undefined): void {
+  const latest = useRef(tick);
+  latest.current = tick;
+  useEffect(() => {
+    if (millis === undefined) return;
+    const timer = setInterval(() => latest.current(), millis);
+    return () => clearInterval(timer);
+  }, [millis]);
 }

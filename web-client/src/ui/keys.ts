@@ -12,7 +12,7 @@ export interface KeyPress {
 }
 
 /** A Latin key types its own letter (AZERTY, Dvorak); any other, the letter at its position. */
-export function letterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string | undefined {
+function letterOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string | undefined {
   return (/^[a-z]$/i.exec(key)?.[0] ?? /^Key([A-Z])$/.exec(code)?.[1])?.toLowerCase();
 }
 

@@ -2,6 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { addressOf, currentPath, rereadFragment } from '../connection/address';
 import { Store } from '../state/store';
+import type { ButtonProps } from './Button';
+import { Icon } from './Icon';
 
 /** The page's path below the root, such as `r/K7M2QX`. */
 export const path = new Store(currentPath());
@@ -39,4 +41,19 @@ export function useTitle(title?: string): void {
   useEffect(() => {
     document.title = title ? `${title} · Tilerace` : 'Tilerace';
   }, [title]);
+}
+
+/** A link that looks like a button. */
+export function LinkButton({
+  to,
+  kind = 'plain',
+  icon,
+  children,
+}: { to: string } & Pick<ButtonProps, 'kind' | 'icon' | 'children'>) {
+  return (
+    <Link to={to} class={`button ${kind}`}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </Link>
+  );
 }

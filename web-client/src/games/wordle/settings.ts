@@ -2,8 +2,7 @@ import { dateIn } from '../../i18n/format';
 import type { Puzzle, Settings } from '../../protocol/room';
 import { dailyKey, seenDaily } from '../../state/dailies';
 import { preferences } from '../../state/preferences';
-import { saved } from '../../state/saved';
-import { Store } from '../../state/store';
+import { savedStore } from '../../state/saved';
 import { text as friendText } from './friend/text';
 import { isClassic, type Language } from './lexicon';
 import { text as listText } from './list/text';
@@ -42,11 +41,8 @@ export function variantOf(settings: Settings): string | undefined {
   return usual ? undefined : text.englishOf(puzzle.length);
 }
 
-const savedLanguage = saved<Language | undefined>('wordLanguage', undefined);
-
 /** The language chosen on the home page. Until one is, new rooms follow the page's. */
-export const chosenLanguage = new Store(savedLanguage.read());
-chosenLanguage.subscribe(savedLanguage.write);
+export const chosenLanguage = savedStore<Language | undefined>('wordLanguage', undefined);
 
 export function languageForNewRoom(): Language {
   return chosenLanguage.value ?? preferences.value.language;

@@ -1,20 +1,12 @@
-import type { Game } from '../../games/game';
 import type { RoomSummary } from '../../protocol/messages';
 import type { Settings } from '../../protocol/room';
-import { Challenges, Clubs } from './MyRooms';
-import { TodayCard } from './TodayCard';
+import { Challenges, Clubs } from './ClubsAndChallenges';
+import { TodayCard, type TodayCardProps } from './TodayCard';
 import { dailySettingsOf, homeClub } from './today';
 import './today.css';
 
-interface DashboardProps {
-  game: Game;
-  rooms: RoomSummary[];
-  playToday(): void;
-  playPast(date: string): void;
-}
-
 /** The first screen for someone who has played: today's word, their clubs and their challenges. */
-export function Dashboard(props: DashboardProps) {
+export function Dashboard(props: TodayCardProps) {
   const { game, rooms } = props;
   game.useHomeChoice?.();
   const settings = dailySettingsOf(game) as Settings;

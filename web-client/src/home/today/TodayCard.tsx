@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
-import { formatDate } from '../../i18n/format';
+import { formatDate, joinFacts } from '../../i18n/format';
 import type { RoomSummary } from '../../protocol/messages';
-import { isOpen, type Settings } from '../../protocol/room';
+import { isDone, type Settings } from '../../protocol/room';
 import { NextWord } from '../../room/format/club/NextWord';
 import { text as clubText } from '../../room/format/club/text';
 import { dailyKey, seenDailies } from '../../state/dailies';
@@ -10,12 +10,12 @@ import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/navigation';
+import { LinkButton } from '../../ui/navigation';
 import { Calendar } from './Calendar';
 import { text } from './text';
 import { dailySettingsOf, dateToday, homeClub } from './today';
 
-interface TodayCardProps {
+export interface TodayCardProps {
   game: Game;
   rooms: RoomSummary[];
   playToday(): void;
@@ -33,9 +33,9 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
   const club = homeClub(rooms, settings);
   const date = dateToday(club);
   const seen = useStore(seenDailies)[dailyKey(settings, date)];
-  const counted = club?.board !== undefined && !isOpen(club.board);
+  const counted = club !== undefined && isDone(club.board);
   const board = counted ? club.board : seen?.board;
-  const done = board !== undefined && !isOpen(board);
+  const done = isDone(board);
   const streak = club?.record?.streak ?? 0;
 
   const action = done ? text.countIt : board ? text.goOn : text.play;
@@ -45,9 +45,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
   return (
     <section class="card today-card" aria-label={clubText.todaysWord}>
       <div class="stack tight">
-        <p class="hint">
-          {[formatDate(date), game.variant?.(settings)].filter(Boolean).join(' · ')}
-        </p>
+        <p class="hint">{joinFacts([formatDate(date), game.variant?.(settings)])}</p>
         <h1>{clubText.todaysWord}</h1>
         <p>{done ? outcome : prompt}</p>
         {streak > 0 && (
@@ -72,10 +70,9 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
       </div>
       <div class="row fill">
         {counted ? (
-          <Link to={`r/${club.code}`} class="button primary">
-            <Icon name="chart" />
+          <LinkButton to={`r/${club.code}`} kind="primary" icon="chart">
             {text.result}
-          </Link>
+          </LinkButton>
         ) : (
           <Button kind="primary" icon="play" onClick={playToday}>
             {action}

@@ -6,9 +6,11 @@ import { type OverlayOptions, overlayQuery } from '../../overlay/options';
 import { audienceOf } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
-import { Dialog } from '../../ui/Dialog';
+import { DialogButton } from '../../ui/Dialog';
 import { Choice, Select, Switch } from '../../ui/fields';
 import { formatOf } from '../format/catalogue';
+import { text as playText } from '../play/text';
+import { text as roomText } from '../text';
 import { type LiveView, seated, sendCommand, type View } from '../view';
 import { text } from './text';
 
@@ -56,7 +58,6 @@ export function AudienceFields({ view, settings, offers, change }: FieldsProps &
 }
 
 export function OverlayButton({ code }: { code: string }) {
-  const [open, setOpen] = useState(false);
   const [options, setOptions] = useState<OverlayOptions>({
     show: 'boards',
     code: false,
@@ -65,36 +66,25 @@ export function OverlayButton({ code }: { code: string }) {
   const change = (fields: Partial<OverlayOptions>) => setOptions({ ...options, ...fields });
   const address = `${usePublicRoot()}r/${code}/overlay${overlayQuery(options)}`;
   return (
-    <>
-      <Button icon="play" onClick={() => setOpen(true)}>
-        {text.overlay}
-      </Button>
-      {open && (
-        <Dialog title={text.overlay} onClose={() => setOpen(false)}>
-          <p>{text.overlayHint}</p>
-          <Choice
-            label={text.overlayShows}
-            value={options.show}
-            options={[
-              ['boards', text.overlayBoards],
-              ['standings', text.overlayStandings],
-              ['votes', text.overlayVotes],
-            ]}
-            onChange={(show) => change({ show })}
-          />
-          <Switch
-            label={text.overlayCode}
-            value={options.code}
-            onChange={(code) => change({ code })}
-          />
-          <Switch
-            label={text.showToday}
-            value={options.today}
-            onChange={(today) => change({ today })}
-          />
-          <CopyButton kind="primary" label={text.copyOverlay} content={address} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon="play" label={text.overlay}>
+      <p>{text.overlayHint}</p>
+      <Choice
+        label={text.overlayShows}
+        value={options.show}
+        options={[
+          ['boards', playText.boards],
+          ['standings', roomText.standings],
+          ['votes', text.overlayVotes],
+        ]}
+        onChange={(show) => change({ show })}
+      />
+      <Switch label={text.overlayCode} value={options.code} onChange={(code) => change({ code })} />
+      <Switch
+        label={text.showToday}
+        value={options.today}
+        onChange={(today) => change({ today })}
+      />
+      <CopyButton kind="primary" label={text.copyOverlay} content={address} />
+    </DialogButton>
   );
 }

@@ -7,9 +7,8 @@ import { useStore } from '../../state/store';
 import { IconButton } from '../../ui/Button';
 import { playSound } from '../../ui/sound';
 import { toast } from '../../ui/toast';
-import { Boards } from '../play/Boards';
+import { Rivals } from '../play/Boards';
 import { Countdown, RoundBar } from '../play/RoundBar';
-import { text as playText } from '../play/text';
 import type { LiveView, RoundProps } from '../view';
 import { Ballot, isCurrent } from './Ballot';
 import { Dock } from './Dock';
@@ -46,12 +45,7 @@ export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
   return (
     <main class={`play voting ${game.boardShape}`} tabIndex={-1}>
       <RoundBar view={view} round={round} />
-      {rivals.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        <section class="rivals" aria-label={playText.rivals} tabIndex={0}>
-          <Boards racers={rivals} round={round} label={playText.rivals} />
-        </section>
-      )}
+      <Rivals racers={rivals} round={round} />
       <Ballot
         view={view}
         round={round}

@@ -1,25 +1,19 @@
 import { useState } from 'preact/hooks';
 import { audienceOf, isOpen } from '../../protocol/room';
 import { useStore } from '../../state/store';
-import { useDelayedEnd } from '../../ui/hooks';
-import type { PanelProps } from '../panel';
 import { admissionRefusals } from '../people/admission';
 import { isSetter } from '../play/Clue';
+import { useUntilLastMoveShown } from '../play/lastMove';
 import { WatchView } from '../play/WatchView';
 import type { LiveView, RoundProps } from '../view';
 import { VoteView } from './VoteView';
 
-interface WatchingProps extends RoundProps<LiveView>, PanelProps {
-  /** How long the audience's board stays up once it is done. */
-  lingerMillis: number;
-}
-
 /** A running round for a viewer with no open board, who may have a vote. */
-export function Watching({ lingerMillis, ...props }: WatchingProps) {
+export function Watching(props: RoundProps<LiveView>) {
   const { view, round } = props;
   const audience = audienceOf(view.racers);
   const kicked = useStore(admissionRefusals)[view.room.code] === 'KICKED';
-  const open = useDelayedEnd(isOpen(audience?.board), lingerMillis);
+  const open = useUntilLastMoveShown(isOpen(audience?.board));
   // A host has a round to run, so starts with everybody in sight.
   const [voting, setVoting] = useState(!view.hosting);
   if (!audience || !open || view.me || kicked || isSetter(view, round))

@@ -48,8 +48,6 @@ export const text = translated({
     'OBS 같은 방송 프로그램에 브라우저 소스로 링크를 추가하세요. 배경은 투명해요.',
   ],
   overlayShows: ['What it shows', '보여 줄 내용'],
-  overlayBoards: ['Boards', '보드'],
-  overlayStandings: ['Standings', '순위'],
   overlayVotes: ['Votes', '투표'],
   overlayCode: ['Show the room’s code', '방 코드 보이기'],
   showToday: ['Show today’s word', '오늘의 단어 보이기'],

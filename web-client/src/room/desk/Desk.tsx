@@ -1,7 +1,8 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { serverNow } from '../../connection/clock';
 import type { Player } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
+import { useInterval, useRedraw } from '../../ui/hooks';
 import { JoinForm } from '../people/JoinForm';
 import { ManagePlayer } from '../people/ManagePlayer';
 import { EndRound } from '../people/PeoplePanel';
@@ -48,12 +49,8 @@ function PlayerGroup({
 
 function PlayerGroups({ view, round }: RoundProps<LiveView>) {
   const progress = useMemo(() => new Progress(), [round.number]);
-  const [, redraw] = useState(0);
   // Getting stuck is the one change that no event announces.
-  useEffect(() => {
-    const timer = setInterval(() => redraw((count) => count + 1), REDRAW_MILLIS);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(useRedraw(), REDRAW_MILLIS);
   const people = seated(view).filter(({ bot, audience }) => !bot && !audience);
   const groups = people.map((player) => progress.groupOf(player, round, serverNow()));
   return (

@@ -2,8 +2,7 @@ import type { Seating } from '../../protocol/vocabulary';
 import { savedInTab } from '../../state/saved';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/navigation';
+import { LinkButton } from '../../ui/navigation';
 import { formatOf } from '../format/catalogue';
 import { type LiveView, sendCommand } from '../view';
 import { text } from './text';
@@ -49,10 +48,9 @@ export function ReportLink({ view }: { view: LiveView }) {
   const round = view.connection.state.value.room?.round;
   if (!view.hosting || !round || (round.number === 1 && round.state === 'playing')) return null;
   return (
-    <Link to={`r/${view.room.code}/report`} class="button plain">
-      <Icon name="list" />
+    <LinkButton to={`r/${view.room.code}/report`} icon="list">
       {text.report}
-    </Link>
+    </LinkButton>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { ComponentType } from 'preact';
-import type { Game } from '../../games/game';
+import type { Game, GameCard } from '../../games/game';
 import type { Round, Settings } from '../../protocol/room';
-import type { IconName } from '../../ui/Icon';
 import type { PanelProps } from '../panel';
 import type { LiveView, RoundProps, View } from '../view';
 
@@ -9,11 +8,7 @@ import type { LiveView, RoundProps, View } from '../view';
 export type FormatSettings = Partial<Pick<Settings, 'club' | 'challenge' | 'rounds' | 'title'>>;
 
 /** A card on the home page that makes a room of one format. */
-export interface HomeCard {
-  icon: IconName;
-  title: string;
-  detail: string;
-  action: string;
+export interface HomeCard extends Omit<GameCard, 'settings'> {
   /** The new room's settings, or nothing if the game can't be played in this format. */
   settingsFor(game: Game): Partial<Settings> | undefined;
 }
@@ -50,8 +45,6 @@ export interface RoomFormat {
   roundName?(round: Round): string;
   /** Shown in the standings for a player who has no board in the round. */
   noBoardLabel(): string;
-  /** What a seated player is waiting for, when they are done or have no board. */
-  waitingHint(hasBoard: boolean): string;
   /** Shown above results that are no longer the room's news. */
   outdatedNote?(round: Round, settings: Settings): string | undefined;
   /** Shown above the settings. */

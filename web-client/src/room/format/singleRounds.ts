@@ -1,4 +1,3 @@
-import { text as playText } from '../play/text';
 import { text } from '../text';
 import type { RoomFormat } from './format';
 import { NextRoundByHost } from './NextRoundByHost';
@@ -16,6 +15,5 @@ export const singleRounds: RoomFormat = {
   description: ({ pace }) => text[`${pace}Detail`],
   roundName: ({ number }) => text.round(number),
   noBoardLabel: () => text.nextRound,
-  waitingHint: (hasBoard) => (hasBoard ? playText.othersPlaying : playText.playsNext),
   NextRound: NextRoundByHost,
 };

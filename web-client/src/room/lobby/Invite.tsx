@@ -1,23 +1,19 @@
 import { useState } from 'preact/hooks';
 import { addressOf } from '../../connection/address';
 import { fetchInvitationKey } from '../../connection/api';
-import { messageOf } from '../../connection/http';
 import type { RoomConnection } from '../../connection/roomConnection';
-import { usePublicRoot } from '../../connection/usePublicRoot';
+import { usePublicRoot, useRoomAddress } from '../../connection/usePublicRoot';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
+import { LoadFailure } from '../../ui/Problem';
 import { QrCode } from '../../ui/QrCode';
 import { toast } from '../../ui/toast';
 import { OverlayButton } from '../audience/Hosting';
 import { usePurpose } from '../settings/purpose';
 import { type LiveView, sendCommand } from '../view';
 import { text } from './text';
-
-export function useRoomAddress(code: string): string {
-  return `${usePublicRoot()}r/${code}`;
-}
 
 /** The room's code, address and QR code. None of them carries the invitation's key. */
 export function RoomAddress({ code }: { code: string }) {
@@ -52,13 +48,13 @@ function Invitation({ connection }: { connection: RoomConnection }) {
     toast(text.renewed);
   };
   const address = useRoomAddress(code);
-  const { value, error } = useLoaded(
+  const { value, error, reload } = useLoaded(
     async () => ({ key: await fetchInvitationKey(code), renewals }),
     [code, renewals],
   );
   // Until the new key has come, there must be no old one to copy.
   const key = value?.renewals === renewals && value.key;
-  if (!key) return error ? <p class="problem">{messageOf(error)}</p> : null;
+  if (!key) return error ? <LoadFailure error={error} retry={reload} /> : null;
   const link = `${address}#${new URLSearchParams({ key })}`;
   return (
     <div class="stack tight">

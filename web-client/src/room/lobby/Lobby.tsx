@@ -1,5 +1,5 @@
 import { gameOf } from '../../games/catalogue';
-import { formatDuration } from '../../i18n/format';
+import { formatDuration, joinFacts } from '../../i18n/format';
 import type { Settings } from '../../protocol/room';
 import { TrustNote } from '../audience/Trust';
 import { ReportLink } from '../desk/controls';
@@ -35,7 +35,7 @@ export function SettingsSummary({ settings }: { settings: Settings }) {
   ];
   return (
     <p class="muted">
-      {facts.filter(Boolean).join(' · ')}
+      {joinFacts(facts)}
       <RulesInForce settings={settings} />
     </p>
   );

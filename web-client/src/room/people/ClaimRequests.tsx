@@ -1,5 +1,5 @@
-import { saved } from '../../state/saved';
-import { Store, useStore } from '../../state/store';
+import { savedStore } from '../../state/saved';
+import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { type LiveView, sendCommand } from '../view';
 import { claimable, claimNumber } from './claimable';
@@ -7,9 +7,7 @@ import { text } from './claimText';
 
 const KEPT = 100;
 
-const savedIgnored = saved<string[]>('ignoredClaims', []);
-const ignored = new Store(savedIgnored.read());
-ignored.subscribe(savedIgnored.write);
+const ignored = savedStore<string[]>('ignoredClaims', []);
 
 /** One request at a time, and no dialog, so that strangers can't cover a host's screen with them. */
 export function ClaimRequests({ view }: { view: LiveView }) {

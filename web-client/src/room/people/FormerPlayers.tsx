@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
 import { fetchKicked } from '../../connection/api';
+import { useUpdates } from '../../connection/useConnection';
 import { Button } from '../../ui/Button';
 import { useLoaded } from '../../ui/hooks';
 import { text as roomText } from '../text';
@@ -27,16 +27,11 @@ export function forgetNames(code: string): void {
 /** For the host: those who have left, who can still be removed, and those whose removal can be undone. */
 export function FormerPlayers({ view }: { view: LiveView }) {
   const { connection, room } = view;
-  const [changes, setChanges] = useState(0);
-  useEffect(
-    () =>
-      connection.updates.subscribe((update) => {
-        const kick = update?.type === 'left' && update.reason === 'kicked';
-        if (kick || update?.type === 'unkicked') setChanges((count) => count + 1);
-      }),
-    [connection],
-  );
-  const { value: kicked = [] } = useLoaded(() => fetchKicked(room.code), [room.code, changes]);
+  const { value: kicked = [], reload } = useLoaded(() => fetchKicked(room.code), [room.code]);
+  useUpdates(connection, (update) => {
+    const kick = update.type === 'left' && update.reason === 'kicked';
+    if (kick || update.type === 'unkicked') reload();
+  });
   const names = namesSeen.get(room.code) ?? new Map<string, string>();
   const others = new Set([...seated(view), ...kicked].map(({ id }) => id));
   const left = [...names].filter(([id]) => !others.has(id));

@@ -3,6 +3,7 @@ import type { Player } from '../../games/game';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
+import { Problem } from '../../ui/Problem';
 import { type LiveView, sendCommand } from '../view';
 import { text } from './text';
 
@@ -34,11 +35,7 @@ function Rename({ view, player, onClose }: ManagePlayerProps) {
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
         <Button>{text.rename}</Button>
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem message={problem} />
       </form>
       <p class="hint">{text.renameHint}</p>
     </div>

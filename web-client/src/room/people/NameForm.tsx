@@ -4,6 +4,7 @@ import { withoutErrorMarker } from '../../protocol/messages';
 import { rememberedName } from '../../state/name';
 import { savedInTab } from '../../state/saved';
 import { Button } from '../../ui/Button';
+import { Problem } from '../../ui/Problem';
 import { noteAdmission } from './admission';
 import { text } from './text';
 
@@ -94,11 +95,7 @@ export function NameForm(props: NameFormProps) {
       <Button kind={current ? 'plain' : 'primary'}>
         {action ?? (current ? text.rename : text.join)}
       </Button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem message={problem} />
     </form>
   );
 }

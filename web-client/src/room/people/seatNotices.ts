@@ -1,6 +1,7 @@
-import { useEffect } from 'preact/hooks';
 import type { RoomConnection } from '../../connection/roomConnection';
-import { isEvent } from '../../protocol/messages';
+import { useUpdates } from '../../connection/useConnection';
+import { isEvent, type RoomEvent } from '../../protocol/messages';
+import { rememberedName } from '../../state/name';
 import { announce } from '../../ui/announcer';
 import { toast } from '../../ui/toast';
 import { text as deskText } from '../desk/text';
@@ -8,25 +9,34 @@ import { noteAdmission } from './admission';
 import { forgetNames } from './FormerPlayers';
 import { text } from './text';
 
-/** Tells the viewer when their own seat or role is changed for them. */
+function noticeGrant({ by, seats }: RoomEvent, me: string | undefined): void {
+  const seat = seats?.find(({ id }) => id === by);
+  if (!seat) return;
+  if (seat.id === me) rememberedName.write(seat.name);
+  toast(seat.id === me ? text.seatBack : text.seatMoved(seat.name));
+}
+
+function noticeOwnEvent(event: RoomEvent, code: string): void {
+  if (event.type === 'renamed') toast(text.renamed);
+  if (event.type === 'unkicked') noteAdmission(code, undefined);
+  if (event.type === 'left' && event.reason === 'removed') toast(text.removed);
+  if (event.type === 'left' && event.reason === 'kicked') {
+    noteAdmission(code, 'KICKED');
+    announce(text.kicked);
+  }
+}
+
+/** Tells the viewer when their own seat or role is changed for them, or any seat changes hands. */
 export function useSeatNotices(connection: RoomConnection): void {
-  useEffect(
-    () =>
-      connection.updates.subscribe((update) => {
-        const { me } = connection.state.value;
-        if (update && isEvent(update) && update.host === me) toast(text.nowHost);
-        if (update?.type === 'cleared') forgetNames(connection.code);
-        if (update?.type === 'cleared' && me && update.gone?.includes(me)) toast(deskText.cleared);
-        if (update?.type === 'renamed' && update.by === me) toast(text.renamed);
-        if (update?.type === 'unkicked' && update.by === me)
-          noteAdmission(connection.code, undefined);
-        if (update?.type !== 'left' || update.by !== me) return;
-        if (update.reason === 'kicked') {
-          noteAdmission(connection.code, 'KICKED');
-          announce(text.kicked);
-        }
-        if (update.reason === 'removed') toast(text.removed);
-      }),
-    [connection],
-  );
+  useUpdates(connection, (update) => {
+    if (!isEvent(update)) return;
+    const { me } = connection.state.value;
+    if (update.host === me) toast(text.nowHost);
+    if (update.by === me) noticeOwnEvent(update, connection.code);
+    if (update.type === 'granted') noticeGrant(update, me);
+    if (update.type === 'cleared') {
+      forgetNames(connection.code);
+      if (me && update.gone?.includes(me)) toast(deskText.cleared);
+    }
+  });
 }

@@ -1,6 +1,6 @@
 import { gameOf } from '../../games/catalogue';
 import type { BoardProps, OverviewProps, Racer } from '../../games/game';
-import { isOpen } from '../../protocol/room';
+import { isAwaited, isOut } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
@@ -33,8 +33,8 @@ const BoardCard = memo(
   }: { racer: Racer } & Following & Omit<BoardProps, 'board'>) => {
     const game = gameOf(settings);
     const { board } = racer;
-    const awaited = settings.pace !== 'race' && board.onTurn && !board.picked;
-    const out = !isOpen(board) && board.status !== 'solved';
+    const awaited = isAwaited(board, settings);
+    const out = isOut(board);
     const state = board.picked ? roomText.picked : awaited ? roomText.onTurn : statusInWords(board);
     return (
       <li aria-label={racer.name}>
@@ -126,5 +126,16 @@ export function Playfield({ view: { racers }, round, ...following }: RoundProps 
       </div>
       <Boards racers={racers} round={round} {...following} />
     </div>
+  );
+}
+
+/** The other boards, beside the one that the viewer plays. */
+export function Rivals({ racers, round }: OverviewProps) {
+  if (racers.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="rivals" aria-label={text.rivals} tabIndex={0}>
+      <Boards racers={racers} round={round} label={text.rivals} />
+    </section>
   );
 }

@@ -5,10 +5,9 @@ import { ReactionBar } from '../Reactions';
 import { byStanding } from '../ranking';
 import { Standings } from '../Standings';
 import type { LiveView, RoundProps } from '../view';
-import { Boards } from './Boards';
+import { Rivals } from './Boards';
 import { RecordsButton } from './RecordsButton';
 import { Countdown, RoundBar } from './RoundBar';
-import { text } from './text';
 import './play.css';
 
 const MOST_WIDE_BOARDS = 24;
@@ -28,12 +27,7 @@ export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer
       <div class="own-board">
         <game.Play me={me} racers={view.racers} round={round} moves={view.connection.moves} />
       </div>
-      {rivals.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        <section class="rivals" aria-label={text.rivals} tabIndex={0}>
-          <Boards racers={rivals} round={round} label={text.rivals} />
-        </section>
-      )}
+      <Rivals racers={rivals} round={round} />
       {rivals.length > 0 && (
         <div class="play-side stack">
           <div class="card">

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { serverNow } from '../../connection/clock';
 import { gameOf } from '../../games/catalogue';
-import { formatDate, formatTimeLeft, formatZone } from '../../i18n/format';
-import { isOpen, type Round } from '../../protocol/room';
+import { formatDate, formatTimeLeft, formatZone, joinFacts } from '../../i18n/format';
+import { isAwaited, isOpen, type Round } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { useChange, useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
@@ -28,7 +28,7 @@ const HOUR_MILLIS = 3_600_000;
 export function roundLabel(round: Round): string {
   const { daily, settings } = round;
   const day = daily && `${formatDate(daily.date)} (${formatZone(settings.zone)})`;
-  return [formatOf(settings).roundName?.(round), day].filter(Boolean).join(' · ');
+  return joinFacts([formatOf(settings).roundName?.(round), day]);
 }
 
 function headlineOf(view: View, round: Round): string {
@@ -38,9 +38,9 @@ function headlineOf(view: View, round: Round): string {
   if (round.paused) return deskText.paused;
   if (title) return headline?.(view, round) ?? view.room.settings.title ?? title();
   if (isMyTurn(view)) return pace === 'turns' ? roomText.yourTurn : text.yourPick;
-  const awaited = view.racers.filter(({ board }) => board.onTurn && !board.picked);
+  const awaited = view.racers.filter(({ board }) => isAwaited(board, round.settings));
   const [first] = awaited;
-  if (pace !== 'race' && first && view.racers.length > 1) {
+  if (first && view.racers.length > 1) {
     if (pace === 'turns') return text.turnOf(first.name);
     return awaited.length > 1 ? text.waitingForMany(awaited.length) : text.waitingFor(first.name);
   }
@@ -86,15 +86,13 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
         <div class="clipped">
           <h1 class="clipped">{headlineOf(view, round)}</h1>
           <p>
-            {[
+            {joinFacts([
               roundLabel(round),
               view.me?.team && teamText.name(view.me.team),
               tally,
               cost,
               trustLabel({ view, settings: round.settings }),
-            ]
-              .filter(Boolean)
-              .join(' · ')}
+            ])}
           </p>
           <RulesInForce settings={round.settings} />
           {warning && <strong class="tag round-warning">{warning}</strong>}

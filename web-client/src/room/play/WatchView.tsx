@@ -7,13 +7,10 @@ import { Dock } from '../audience/Dock';
 import { Followed } from '../audience/Followed';
 import { text as audienceText } from '../audience/text';
 import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
-import { formatOf } from '../format/catalogue';
 import { Preparation } from '../Preparation';
-import type { PanelProps } from '../panel';
 import { EndRound } from '../people/PeoplePanel';
 import { Share } from '../results/Share';
 import { Standings } from '../Standings';
-import { text as roomText } from '../text';
 import type { LiveView, RoundProps } from '../view';
 import { Playfield, SpoilerButton } from './Boards';
 import { isSetter } from './Clue';
@@ -21,10 +18,9 @@ import { Countdown, RoundBar } from './RoundBar';
 import { text } from './text';
 
 /** What a seated viewer without an open board is waiting for. */
-function OwnStatus({ view, round, open }: RoundProps<LiveView> & PanelProps) {
+function OwnStatus({ view, round }: RoundProps<LiveView>) {
   const board = view.me?.board;
   const game = gameOf(round.settings);
-  const format = formatOf(round.settings);
   if (!view.me || isOpen(board) || round.state === 'over' || isSetter(view, round)) return null;
   return (
     <section class="card own-status stack tight">
@@ -34,25 +30,24 @@ function OwnStatus({ view, round, open }: RoundProps<LiveView> & PanelProps) {
           : text.seatedLate}
       </h2>
       {board?.solution && <game.Solution {...board} solution={board.solution} />}
-      <p class="muted">{format.waitingHint(board !== undefined)}</p>
+      <p class="muted">{board ? text.othersPlaying : text.playsNext}</p>
       <div class="row">
         <Share view={view} round={round} />
-        {format.playedAnyTime && <Button onClick={() => open('invite')}>{roomText.invite}</Button>}
       </div>
     </section>
   );
 }
 
-interface WatchViewProps extends RoundProps<LiveView>, PanelProps {
+interface WatchViewProps extends RoundProps<LiveView> {
   /** Present for a viewer who could be voting instead. */
   onVote?(): void;
 }
 
+/** A running round, for a viewer with no open board. A club and a challenge have their own. */
 export function WatchView(props: WatchViewProps) {
   const { view, round, onVote } = props;
   const [followedId, follow] = useState<string>();
   const followed = view.racers.find(({ id }) => id === followedId);
-  const { Records, playedAnyTime } = formatOf(round.settings);
   return (
     <main class={classes('page watch', isSetter(view, round) && 'setting')}>
       <RoundBar view={view} round={round} />
@@ -74,14 +69,13 @@ export function WatchView(props: WatchViewProps) {
           <p class="hint follow-hint">{audienceText.followHint}</p>
         )}
         <Playfield view={view} round={round} followed={followedId} follow={follow} />
-        {Records && <Records view={view} round={round} />}
       </div>
       <div class="watch-side stack">
         <Preparation view={view} />
         <div class="card">
           <Standings view={view} round={round} />
         </div>
-        {!playedAnyTime && !hasDesk(props) && <EndRound view={view} round={round} />}
+        {!hasDesk(props) && <EndRound view={view} round={round} />}
       </div>
       <Dock view={view}>
         {onVote && (

@@ -2,11 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { gameOf } from '../../games/catalogue';
 import type { Board } from '../../protocol/room';
 import { Avatar } from '../../ui/Avatar';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/navigation';
 import { text as playText } from '../play/text';
 import type { RoundProps } from '../view';
-import { text } from './text';
+import { ReviewLink } from './ReviewLink';
 import './ownResult.css';
 
 interface OwnResultProps extends RoundProps {
@@ -30,12 +28,7 @@ export function OwnResult({ view, round, board, headline, children }: OwnResultP
       {!solved && board.solution && <game.Solution {...board} solution={board.solution} />}
       <div class="row fill">
         {children}
-        {board.moves.length > 0 && (
-          <Link to={`r/${view.room.code}/rounds/${round.number}`} class="button plain">
-            <Icon name="chart" />
-            {text.review}
-          </Link>
-        )}
+        {board.moves.length > 0 && <ReviewLink view={view} round={round} />}
       </div>
     </section>
   );

@@ -1,12 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import { fetchRound } from '../../connection/api';
-import { messageOf } from '../../connection/http';
 import { fold, roomOf } from '../../protocol/fold';
-import type { Room } from '../../protocol/room';
+import { type Room, withEveryoneOnline } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useChange, useLoaded } from '../../ui/hooks';
 import { WaitingDots } from '../../ui/Notice';
+import { LoadFailure } from '../../ui/Problem';
 import { formatOf } from '../format/catalogue';
 import { Standings } from '../Standings';
 import { useView, type View } from '../view';
@@ -19,7 +19,7 @@ async function fetchEndOfRound(code: string, number: number): Promise<Room> {
 }
 
 function Result({ room, viewer }: { room: Room; viewer?: string }) {
-  const view = useView({ ...room, online: room.seats.map(({ id }) => id) }, viewer);
+  const view = useView(withEveryoneOnline(room), viewer);
   if (!room.round) return null;
   return (
     <>
@@ -30,11 +30,15 @@ function Result({ room, viewer }: { room: Room; viewer?: string }) {
 }
 
 function ResultDialog({ view, number, onClose }: { view: View; number: number; onClose(): void }) {
-  const { value: room, error } = useLoaded(() => fetchEndOfRound(view.room.code, number), [number]);
+  const {
+    value: room,
+    error,
+    reload,
+  } = useLoaded(() => fetchEndOfRound(view.room.code, number), [number]);
   return (
     <Dialog title={text.previous} onClose={onClose}>
       {room && <Result room={room} viewer={view.me?.id} />}
-      {!room && (error ? <p class="problem">{messageOf(error)}</p> : <WaitingDots />)}
+      {!room && (error ? <LoadFailure error={error} retry={reload} /> : <WaitingDots />)}
       <Button kind="primary" onClick={onClose}>
         {text.onToToday}
       </Button>

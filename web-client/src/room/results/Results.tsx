@@ -1,6 +1,4 @@
 import { gameOf } from '../../games/catalogue';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/navigation';
 import { DeskOrJoinForm } from '../desk/DeskOrJoinForm';
 import { formatOf } from '../format/catalogue';
 import { Preparation } from '../Preparation';
@@ -10,8 +8,8 @@ import { ReactionBar } from '../Reactions';
 import { Standings } from '../Standings';
 import type { LiveView, RoundProps } from '../view';
 import { Outcome } from './Outcome';
+import { ReviewLink } from './ReviewLink';
 import { Share } from './Share';
-import { text } from './text';
 import { verdictOf } from './verdict';
 
 const BOARDS_BESIDE_PODIUM = 4;
@@ -32,10 +30,7 @@ export function Results(props: RoundProps<LiveView> & PanelProps) {
             <Outcome view={view} round={round} note={outdatedNote?.(round, view.room.settings)} />
             <div class="row fill">
               <Share view={view} round={round} />
-              <Link to={`r/${view.room.code}/rounds/${round.number}`} class="button plain">
-                <Icon name="chart" />
-                {text.review}
-              </Link>
+              <ReviewLink view={view} round={round} />
             </div>
           </section>
           <Preparation view={view} />

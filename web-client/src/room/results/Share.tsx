@@ -1,8 +1,8 @@
+import { useRoomAddress } from '../../connection/usePublicRoot';
 import { gameOf } from '../../games/catalogue';
 import { CopyButton } from '../../ui/CopyButton';
 import { formatOf } from '../format/catalogue';
 import { ChallengeButton } from '../format/challenge/ChallengeButton';
-import { useRoomAddress } from '../lobby/Invite';
 import { type LiveView, type RoundProps, seated } from '../view';
 import { shareTitle } from './shareTitle';
 import { text } from './text';

@@ -1,10 +1,14 @@
 import { gameOf } from '../../games/catalogue';
+import { joinFacts } from '../../i18n/format';
 import type { Round } from '../../protocol/room';
 
 /** The first line of whatever is shared about a round. */
 export function shareTitle({ settings, daily }: Round): string {
   const game = gameOf(settings);
-  return ['Tilerace', game.text.name, game.variant?.(settings), daily && `#${daily.day}`]
-    .filter(Boolean)
-    .join(' · ');
+  return joinFacts([
+    'Tilerace',
+    game.text.name,
+    game.variant?.(settings),
+    daily && `#${daily.day}`,
+  ]);
 }

@@ -1,15 +1,13 @@
 import type { Room, Settings } from '../../protocol/room';
-import { saved } from '../../state/saved';
-import { Store, useStore } from '../../state/store';
+import { savedStore } from '../../state/saved';
+import { useStore } from '../../state/store';
 
 /** A starting point for the settings. It also decides which of them are in sight. */
 export const PURPOSES = ['friends', 'class', 'stream'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 const ROOMS_KEPT = 50;
-const stored = saved<Record<string, Purpose>>('purposes', {});
-const chosen = new Store(stored.read());
-chosen.subscribe(stored.write);
+const chosen = savedStore<Record<string, Purpose>>('purposes', {});
 
 export function choosePurpose(code: string, purpose: Purpose): void {
   const others = Object.entries(chosen.value).filter(([other]) => other !== code);

@@ -3,6 +3,7 @@ import type { RoomConnection } from '../../../connection/roomConnection';
 import { withoutErrorMarker } from '../../../protocol/messages';
 import { Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
+import { Problem } from '../../../ui/Problem';
 import { Row } from '../Row';
 import { useHangul } from '../useHangul';
 import { text } from './text';
@@ -86,11 +87,7 @@ export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
         value={hint}
         onInput={(event) => edit({ hint: event.currentTarget.value })}
       />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem message={problem} />
       <div class="row fill">
         {onCancel && <Button onClick={onCancel}>{text.keep}</Button>}
         <Button kind="primary">{text.send}</Button>

@@ -4,6 +4,7 @@ import type { Room } from '../../../protocol/room';
 import { Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { WaitingDots } from '../../../ui/Notice';
+import { Problem } from '../../../ui/Problem';
 import { ListReport } from './ListReport';
 import { ListSources } from './ListSources';
 import { SaveList } from './SaveList';
@@ -104,11 +105,7 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
   return (
     <>
       <ListReport reading={reading} reread={(second) => source && read(source, second)} />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem message={problem} />
       <div class="row fill">
         <Button onClick={startOver(source?.pasted ?? asTable(reading.words))}>{text.edit}</Button>
         <Button onClick={startOver('')}>{text.another}</Button>

@@ -1,5 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../ui/Button';
+import { Problem } from '../../../ui/Problem';
 import { deleteList, type SavedList, savedLists, saveList } from './savedLists';
 import { text } from './text';
 
@@ -74,11 +75,7 @@ export function ListSources(props: ListSourcesProps) {
         <p id={`${id}-hint`} class="hint">
           {text.pasteHint}
         </p>
-        {props.problem && (
-          <p class="problem" role="alert">
-            {props.problem}
-          </p>
-        )}
+        <Problem message={props.problem} />
       </div>
       <div class="row fill">
         <label class="button plain file-picker">

@@ -1,5 +1,6 @@
 import { useId, useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button';
+import { Problem } from '../../../ui/Problem';
 import {
   hasSameWords,
   LONGEST_NAME,
@@ -48,11 +49,7 @@ export function SaveList({ words, title, onDone }: SaveListProps) {
         <Button kind="primary">{unsaved ? text.save : text.done}</Button>
       </div>
       {unsaved && namesake && <p class="hint">{text.replaces}</p>}
-      {full && (
-        <p class="problem" role="alert">
-          {text.full(MOST_LISTS)}
-        </p>
-      )}
+      <Problem message={full && text.full(MOST_LISTS)} />
     </form>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
+import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { gameOf } from '../../../games/catalogue';
-import { dateIn, formatDate } from '../../../i18n/format';
+import { dateIn, formatDate, joinFacts } from '../../../i18n/format';
 import { type Board, isOpen } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
-import { Link } from '../../../ui/navigation';
-import { useRoomAddress } from '../../lobby/Invite';
+import { LinkButton } from '../../../ui/navigation';
 import { Preparation } from '../../Preparation';
 import { JoinForm } from '../../people/JoinForm';
 import { NameFirst } from '../../people/NameFirst';
@@ -109,7 +109,7 @@ export function ChallengePage(props: RoundProps<LiveView>) {
       <div>
         <h1 translate={!view.room.settings.title}>{headingOf(props)}</h1>
         <p class="muted">
-          {facts.filter(Boolean).join(' · ')}
+          {joinFacts(facts)}
           <RulesInForce settings={settings} />
         </p>
       </div>
@@ -135,11 +135,7 @@ export function ChallengePage(props: RoundProps<LiveView>) {
         <div class="stack">
           <SpoilerButton view={view} />
           <Boards racers={view.racers} round={round} />
-          {board && (
-            <Link to="" class="button plain">
-              {formatText.playAnother}
-            </Link>
-          )}
+          {board && <LinkButton to="">{formatText.playAnother}</LinkButton>}
         </div>
       </div>
     </main>

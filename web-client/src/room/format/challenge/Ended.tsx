@@ -1,13 +1,13 @@
-import { Link } from '../../../ui/navigation';
+import { LinkButton } from '../../../ui/navigation';
 import { text } from './text';
 
 export function Ended() {
   return (
     <>
       <p class="muted">{text.ended}</p>
-      <Link to="" class="button primary">
+      <LinkButton to="" kind="primary">
         {text.playAnother}
-      </Link>
+      </LinkButton>
     </>
   );
 }

@@ -1,13 +1,11 @@
-import { useState } from 'preact/hooks';
 import { createChallenge } from '../../../connection/api';
-import { messageOf } from '../../../connection/http';
+import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { savedInTab } from '../../../state/saved';
-import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
 import { useLoaded } from '../../../ui/hooks';
 import { WaitingDots } from '../../../ui/Notice';
-import { Link } from '../../../ui/navigation';
-import { useRoomAddress } from '../../lobby/Invite';
+import { LinkButton } from '../../../ui/navigation';
+import { LoadFailure } from '../../../ui/Problem';
 import { NameFirst } from '../../people/NameFirst';
 import type { LiveView, RoundProps } from '../../view';
 import { challengeMessage } from './message';
@@ -22,20 +20,13 @@ async function challengeFrom(code: string, round: number): Promise<string> {
 }
 
 function Message({ view, round }: RoundProps) {
-  const [attempt, setAttempt] = useState(0);
-  const { value: code, error } = useLoaded(
-    () => challengeFrom(view.room.code, round.number),
-    [attempt],
-  );
+  const {
+    value: code,
+    error,
+    reload,
+  } = useLoaded(() => challengeFrom(view.room.code, round.number), []);
   const message = challengeMessage(round, view.me?.board, useRoomAddress(code ?? ''));
-  if (error) {
-    return (
-      <>
-        <p class="problem">{messageOf(error)}</p>
-        <Button onClick={() => setAttempt(attempt + 1)}>{text.retry}</Button>
-      </>
-    );
-  }
+  if (error) return <LoadFailure error={error} retry={reload} />;
   if (!code) return <WaitingDots />;
   return (
     <>
@@ -44,9 +35,7 @@ function Message({ view, round }: RoundProps) {
       </p>
       <p class="hint">{text.sendHint}</p>
       <CopyButton share kind="primary" label={text.send} content={message} />
-      <Link to={`r/${code}`} class="button plain">
-        {text.follow}
-      </Link>
+      <LinkButton to={`r/${code}`}>{text.follow}</LinkButton>
     </>
   );
 }

@@ -33,7 +33,6 @@ export const challenge: RoomFormat = {
   name: () => text.name,
   description: () => text.description,
   noBoardLabel: () => text.notPlayed,
-  waitingHint: () => text.description,
   homeCard: () => ({
     icon: 'share',
     title: text.sendWord,

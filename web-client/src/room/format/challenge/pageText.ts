@@ -33,5 +33,4 @@ export const text = translated({
   beatMe: ['This one beat me. Can you do it?', '나는 못 풀었어요. 도전해 보세요!'],
   guessMine: ['Can you guess my word?', '내가 낸 단어, 맞혀 보세요!'],
   joinIn: ['Try this one!', '이 문제 한번 풀어 보세요!'],
-  retry: ['Try again', '다시 시도'],
 });

@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
 import { messageOf } from '../../../connection/http';
 import { gameOf } from '../../../games/catalogue';
+import { joinFacts } from '../../../i18n/format';
 import { TransferButton } from '../../../shell/TransferButton';
 import { Button, IconButton } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
+import { DialogButton } from '../../../ui/Dialog';
 import { toast } from '../../../ui/toast';
 import { Invite } from '../../lobby/Invite';
 import { openNewRoom } from '../../newRoom';
@@ -28,23 +28,15 @@ import { text as formatText } from './text';
 
 /** A club of one grows by this: its member gets a name, the club a title, and friends the link. */
 function InviteFriends({ view }: { view: LiveView }) {
-  const [open, setOpen] = useState(false);
   const rename = (title: string | null) =>
     sendCommand(view.connection, 'configure', { settings: { title } });
   return (
-    <>
-      <Button icon="plus" onClick={() => setOpen(true)}>
-        {roomText.invite}
-      </Button>
-      {open && (
-        <Dialog title={roomText.invite} onClose={() => setOpen(false)}>
-          <NameFirst view={view} question={text.whatName}>
-            {view.hosting && <TitleField title={view.room.settings.title} onChange={rename} />}
-            <Invite view={view} />
-          </NameFirst>
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon="plus" label={roomText.invite}>
+      <NameFirst view={view} question={text.whatName}>
+        {view.hosting && <TitleField title={view.room.settings.title} onChange={rename} />}
+        <Invite view={view} />
+      </NameFirst>
+    </DialogButton>
   );
 }
 
@@ -63,7 +55,7 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
         <div>
           <h1 translate={!title}>{title ?? (alone ? formatText.todaysWord : formatText.name)}</h1>
           <p class="muted">
-            {facts.filter(Boolean).join(' · ')}
+            {joinFacts(facts)}
             <RulesInForce settings={round.settings} />
           </p>
           {round.endsAt && (

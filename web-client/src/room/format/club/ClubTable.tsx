@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import { usePublicRoot } from '../../../connection/usePublicRoot';
+import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { gameOf } from '../../../games/catalogue';
 import type { Player } from '../../../games/game';
 import { addDays, formatDate, formatNumber, formatWeekday } from '../../../i18n/format';
-import { isOpen, type Round } from '../../../protocol/room';
+import { isDone, isOpen, type Round } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
 import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/Icon';
@@ -19,10 +19,6 @@ import { text as formatText } from './text';
 import './club.css';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
-
-function isDone({ board }: Player): boolean {
-  return board !== undefined && !isOpen(board);
-}
 
 function Day({ member, date, best }: { member: Player; date: string; best: number }) {
   const result = resultOn(member, date);
@@ -108,7 +104,7 @@ function tableAsText(members: Player[], round: Round, title: string | undefined,
       : [],
   );
   const head = [title, shareTitle(round)].filter(Boolean).join('\n');
-  const count = text.done(members.filter(isDone).length, members.length);
+  const count = text.done(members.filter(({ board }) => isDone(board)).length, members.length);
   return [head, [...lines, count].join('\n'), address].join('\n\n');
 }
 
@@ -141,11 +137,11 @@ function Yesterday({ view, round, date }: RoundProps & { date: string }) {
 export function ClubTable(props: RoundProps) {
   const { view, round } = props;
   const { code, settings } = view.room;
-  const address = `${usePublicRoot()}r/${code}`;
+  const address = useRoomAddress(code);
   const members = inTableOrder(membersToday(props));
   const date = daysSince(round, settings.zone) > 0 ? today(settings.zone) : dateOf(round);
   const week = daysBefore(date).map((day) => ({ date: day, tries: winnersOn(members, day).tries }));
-  const done = members.filter(isDone).length;
+  const done = members.filter(({ board }) => isDone(board)).length;
   return (
     <section class="card club-table stack tight" aria-label={formatText.table}>
       <div class="row spread">

@@ -39,7 +39,6 @@ export const club: RoomFormat = {
   name: () => text.name,
   description: () => text.description,
   noBoardLabel: () => text.skipped,
-  waitingHint: () => text.comeBack,
   outdatedNote: (round, { zone }) =>
     daysSince(round, zone) > 0 ? text.nobodyToday(formatDate(today(zone))) : undefined,
   settingsNote: (round) => (round ? `${text.description} ${text.fromTomorrow}` : text.description),

@@ -1,16 +1,14 @@
-import type { ComponentChildren } from 'preact';
 import { findGame } from '../../games/catalogue';
-import { formatDate } from '../../i18n/format';
+import { formatDate, joinFacts } from '../../i18n/format';
 import type { RoomSummary } from '../../protocol/messages';
-import { isOpen } from '../../protocol/room';
+import { isDone, isOpen } from '../../protocol/room';
 import { newFinishers } from '../../room/format/challenge/news';
 import { text as clubText } from '../../room/format/club/pageText';
 import { text as formatText } from '../../room/format/club/text';
 import { dailyKey, seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
 import { classes } from '../../ui/classes';
-import { Icon } from '../../ui/Icon';
-import { Link } from '../../ui/navigation';
+import { RoomEntry, RoomList } from '../RoomList';
 import { text } from './text';
 import { dateToday } from './today';
 
@@ -26,33 +24,15 @@ interface EntryProps {
 }
 
 function Entry({ room, name, detail, tag, urgent }: EntryProps) {
-  const asked = room.claims > 0;
   return (
-    <li>
-      <Link to={`r/${room.code}`} class="room-entry">
-        <span class="clipped" translate={false}>
-          <b>{room.title ?? name}</b>
-          <span class="hint clipped">{asked ? text.seatRequest : detail}</span>
-        </span>
-        {tag && <span class={classes('tag', urgent && 'accent')}>{tag}</span>}
-        <Icon name="next" />
-      </Link>
-    </li>
+    <RoomEntry
+      code={room.code}
+      name={room.title ?? name}
+      details={[room.claims > 0 ? text.seatRequest : detail]}
+    >
+      {tag && <span class={classes('tag', urgent && 'accent')}>{tag}</span>}
+    </RoomEntry>
   );
-}
-
-function List({ title, children }: { title: string; children: ComponentChildren[] }) {
-  if (children.length === 0) return null;
-  return (
-    <section class="card stack tight" aria-label={title}>
-      <h2>{title}</h2>
-      <ul>{children}</ul>
-    </section>
-  );
-}
-
-function isDone({ board }: RoomSummary): boolean {
-  return board !== undefined && !isOpen(board);
 }
 
 function tallyOf({ board, game, settings }: RoomSummary): string | undefined {
@@ -62,7 +42,7 @@ function tallyOf({ board, game, settings }: RoomSummary): string | undefined {
 /** Those that wait for this guest come first. A club's kind of puzzle is named unless it is `usual`. */
 export function Clubs({ clubs, usual }: { clubs: RoomSummary[]; usual?: string }) {
   const dailies = useStore(seenDailies);
-  const waits = (club: RoomSummary) => club.name !== undefined && !isDone(club);
+  const waits = (club: RoomSummary) => club.name !== undefined && !isDone(club.board);
   const variantOf = ({ game, settings }: RoomSummary) => {
     const variant = findGame(game)?.variant?.(settings);
     return variant !== usual && variant;
@@ -70,10 +50,10 @@ export function Clubs({ clubs, usual }: { clubs: RoomSummary[]; usual?: string }
   const tagOf = (club: RoomSummary) => {
     if (!waits(club)) return tallyOf(club);
     const played = dailies[dailyKey(club.settings, dateToday(club))]?.board;
-    return played && !isOpen(played) ? text.addResult : text.yourTurn;
+    return isDone(played) ? text.addResult : text.yourTurn;
   };
   return (
-    <List title={text.clubs}>
+    <RoomList title={text.clubs}>
       {[...clubs]
         .sort((a, b) => Number(waits(b)) - Number(waits(a)))
         .map((club) => (
@@ -81,19 +61,17 @@ export function Clubs({ clubs, usual }: { clubs: RoomSummary[]; usual?: string }
             key={club.code}
             room={club}
             name={club.names.join(', ') || formatText.name}
-            detail={[clubText.done(club.done, club.players), variantOf(club)]
-              .filter(Boolean)
-              .join(' · ')}
+            detail={joinFacts([clubText.done(club.done, club.players), variantOf(club)])}
             tag={tagOf(club)}
             urgent={waits(club)}
           />
         ))}
-    </List>
+    </RoomList>
   );
 }
 
 function newsOf(room: RoomSummary): number {
-  return newFinishers(room.code, room.done - Number(isDone(room)));
+  return newFinishers(room.code, room.done - Number(isDone(room.board)));
 }
 
 function progressOf(room: RoomSummary): string {
@@ -114,7 +92,7 @@ export function Challenges({ challenges }: { challenges: RoomSummary[] }) {
     ...challenges.filter(sent),
   ]);
   return (
-    <List title={text.challenges}>
+    <RoomList title={text.challenges}>
       {[...shown].slice(0, MOST_CHALLENGES).map((room) => {
         const news = newsOf(room);
         const name = [findGame(room.game)?.text.name, room.daily && formatDate(room.daily.date)];
@@ -122,13 +100,13 @@ export function Challenges({ challenges }: { challenges: RoomSummary[] }) {
           <Entry
             key={room.code}
             room={room}
-            name={name.filter(Boolean).join(' · ')}
+            name={joinFacts(name)}
             detail={progressOf(room)}
             tag={news ? text.news(news) : waits(room) ? text.yourTurn : tallyOf(room)}
             urgent={news > 0 || waits(room)}
           />
         );
       })}
-    </List>
+    </RoomList>
   );
 }

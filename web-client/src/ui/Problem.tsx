@@ -1,0 +1,23 @@
+import { messageOf } from '../connection/http';
+import { Button } from './Button';
+import { text } from './text';
+
+/** What is wrong with a form. It draws nothing without a message. */
+export function Problem({ message }: { message?: string | false }) {
+  if (!message) return null;
+  return (
+    <p class="problem" role="alert">
+      {message}
+    </p>
+  );
+}
+
+/** In place of a part of a page that could not be fetched. */
+export function LoadFailure({ error, retry }: { error: unknown; retry(): void }) {
+  return (
+    <div class="row">
+      <Problem message={messageOf(error)} />
+      <Button onClick={retry}>{text.retry}</Button>
+    </div>
+  );
+}
