@@ -12,7 +12,7 @@ export const knownGuest = guest.read;
 
 export const becomeGuest = guest.write;
 
-/** Another tab may have been quicker, and both must be the same guest. */
+/** Stores a new guest, unless another tab has stored one meanwhile: both tabs must be the same guest. */
 function adopt(fresh: Guest): Guest {
   const first = guest.read() ?? fresh;
   guest.write(first);
@@ -20,7 +20,7 @@ function adopt(fresh: Guest): Guest {
   return first;
 }
 
-/** The cookie brings this guest back if the page's storage is lost. Failing costs only one renewal. */
+/** The cookie brings this guest back if the page's storage is lost. A failure is ignored, since each visit renews it. */
 export function renewCookie(): void {
   const token = guest.read()?.token;
   if (token) request('guests/me', token).catch(() => undefined);

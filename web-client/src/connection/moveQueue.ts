@@ -26,7 +26,7 @@ export interface ReturnedMove {
   refusal: Refusal;
 }
 
-export interface Unaccepted {
+export interface EnteredMoves {
   round?: number;
   /** The row being typed. */
   typed: string;
@@ -58,7 +58,7 @@ type SendMove = (fields: Commands['move'], id: string) => Promise<Reply>;
  * with its reason. A move names the version of its board, so each waits for the one before.
  */
 export class MoveQueue {
-  readonly state: Store<Unaccepted>;
+  readonly state: Store<EnteredMoves>;
   /** The latest move that was not played, for telling the player. */
   readonly lastRefused = new Store<ReturnedMove | undefined>(undefined);
   private awaitingReply = false;
@@ -68,7 +68,7 @@ export class MoveQueue {
     private readonly source: RoomSource,
     private readonly send: SendMove,
   ) {
-    const stored = savedInTab<Unaccepted>(`moves.${savedAs}`, {
+    const stored = savedInTab<EnteredMoves>(`moves.${savedAs}`, {
       typed: '',
       refusals: 0,
       waiting: [],
@@ -115,7 +115,7 @@ export class MoveQueue {
     this.state.patch({ returned: this.state.value.returned.filter((other) => other.id !== id) });
   }
 
-  private enqueue(made: Pick<WaitingMove, 'move' | 'tap'>, changes?: Partial<Unaccepted>): void {
+  private enqueue(made: Pick<WaitingMove, 'move' | 'tap'>, changes?: Partial<EnteredMoves>): void {
     const { round, waiting } = this.state.value;
     if (round === undefined) return;
     this.state.patch({ ...changes, waiting: [...waiting, { ...made, id: newId(), round }] });
@@ -141,7 +141,7 @@ export class MoveQueue {
     } else if (!board || !isOpen(board)) {
       this.settle(first, { cause: 'boardClosed' });
     } else if (round.paused) {
-      // A typed move waits for the pause to end. By then a tap would be a surprise.
+      // A typed move waits for the pause to end. A tap is dropped, since playing it later would surprise.
       if (first.tap) this.settle(first);
     } else if (first.tap && !(board.onTurn && board.status === first.tap.needs)) {
       this.settle(first);
@@ -179,14 +179,14 @@ export class MoveQueue {
     if (!refusal) {
       this.state.patch({ waiting });
     } else if (tap) {
-      // Each later tap counted on this one.
+      // Later taps assumed that this one would be played, so they are dropped too.
       this.state.patch({ waiting: waiting.filter((later) => !later.tap) });
     } else if (isCorrectable(refusal) && typed === '' && waiting.length === 0) {
       this.state.patch({ waiting, typed: move, refusals: refusals + 1 });
     } else {
       this.state.patch({ waiting, returned: [...returned, { id, move, refusal }] });
     }
-    // A spare tap after the end of a board is no loss.
+    // An extra tap after a board or a round has ended needs no notice.
     const spare = tap && !sent && refusal?.cause !== 'slowConnection';
     if (refusal && !spare) this.lastRefused.set({ id, move, refusal });
     this.advance();

@@ -103,7 +103,7 @@ export class RoomConnection {
     if (message.type === 'snapshot') {
       correctClock(message.at);
       this.failures = this.refusedHandshakes = 0;
-      // The room first: what it makes the queue send then goes out once, with the rest.
+      // The room is set before going live. A move that this frees is then sent once, by `resendAll`.
       this.state.patch({ room: roomOf(message) });
       if (status !== 'live') {
         this.state.patch({ status: 'live' });

@@ -2,7 +2,7 @@ import type { Commands, Reply } from '../protocol/messages';
 import { audienceOf, type Board, type Room } from '../protocol/room';
 import type { BoardStatus } from '../protocol/vocabulary';
 import { Store } from '../state/store';
-import type { MoveInput, Unaccepted } from './moveQueue';
+import type { EnteredMoves, MoveInput } from './moveQueue';
 
 type Vote = Commands['vote'];
 
@@ -11,7 +11,7 @@ type Vote = Commands['vote'];
  * moves, votes are not queued: each replaces the one before, and none outlives its ballot.
  */
 export class VoteInput implements MoveInput {
-  readonly state = new Store<Unaccepted>({ typed: '', refusals: 0, waiting: [], returned: [] });
+  readonly state = new Store<EnteredMoves>({ typed: '', refusals: 0, waiting: [], returned: [] });
   /** The latest vote that was counted. */
   readonly counted = new Store<Vote | undefined>(undefined);
 

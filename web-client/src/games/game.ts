@@ -112,12 +112,12 @@ export interface Game<Note = unknown> {
   useHomeChoice?(): void;
   homeCards?(): GameCard[];
   Help: ComponentType<{ settings: Settings; puzzle?: Puzzle }>;
-  /** What a guest brings to the rounds to come. It is on every screen but that of an open board. */
+  /** A form for what later rounds need, such as a set word. It is hidden while the viewer plays. */
   Preparation?: ComponentType<PreparationProps>;
-  /** The same, as the big screen asks for it. */
+  /** The line with which the big screen asks players to fill in that form. */
   preparationPrompt?(room: Room): string | undefined;
   obstacle?(room: Room): Obstacle | undefined;
-  /** Where what was brought decides the number of rounds, and not the host. */
+  /** The number of rounds, where the words that guests have set decide it and the host does not. */
   roundsPrepared?(room: Room): number | undefined;
   /** The player's own board and controls. */
   Play: ComponentType<PlayProps>;

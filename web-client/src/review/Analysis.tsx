@@ -1,6 +1,7 @@
 import { fetchReview } from '../connection/api';
 import { gameOf } from '../games/catalogue';
-import { Medal, Name } from '../room/Name';
+import { Medal } from '../room/badges';
+import { Name } from '../room/Name';
 import { byStanding } from '../room/ranking';
 import type { RoundProps } from '../room/view';
 import { useLoaded } from '../ui/hooks';

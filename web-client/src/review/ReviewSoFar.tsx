@@ -1,7 +1,7 @@
 import { knownGuest } from '../connection/guest';
 import { gameOf } from '../games/catalogue';
 import { type Room, type Round, withEveryoneOnline } from '../protocol/room';
-import { roundLabel } from '../room/play/RoundBar';
+import { roundLabel } from '../room/roundLabel';
 import { useView } from '../room/view';
 import { Analysis } from './Analysis';
 import { BackToRoom } from './BackToRoom';

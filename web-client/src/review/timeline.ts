@@ -22,7 +22,7 @@ export function framesOf([first, ...events]: [Snapshot, ...RoomEvent[]]): Frame[
   return frames.map(({ room, at }) => ({ at, room: withEveryoneOnline(room) }));
 }
 
-/** How long a frame stays up at normal speed. With many players, moves come as thick as they did. */
+/** How long a frame stays up at normal speed. The shortest gap shrinks with the number of players. */
 export function frameMillis(frames: Frame[], index: number): number {
   const [frame, next] = [frames[index], frames[index + 1]];
   if (!frame || !next) return 0;

@@ -1,7 +1,6 @@
 import type { Player } from '../games/game';
 import { Avatar } from '../ui/Avatar';
 import { classes } from '../ui/classes';
-import { Icon } from '../ui/Icon';
 import { TeamMark } from './teams/TeamMark';
 import { text } from './text';
 
@@ -14,22 +13,6 @@ export function Name({ player }: { player: Player }) {
         {player.name}
       </bdi>
       {player.me && <small>({text.you})</small>}
-    </span>
-  );
-}
-
-export function Medal({ place }: { place: number }) {
-  return (
-    <span class={`medal place-${place}`} role="img" aria-label={text.place(place)}>
-      {place}
-    </span>
-  );
-}
-
-export function WordReady() {
-  return (
-    <span class="word-ready" role="img" aria-label={text.wordReady} title={text.wordReady}>
-      <Icon name="check" />
     </span>
   );
 }

@@ -2,8 +2,8 @@ import { useRef, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import { useUpdates } from '../connection/useConnection';
 import { REACTIONS } from '../protocol/vocabulary';
+import { sendCommand } from './sendCommand';
 import { text } from './text';
-import { sendCommand } from './view';
 import './reactions.css';
 
 const SHOWN_MILLIS = 2400;

@@ -1,12 +1,6 @@
-import { Button, IconButton } from '../ui/Button';
-import { Dialog } from '../ui/Dialog';
+import { IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
-import { HowToPlay } from './HowToPlay';
-import { Invite } from './lobby/Invite';
-import type { Panel, PanelProps } from './panel';
-import { PeoplePanel } from './people/PeoplePanel';
-import { SettingsForm } from './settings/LazySettingsForm';
-import { text as settingsText } from './settings/text';
+import type { PanelProps } from './panel';
 import { text } from './text';
 
 /** The buttons that a room adds to the page's header. */
@@ -27,36 +21,5 @@ export function RoomTools({ view, open }: PanelProps) {
       <IconButton icon="people" label={text.people} onClick={() => open('people')} />
       <IconButton icon="help" label={text.help} onClick={() => open('help')} />
     </>
-  );
-}
-
-export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) {
-  const { round, settings } = view.room;
-  const running = round?.state === 'playing' ? round : undefined;
-  const titles = {
-    invite: text.invite,
-    help: text.help,
-    people: text.thisRoom,
-    settings: settingsText.title,
-  };
-  return (
-    <Dialog key={panel} title={titles[panel]} onClose={() => open()}>
-      {panel === 'invite' && <Invite view={view} />}
-      {panel === 'people' && <PeoplePanel view={view} open={open} />}
-      {panel === 'settings' && (
-        <>
-          <SettingsForm view={view} />
-          <Button kind="primary" onClick={() => open()}>
-            {settingsText.done}
-          </Button>
-        </>
-      )}
-      {panel === 'help' && (
-        <>
-          <HowToPlay settings={running?.settings ?? settings} puzzle={running?.puzzle} />
-          <p class="hint">{text.standingsKey}</p>
-        </>
-      )}
-    </Dialog>
   );
 }

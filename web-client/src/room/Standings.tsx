@@ -1,15 +1,16 @@
 import { gameOf } from '../games/catalogue';
 import type { Player } from '../games/game';
 import type { Settings } from '../protocol/room';
-import { Icon } from '../ui/Icon';
 import { memo } from '../ui/memo';
+import { Medal } from './badges';
 import { formatOf } from './format/catalogue';
-import { Medal, Name } from './Name';
+import { Name } from './Name';
 import { byScore, byStanding } from './ranking';
 import { TeamBars } from './teams/TeamBars';
 import { text } from './text';
 import { tieBreakOf } from './tieBreak';
 import type { RoundProps } from './view';
+import { WatcherCount } from './WatcherCount';
 
 interface StandingRowProps {
   player: Player;
@@ -23,7 +24,7 @@ interface StandingRowProps {
 
 function whyNoBoard({ player, settings, setter }: StandingRowProps): string {
   if (setter) return text.setter;
-  // A bot knows no words of some lengths, so the next round may not be its either.
+  // A bot sits out words of some lengths, so it can't be promised the next round.
   return player.bot ? text.sitsOut : formatOf(settings).noBoardLabel();
 }
 
@@ -41,16 +42,6 @@ const StandingRow = memo((props: StandingRowProps) => {
     </li>
   );
 });
-
-export function WatcherCount({ count }: { count: number }) {
-  if (count === 0) return null;
-  return (
-    <span class="audience">
-      <Icon name="eye" />
-      {text.watching(count)}
-    </span>
-  );
-}
 
 interface StandingsProps extends RoundProps {
   /** Orders by total points, and not by this round. */

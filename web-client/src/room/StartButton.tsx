@@ -1,7 +1,8 @@
 import { gameOf } from '../games/catalogue';
 import { Button } from '../ui/Button';
+import { sendCommand } from './sendCommand';
 import { text } from './text';
-import { type LiveView, sendCommand } from './view';
+import type { LiveView } from './view';
 
 const MOST_ROUNDS = 20;
 

@@ -10,7 +10,7 @@ import { text } from './text';
 const FULL_LIST = 50;
 
 /** Gives a browser that has lost its storage, or a second device, what the server knows. */
-function recall(rooms: RoomSummary[]): void {
+function restoreFromServer(rooms: RoomSummary[]): void {
   for (const { code, settings, daily, round = 1, board } of [...rooms].reverse()) {
     if (!daily || !board?.moves.length) continue;
     const path = formatOf(settings).pathOfRound(code, round);
@@ -46,6 +46,6 @@ export async function loadMyRooms(): Promise<RoomSummary[]> {
   // A long evening of other games must not hide a club, and its streak with it.
   const clubs = latest.length < FULL_LIST ? [] : await fetchMyRooms({ clubsOnly: true });
   const rooms = [...new Map([...latest, ...clubs].map((room) => [room.code, room])).values()];
-  recall(rooms);
+  restoreFromServer(rooms);
   return rooms;
 }

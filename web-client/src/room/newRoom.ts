@@ -7,8 +7,8 @@ import type { Settings } from '../protocol/room';
 import { rememberedName } from '../state/name';
 import { preferences } from '../state/preferences';
 import { navigate } from '../ui/navigation';
+import { sendCommand } from './sendCommand';
 import { text } from './text';
-import { sendCommand } from './view';
 
 /** Who a new room is for. Alone or against a bot, the game starts with no stop in the lobby. */
 export type Opponents = 'friends' | 'alone' | 'bot';

@@ -1,9 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import type { Player, Racer } from '../games/game';
-import { type CommandName, type Commands, withoutErrorMarker } from '../protocol/messages';
 import type { Room, Round } from '../protocol/room';
-import { toast } from '../ui/toast';
 import { isRacer, playersOf } from './players';
 
 /** A room, with what the page works out about it for one viewer. */
@@ -55,19 +53,4 @@ export function useView(room: Room, viewer: string | undefined, showsToday = fal
 
 export function seated({ players }: View): Player[] {
   return players.filter((player) => !player.left);
-}
-
-/** For any other command, a second press before the reply would only earn a refusal. */
-const REPEATABLE: CommandName[] = ['react', 'addBot', 'configure'];
-
-/** Sends a command, and shows the reason in a toast if it is refused. */
-export async function sendCommand<Name extends CommandName>(
-  connection: RoomConnection,
-  name: Name,
-  fields: Commands[Name],
-): Promise<boolean> {
-  if (!REPEATABLE.includes(name) && connection.isPending(name, fields)) return false;
-  const reply = await connection.send(name, fields);
-  if (!reply.ok) toast(withoutErrorMarker(reply.message));
-  return reply.ok;
 }

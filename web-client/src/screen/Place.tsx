@@ -1,4 +1,4 @@
-import { Medal } from '../room/Name';
+import { Medal } from '../room/badges';
 
 /** A place that has been won is a medal, and one that is only held for now is a number. */
 export function Place({ place, won }: { place?: number; won: boolean }) {

@@ -1,20 +1,20 @@
 import { gameOf } from '../games/catalogue';
 import { TrustNote } from '../room/audience/Trust';
+import { WordReady } from '../room/badges';
 import { formatOf } from '../room/format/catalogue';
 import { RoomAddress } from '../room/lobby/Invite';
-import { SettingsSummary } from '../room/lobby/Lobby';
+import { SettingsSummary } from '../room/lobby/SettingsSummary';
 import { WaitingForHost } from '../room/lobby/WaitingForHost';
-import { WordReady } from '../room/Name';
-import { WatcherCount } from '../room/Standings';
 import { seated, type View } from '../room/view';
+import { WatcherCount } from '../room/WatcherCount';
 import { WaitingDots } from '../ui/Notice';
 import { FittedName } from './FittedName';
-import { invitationTo } from './invitation';
 import { Paged } from './Paged';
+import { scanPrompt } from './scanPrompt';
 import { text } from './text';
 import './screenLobby.css';
 
-/** So few leave room for the game's picture. */
+/** With up to this many players, there is room for the game's picture. */
 const FIRST_ARRIVALS = 4;
 
 function densityOf(players: number): string {
@@ -38,7 +38,7 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
         </div>
         {!codeHidden && (
           <section class="card">
-            <h2>{invitationTo(view)}</h2>
+            <h2>{scanPrompt(view)}</h2>
             <RoomAddress code={code} />
           </section>
         )}

@@ -14,7 +14,7 @@ import { Switch } from '../ui/fields';
 import { useTitle } from '../ui/navigation';
 import { useWakeLock } from '../ui/wakeLock';
 import { ScreenLobby } from './ScreenLobby';
-import { Finished, Running } from './ScreenRound';
+import { FinishedRound, RunningRound } from './ScreenRound';
 import { text } from './text';
 import { useTodayShown } from './todayShown';
 import './screen.css';
@@ -29,7 +29,7 @@ function Screen({ room }: { room: Room }) {
   const running = useUntilLastMoveShown(round?.state === 'playing');
   const codeHidden = useStore(hidesCode);
   useTitle(codeHidden ? undefined : room.code);
-  const CurrentScreen = running ? Running : Finished;
+  const CurrentScreen = running ? RunningRound : FinishedRound;
   return (
     <>
       <header>

@@ -5,21 +5,22 @@ import { Ballot } from '../room/audience/Ballot';
 import { formatOf } from '../room/format/catalogue';
 import { NextRoundIn } from '../room/format/NextRoundByHost';
 import { text as lobbyText } from '../room/lobby/text';
-import { Countdown, RoundBar } from '../room/play/RoundBar';
+import { Countdown } from '../room/play/Countdown';
+import { RoundBar } from '../room/play/RoundBar';
 import { byStanding } from '../room/ranking';
 import { Outcome } from '../room/results/Outcome';
 import { verdictOf } from '../room/results/verdict';
-import { WatcherCount } from '../room/Standings';
 import { TeamBars } from '../room/teams/TeamBars';
 import { text as roomText } from '../room/text';
 import type { RoundProps } from '../room/view';
+import { WatcherCount } from '../room/WatcherCount';
 import { QrCode } from '../ui/QrCode';
 import { CallLine } from './CallLine';
-import { invitationTo } from './invitation';
 import { Leaderboard } from './Leaderboard';
 import { Paged } from './Paged';
 import { Stage } from './Stage';
 import { stageCards } from './StageCard';
+import { scanPrompt } from './scanPrompt';
 import './screenRound.css';
 
 interface ScreenProps extends RoundProps {
@@ -48,7 +49,7 @@ function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: b
         <div class="card screen-join">
           <QrCode address={address} label={lobbyText.qr} />
           <p>
-            {invitationTo(view)} <b translate={false}>{code}</b>
+            {scanPrompt(view)} <b translate={false}>{code}</b>
           </p>
         </div>
       )}
@@ -56,7 +57,7 @@ function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: b
   );
 }
 
-export function Running(props: ScreenProps) {
+export function RunningRound(props: ScreenProps) {
   const { view, round } = props;
   const racers = view.racers.filter(({ kicked }) => !kicked);
   return (
@@ -72,7 +73,7 @@ export function Running(props: ScreenProps) {
   );
 }
 
-export function Finished(props: ScreenProps) {
+export function FinishedRound(props: ScreenProps) {
   const { view, round } = props;
   const ordered = byStanding(view.racers, gameOf(round.settings));
   const { final, places: players, teams } = verdictOf(view, round);

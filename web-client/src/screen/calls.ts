@@ -10,7 +10,7 @@ export interface Call {
   kind: (typeof KINDS)[number];
   racer: Racer;
   line: string;
-  /** Whether it is still so. A call can wait for the line while the round moves on. */
+  /** Whether it is still true, since the round moves on while a call waits to be shown. */
   holds(racers: Racer[]): boolean;
 }
 

@@ -1,7 +1,7 @@
 import { savedStore } from '../state/saved';
 import { useStore } from '../state/store';
 
-/** An evening. By the next, there is a new word that somebody in the room has yet to play. */
+/** Long enough for one evening. It must expire before it gives away the next day's word. */
 const SHOWN_MILLIS = 8 * 60 * 60 * 1000;
 
 const shownUntil = savedStore('todayShownUntil', 0);

@@ -48,14 +48,14 @@ interface CopyButtonProps {
 
 export function CopyButton({ label, content, kind, share }: CopyButtonProps) {
   const [byHand, setByHand] = useState(false);
-  const handOver = async () => {
+  const shareOrCopy = async () => {
     if (share && (await offerToApps(content))) return;
     if (await copy(content)) toast(text.copied);
     else setByHand(true);
   };
   return (
     <>
-      <Button kind={kind} icon={share ? 'share' : 'copy'} onClick={handOver}>
+      <Button kind={kind} icon={share ? 'share' : 'copy'} onClick={shareOrCopy}>
         {label}
       </Button>
       {byHand && (

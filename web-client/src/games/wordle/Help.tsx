@@ -1,8 +1,7 @@
 import type { Puzzle, Settings } from '../../protocol/room';
-import { useStore } from '../../state/store';
 import { text as friendText } from './friend/text';
 import { Row, WordRow } from './Row';
-import { chosenLanguage, languageForNewRoom, puzzleOf } from './settings';
+import { languageForNewRoom, puzzleOf } from './settings';
 import { text } from './text';
 
 function EnglishExamples() {
@@ -70,21 +69,5 @@ export function Help({
       {settings.dictionary === 'any' && <p>{text.helpAnyLetters}</p>}
       {korean ? <KoreanExamples /> : <EnglishExamples />}
     </>
-  );
-}
-
-const PICTURES = {
-  en: { tiles: 'AAAPA', crane: 'PPPAP', racer: 'CCCCC' },
-  ko: { ㅇㅜㄴㄷㅗㅇ: 'PAACAA', ㅅㅓㅇㄱㅗㅇ: 'ACCAAA', ㅈㅓㅇㄷㅏㅂ: 'CCCCCC' },
-};
-
-export function Illustration() {
-  useStore(chosenLanguage);
-  return (
-    <div class="word-emblem">
-      {Object.entries(PICTURES[languageForNewRoom()]).map(([move, result]) => (
-        <WordRow key={move} move={move} result={result} />
-      ))}
-    </div>
   );
 }

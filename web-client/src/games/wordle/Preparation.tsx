@@ -1,5 +1,5 @@
 import type { Room } from '../../protocol/room';
-import type { GameCard, Obstacle, PreparationProps } from '../game';
+import type { Obstacle, PreparationProps } from '../game';
 import { LeaveWord } from './friend/LeaveWord';
 import { text as friendText } from './friend/text';
 import { ListDialog, openListDialog } from './list/ListFields';
@@ -27,20 +27,4 @@ export function preparationPrompt({ settings, words }: Room): string | undefined
 
 export function roundsPrepared({ settings, words }: Room): number | undefined {
   return settings.word === 'set' ? (words?.waiting ?? 0) : undefined;
-}
-
-export function homeCards(): GameCard[] {
-  const card = ({ title, homeDetail, homeAction }: typeof listText | typeof friendText) => ({
-    title,
-    detail: homeDetail,
-    action: homeAction,
-  });
-  return [
-    { ...card(friendText), icon: 'edit', settings: { word: 'set' } },
-    {
-      ...card(listText),
-      icon: 'list',
-      settings: { word: 'list', familyFriendly: true, maxPlayers: 50 },
-    },
-  ];
 }

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../i18n/format';
 import type { Board } from '../../protocol/room';
 import { classes } from '../../ui/classes';
-import { type GuessNote, scoresOf, verdictOf } from './guessNote';
+import { explainSkill, type GuessNote, scoresOf } from './guessNote';
 import { WordRow } from './Row';
 import { text } from './text';
 import { isSpelled, isWinning } from './tiles';
@@ -40,7 +40,7 @@ export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: Board
             </div>
             <Gauge kind="skill" value={note.skill} />
             <Gauge kind="luck" value={note.luck} />
-            <p class="hint">{verdictOf(note)}</p>
+            <p class="hint">{explainSkill(note)}</p>
             {note.left && (
               <p class="hint still-possible">
                 {text.stillPossible}{' '}

@@ -26,12 +26,12 @@ function moment({ status, tries, moves, wordsLeft }: Board, round: Round): Momen
   if (tries === TRIES - 1) return { key: 'lastTry', line: text.lastTry };
   if (moves.some(({ result }) => result?.replaceAll('C', '') === 'A'))
     return { key: 'oneToGo', line: text.oneToGo };
-  // A room's own word need not be the one that the list has left.
+  // `wordsLeft` counts the bundled list, which a room's own word need not be in.
   const listed = round.settings.word === 'daily' || round.settings.word === 'random';
   return wordsLeft === 1 && listed ? { key: 'oneWord', line: text.oneWord } : undefined;
 }
 
-/** The words left, where the viewer is told them, say more than the tiles do. */
+/** Higher is closer to solving. The count of words left, where the viewer has it, outweighs the tiles. */
 export function closeness(board: Board): number {
   return bestGuessScore(board) - 100 * Math.max(0, (board.wordsLeft ?? 0) - 1);
 }

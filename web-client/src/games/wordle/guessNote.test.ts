@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoresOf, verdictOf } from './guessNote';
+import { explainSkill, scoresOf } from './guessNote';
 
 const pluck = {
   try: 3,
@@ -29,7 +29,7 @@ test.each([
   [{ skill: 100, before: 1, best: 'pluck' }, 'No guess was better.'],
   [{ skill: 100, before: 1, best: 'pluck', result: 'CCCCC' }, 'It was the only word left.'],
 ])('the sentence agrees with the skill: %o', (figures, sentence) => {
-  expect(verdictOf({ ...pluck, ...figures })).toBe(sentence);
+  expect(explainSkill({ ...pluck, ...figures })).toBe(sentence);
 });
 
 test('a game’s luck leaves out the guess that had only one word to choose from', () => {

@@ -28,7 +28,7 @@ export interface GuessNote {
 const MOST_WORDS_FOR_EXACT_TIE = 20;
 
 /** A sentence that explains the note's skill. It calls a guess the best only at skill 100. */
-export function verdictOf(note: GuessNote): string {
+export function explainSkill(note: GuessNote): string {
   const { move, result, skill, before, expected } = note;
   const best = (note.everyday ?? note.bestSpelling ?? note.best).toUpperCase();
   const bestExpected = note.everydayExpected ?? note.bestExpected;

@@ -2,7 +2,7 @@ import type { RoomSummary } from '../../protocol/messages';
 import type { Settings } from '../../protocol/room';
 import { Challenges, Clubs } from './ClubsAndChallenges';
 import { TodayCard, type TodayCardProps } from './TodayCard';
-import { dailySettingsOf, homeClub } from './today';
+import { dailySettingsOf, streakClub } from './today';
 import './today.css';
 
 /** The first screen for someone who has played: today's word, their clubs and their challenges. */
@@ -10,7 +10,7 @@ export function Dashboard(props: TodayCardProps) {
   const { game, rooms } = props;
   game.useHomeChoice?.();
   const settings = dailySettingsOf(game) as Settings;
-  const own = homeClub(rooms, settings);
+  const own = streakClub(rooms, settings);
   // Playing alone is a club of one, which the card of the day stands for.
   const listed = (room: RoomSummary) => room !== own || room.players > 1 || room.title;
   return (

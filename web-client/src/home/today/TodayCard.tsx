@@ -13,7 +13,7 @@ import { Icon } from '../../ui/Icon';
 import { LinkButton } from '../../ui/navigation';
 import { Calendar } from './Calendar';
 import { text } from './text';
-import { dailySettingsOf, dateToday, homeClub } from './today';
+import { dailySettingsOf, dateToday, streakClub } from './today';
 
 export interface TodayCardProps {
   game: Game;
@@ -30,7 +30,7 @@ function nextMidnight(): number {
 export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) {
   const [calendar, setCalendar] = useState(false);
   const settings = dailySettingsOf(game) as Settings;
-  const club = homeClub(rooms, settings);
+  const club = streakClub(rooms, settings);
   const date = dateToday(club);
   const seen = useStore(seenDailies)[dailyKey(settings, date)];
   const counted = club !== undefined && isDone(club.board);

@@ -5,7 +5,7 @@ import { loadMyRooms } from '../../room/myRooms';
 import { openNewRoom } from '../../room/newRoom';
 import { dailyKey, seenDaily } from '../../state/dailies';
 import { navigate } from '../../ui/navigation';
-import { dailySettingsOf, dateToday, homeClub } from './today';
+import { dailySettingsOf, dateToday, streakClub } from './today';
 
 /** A guest with no club gets one of their own, which keeps their record on the server. */
 async function enterClub(game: Game, club: RoomSummary | undefined): Promise<void> {
@@ -13,9 +13,9 @@ async function enterClub(game: Game, club: RoomSummary | undefined): Promise<voi
   else await openNewRoom(game, 'alone', { ...game.dailySettings, club: true });
 }
 
-/** Asked afresh: a second club, made for want of an answer, would split the streak. */
+/** Asks the server again, since a stale or failed list would lead to a second club and a split streak. */
 async function findClub(game: Game): Promise<RoomSummary | undefined> {
-  return homeClub(await loadMyRooms(), dailySettingsOf(game));
+  return streakClub(await loadMyRooms(), dailySettingsOf(game));
 }
 
 export async function playToday(game: Game): Promise<void> {

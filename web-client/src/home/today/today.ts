@@ -11,7 +11,7 @@ export function dailySettingsOf(game: Game): Partial<Settings> {
 }
 
 /** The club that holds a guest's streak on a puzzle: the longest running, and then the most played. */
-export function homeClub(
+export function streakClub(
   rooms: RoomSummary[],
   settings: Partial<Settings>,
 ): RoomSummary | undefined {

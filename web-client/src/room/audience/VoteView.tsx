@@ -8,10 +8,11 @@ import { IconButton } from '../../ui/Button';
 import { playSound } from '../../ui/sound';
 import { toast } from '../../ui/toast';
 import { Rivals } from '../play/Boards';
-import { Countdown, RoundBar } from '../play/RoundBar';
+import { Countdown } from '../play/Countdown';
+import { RoundBar } from '../play/RoundBar';
 import type { LiveView, RoundProps } from '../view';
+import { AudienceBar } from './AudienceBar';
 import { Ballot, isCurrent } from './Ballot';
-import { Dock } from './Dock';
 import { text } from './text';
 import './vote.css';
 
@@ -60,9 +61,9 @@ export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
           moves={input}
         />
       </div>
-      <Dock view={view}>
+      <AudienceBar view={view}>
         <IconButton icon="person" label={text.watch} onClick={onWatch} />
-      </Dock>
+      </AudienceBar>
       <Countdown view={view} round={round} />
     </main>
   );

@@ -3,12 +3,12 @@ import { serverNow } from '../../connection/clock';
 import type { Player } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
 import { useInterval, useRedraw } from '../../ui/hooks';
+import { EndRound } from '../people/EndRound';
 import { JoinForm } from '../people/JoinForm';
 import { ManagePlayer } from '../people/ManagePlayer';
-import { EndRound } from '../people/PeoplePanel';
 import { type LiveView, type RoundProps, seated } from '../view';
+import { ActivityTracker, GROUPS, type Group, STUCK_SECONDS } from './activity';
 import { LockButton, NextClassButton, PauseButton, ReportLink } from './controls';
-import { GROUPS, type Group, Progress, STUCK_SECONDS } from './progress';
 import { text } from './text';
 import './desk.css';
 
@@ -48,11 +48,11 @@ function PlayerGroup({
 }
 
 function PlayerGroups({ view, round }: RoundProps<LiveView>) {
-  const progress = useMemo(() => new Progress(), [round.number]);
+  const tracker = useMemo(() => new ActivityTracker(), [round.number]);
   // Getting stuck is the one change that no event announces.
   useInterval(useRedraw(), REDRAW_MILLIS);
   const people = seated(view).filter(({ bot, audience }) => !bot && !audience);
-  const groups = people.map((player) => progress.groupOf(player, round, serverNow()));
+  const groups = people.map((player) => tracker.groupOf(player, round, serverNow()));
   return (
     <div>
       {GROUPS.map((group) => (

@@ -4,7 +4,8 @@ import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { LinkButton } from '../../ui/navigation';
 import { formatOf } from '../format/catalogue';
-import { type LiveView, sendCommand } from '../view';
+import { sendCommand } from '../sendCommand';
+import type { LiveView } from '../view';
 import { text } from './text';
 
 export function PauseButton({ view: { room, hosting, connection } }: { view: LiveView }) {

@@ -7,8 +7,9 @@ import { WaitingForHost } from '../lobby/WaitingForHost';
 import type { PanelProps } from '../panel';
 import { text } from '../results/text';
 import { StartButton } from '../StartButton';
+import { sendCommand } from '../sendCommand';
 import { text as roomText } from '../text';
-import { type LiveView, type RoundProps, sendCommand } from '../view';
+import type { LiveView, RoundProps } from '../view';
 
 /** A series that has nothing to play when its pause is over ends there. */
 export function NextRoundIn({ room, at }: { room: Room; at: number }) {

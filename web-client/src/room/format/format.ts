@@ -30,7 +30,7 @@ export interface RoomFormat {
   /** Whether the round is the last of several, so that its podium is by total points. */
   isFinal(round: Round): boolean;
 
-  /** Stands in for the game's name in lists, and for the news of the round above the board. */
+  /** Shown in place of the game's name in lists, and of the round's headline above the board. */
   title?(): string;
   /** Above the board, in place of the title. */
   headline?(view: View, round: Round): string | undefined;
@@ -45,7 +45,7 @@ export interface RoomFormat {
   roundName?(round: Round): string;
   /** Shown in the standings for a player who has no board in the round. */
   noBoardLabel(): string;
-  /** Shown above results that are no longer the room's news. */
+  /** Shown above results that are from an earlier day. */
   outdatedNote?(round: Round, settings: Settings): string | undefined;
   /** Shown above the settings. */
   settingsNote?(round: Round | undefined): string;

@@ -8,7 +8,10 @@ import { challenge } from './challenge/challenge';
 import { club } from './club/club';
 import type { RoomFormat } from './format';
 
-/** Screens that a format has in place of the usual ones. They are made of parts that ask the format. */
+/**
+ * Screens that a format has in place of the usual ones. Their parts import the formats, so listing
+ * them in `RoomFormat` would make an import cycle.
+ */
 interface FormatPages {
   Lobby?: ComponentType<{ view: LiveView }>;
   /** While a round runs, for a viewer who has no open board. */

@@ -3,6 +3,7 @@ import { addressOf } from '../../connection/address';
 import { fetchInvitationKey } from '../../connection/api';
 import type { RoomConnection } from '../../connection/roomConnection';
 import { usePublicRoot, useRoomAddress } from '../../connection/usePublicRoot';
+import { OverlayButton } from '../../overlay/OverlayButton';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { useLoaded } from '../../ui/hooks';
@@ -10,9 +11,9 @@ import { Icon } from '../../ui/Icon';
 import { LoadFailure } from '../../ui/Problem';
 import { QrCode } from '../../ui/QrCode';
 import { toast } from '../../ui/toast';
-import { OverlayButton } from '../audience/Hosting';
+import { sendCommand } from '../sendCommand';
 import { usePurpose } from '../settings/purpose';
-import { type LiveView, sendCommand } from '../view';
+import type { LiveView } from '../view';
 import { text } from './text';
 
 /** The room's code, address and QR code. None of them carries the invitation's key. */

@@ -1,6 +1,4 @@
 import { gameOf } from '../../games/catalogue';
-import { formatDuration, joinFacts } from '../../i18n/format';
-import type { Settings } from '../../protocol/room';
 import { TrustNote } from '../audience/Trust';
 import { ReportLink } from '../desk/controls';
 import { text as deskText } from '../desk/text';
@@ -10,36 +8,18 @@ import { Preparation } from '../Preparation';
 import { JoinForm } from '../people/JoinForm';
 import { SeatList } from '../people/SeatList';
 import { ReactionBar } from '../Reactions';
-import { RulesInForce } from '../RulesInForce';
-import { WatcherCount } from '../Standings';
 import { StartButton } from '../StartButton';
 import { SettingsForm } from '../settings/LazySettingsForm';
 import { usePurpose } from '../settings/purpose';
 import { text as settingsText } from '../settings/text';
 import { text as roomText } from '../text';
 import { type LiveView, seated } from '../view';
+import { WatcherCount } from '../WatcherCount';
 import { Invite } from './Invite';
+import { SettingsSummary } from './SettingsSummary';
 import { text } from './text';
 import { WaitingForHost } from './WaitingForHost';
 import './lobby.css';
-
-export function SettingsSummary({ settings }: { settings: Settings }) {
-  const { pace, turnSeconds } = settings;
-  const format = formatOf(settings);
-  const facts = [
-    settings.title && gameOf(settings).text.name,
-    gameOf(settings).variant?.(settings),
-    format.name(settings),
-    format.length?.(settings),
-    pace !== 'race' && turnSeconds > 0 && roomText.perTurn(formatDuration(turnSeconds)),
-  ];
-  return (
-    <p class="muted">
-      {joinFacts(facts)}
-      <RulesInForce settings={settings} />
-    </p>
-  );
-}
 
 function NextStep({ view, forClass }: { view: LiveView; forClass: boolean }) {
   if (!formatOf(view.room.settings).startedByHost) return null;

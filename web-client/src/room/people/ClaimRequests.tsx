@@ -1,7 +1,8 @@
 import { savedStore } from '../../state/saved';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
-import { type LiveView, sendCommand } from '../view';
+import { sendCommand } from '../sendCommand';
+import type { LiveView } from '../view';
 import { claimable, claimNumber } from './claimable';
 import { text } from './claimText';
 

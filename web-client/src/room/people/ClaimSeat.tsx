@@ -1,6 +1,7 @@
 import { Button } from '../../ui/Button';
 import { Name } from '../Name';
-import { type LiveView, seated, sendCommand } from '../view';
+import { sendCommand } from '../sendCommand';
+import { type LiveView, seated } from '../view';
 import { claimable, claimNumber, sameName } from './claimable';
 import { text } from './claimText';
 

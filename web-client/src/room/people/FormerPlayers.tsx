@@ -2,13 +2,14 @@ import { fetchKicked } from '../../connection/api';
 import { useUpdates } from '../../connection/useConnection';
 import { Button } from '../../ui/Button';
 import { useLoaded } from '../../ui/hooks';
+import { sendCommand } from '../sendCommand';
 import { text as roomText } from '../text';
-import { type LiveView, seated, sendCommand, type View } from '../view';
+import { type LiveView, seated, type View } from '../view';
 import { text } from './text';
 
 const NAMES_KEPT = 300;
 
-/** By room code, everyone whom this page has seen seated. A seat that is left can vanish at once. */
+/** By room code, everyone whom this page has seen seated, since the room drops a seat that is left. */
 const namesSeen = new Map<string, Map<string, string>>();
 
 export function rememberNames({ room, players, hosting }: View): void {

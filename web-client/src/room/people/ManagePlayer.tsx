@@ -4,7 +4,8 @@ import { withoutErrorMarker } from '../../protocol/messages';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { Problem } from '../../ui/Problem';
-import { type LiveView, sendCommand } from '../view';
+import { sendCommand } from '../sendCommand';
+import type { LiveView } from '../view';
 import { text } from './text';
 
 interface ManagePlayerProps {

@@ -19,7 +19,7 @@ interface NameFormProps {
   onTaken?(name: string): void;
 }
 
-/** Whether somebody was typing in the form that a change of screen has just taken away. */
+/** Whether somebody was typing when the screen changed, so that the next form takes the focus back. */
 let hadFocus = false;
 
 export function NameForm(props: NameFormProps) {

@@ -8,18 +8,14 @@ import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
 import { ReactionBar } from '../Reactions';
 import { Standings } from '../Standings';
+import { sendCommand } from '../sendCommand';
 import { text as settingsText } from '../settings/text';
-import { type LiveView, type RoundProps, sendCommand } from '../view';
+import type { LiveView } from '../view';
 import { HostsClaims } from './Claims';
+import { EndRound } from './EndRound';
 import { NameForm } from './NameForm';
 import { SeatList } from './SeatList';
 import { text } from './text';
-
-export function EndRound({ view, round }: RoundProps<LiveView>) {
-  if (!view.hosting || round.state !== 'playing') return null;
-  const end = () => sendCommand(view.connection, 'end', { round: round.number });
-  return <ConfirmButton label={text.end} question={text.endQuestion} onConfirm={end} />;
-}
 
 function leaveQuestion({ hosting, room, invitation }: LiveView): string {
   if (hosting) return `${text.leaveQuestion} ${text.leaveAsHost}`;

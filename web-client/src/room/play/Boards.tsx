@@ -1,13 +1,13 @@
 import { gameOf } from '../../games/catalogue';
 import type { BoardProps, OverviewProps, Racer } from '../../games/game';
 import { isAwaited, isOut } from '../../protocol/room';
-import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { memo } from '../../ui/memo';
 import { text as audienceText } from '../audience/text';
 import { WordsLeft } from '../audience/WordsLeft';
-import { Medal, Name } from '../Name';
+import { Medal } from '../badges';
+import { Name } from '../Name';
 import { statusInWords } from '../narration';
 import { text as roomText } from '../text';
 import type { RoundProps } from '../view';
@@ -97,22 +97,6 @@ export function Boards({
         ))}
       </ul>
     </div>
-  );
-}
-
-/** Shows, or hides again, what would spoil a daily word. Absent while there is nothing to hide. */
-export function SpoilerButton({ view }: Pick<RoundProps, 'view'>) {
-  const { round, seats } = view.room;
-  const toggle = view.showSpoilers ?? view.hideSpoilers;
-  const anyGuess = seats.some(({ board }) => board?.moves.some(({ move }) => move));
-  if (!toggle || !round || !(round.solution || anyGuess)) return null;
-  const [show, hide] = round.solution
-    ? [text.showWord, text.hideWord]
-    : [text.showGuesses, text.hideGuesses];
-  return (
-    <Button icon="eye" onClick={toggle}>
-      {view.showSpoilers ? show : hide}
-    </Button>
   );
 }
 

@@ -9,7 +9,7 @@ export function isSetter({ room, me, hosting }: View, { setter }: Round): boolea
   return setter !== undefined && (setter === me?.id || (hosting && setter === room.host));
 }
 
-/** With a hint it names the hint, which would otherwise read as the word itself. */
+/** Above a hint it says "Ana's hint", since "Ana's word" would make the hint look like the answer. */
 function labelOf(view: View, round: Round): string | undefined {
   const { setter, puzzle } = round;
   if (!setter) return puzzle?.hint && text.hint;

@@ -6,8 +6,9 @@ import { byStanding } from '../ranking';
 import { Standings } from '../Standings';
 import type { LiveView, RoundProps } from '../view';
 import { Rivals } from './Boards';
+import { Countdown } from './Countdown';
 import { RecordsButton } from './RecordsButton';
-import { Countdown, RoundBar } from './RoundBar';
+import { RoundBar } from './RoundBar';
 import './play.css';
 
 const MOST_WIDE_BOARDS = 24;

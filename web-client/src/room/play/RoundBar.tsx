@@ -1,18 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { serverNow } from '../../connection/clock';
 import { gameOf } from '../../games/catalogue';
-import { formatDate, formatTimeLeft, formatZone, joinFacts } from '../../i18n/format';
+import { formatTimeLeft, joinFacts } from '../../i18n/format';
 import { isAwaited, isOpen, type Round } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { useChange, useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { playSound } from '../../ui/sound';
-import { TrustNote, trustLabel } from '../audience/Trust';
+import { trustLabel } from '../audience/Trust';
 import { text as deskText } from '../desk/text';
 import { formatOf } from '../format/catalogue';
 import { isMyTurn } from '../narration';
 import { RulesInForce } from '../RulesInForce';
 import { solvers } from '../ranking';
+import { roundLabel } from '../roundLabel';
 import { knowsDaily } from '../seenDaily';
 import { text as teamText } from '../teams/text';
 import { text as roomText } from '../text';
@@ -23,13 +24,6 @@ import './bar.css';
 
 const URGENT_SECONDS = 5;
 const HOUR_MILLIS = 3_600_000;
-
-/** Which round this is: its number, and for a daily puzzle the date and the zone that it is of. */
-export function roundLabel(round: Round): string {
-  const { daily, settings } = round;
-  const day = daily && `${formatDate(daily.date)} (${formatZone(settings.zone)})`;
-  return joinFacts([formatOf(settings).roundName?.(round), day]);
-}
 
 function headlineOf(view: View, round: Round): string {
   const { pace } = round.settings;
@@ -103,29 +97,6 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
         {children}
       </div>
       <Clue view={view} round={round} />
-    </div>
-  );
-}
-
-export function Countdown({ view, round }: RoundProps) {
-  const seconds = useSecondsUntil(round.startsAt, round.pausedAt);
-  useChange(seconds, () => playSound(seconds ? 'tick' : 'go'));
-  if (seconds === 0 || round.paused || round.state === 'over') return null;
-  const { settings } = round;
-  return (
-    <div class="countdown">
-      <p>{text.getReady}</p>
-      <b key={seconds} class={`count-${seconds % 3}`}>
-        {seconds}
-      </b>
-      <p>{`${gameOf(settings).text.name} · ${roomText[settings.pace]}`}</p>
-      <p class="muted">
-        {gameOf(settings).variant?.(settings) ??
-          (settings.pace === 'survival' ? roomText.survivalDetail : gameOf(settings).text.tagline)}
-      </p>
-      <Clue view={view} round={round} />
-      <RulesInForce settings={settings} />
-      <TrustNote view={view} settings={settings} />
     </div>
   );
 }

@@ -3,18 +3,20 @@ import { gameOf } from '../../games/catalogue';
 import { isOpen, timedOut } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { Dock } from '../audience/Dock';
-import { Followed } from '../audience/Followed';
+import { AudienceBar } from '../audience/AudienceBar';
+import { FollowedBoard } from '../audience/FollowedBoard';
 import { text as audienceText } from '../audience/text';
 import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
 import { Preparation } from '../Preparation';
-import { EndRound } from '../people/PeoplePanel';
+import { EndRound } from '../people/EndRound';
 import { Share } from '../results/Share';
 import { Standings } from '../Standings';
 import type { LiveView, RoundProps } from '../view';
-import { Playfield, SpoilerButton } from './Boards';
+import { Playfield } from './Boards';
 import { isSetter } from './Clue';
-import { Countdown, RoundBar } from './RoundBar';
+import { Countdown } from './Countdown';
+import { RoundBar } from './RoundBar';
+import { SpoilerButton } from './SpoilerButton';
 import { text } from './text';
 
 /** What a seated viewer without an open board is waiting for. */
@@ -58,7 +60,7 @@ export function WatchView(props: WatchViewProps) {
       <div class="watch-field stack">
         <SpoilerButton view={view} />
         {followed && (
-          <Followed
+          <FollowedBoard
             key={followed.id}
             racer={followed}
             round={round}
@@ -77,13 +79,13 @@ export function WatchView(props: WatchViewProps) {
         </div>
         {!hasDesk(props) && <EndRound view={view} round={round} />}
       </div>
-      <Dock view={view}>
+      <AudienceBar view={view}>
         {onVote && (
           <Button kind="primary" onClick={onVote}>
             {audienceText.vote}
           </Button>
         )}
-      </Dock>
+      </AudienceBar>
       <Countdown view={view} round={round} />
     </main>
   );

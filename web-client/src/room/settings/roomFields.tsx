@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { FieldsProps } from '../../games/game';
 import { SEATINGS } from '../../protocol/vocabulary';
 import { Choice, Select, Switch } from '../../ui/fields';
-import { AudienceFields } from '../audience/Hosting';
+import { AudienceFields } from '../audience/AudienceFields';
 import { text as teamText } from '../teams/text';
 import type { View } from '../view';
 import type { Purpose } from './purpose';

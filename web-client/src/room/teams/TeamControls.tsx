@@ -1,7 +1,8 @@
 import type { Player } from '../../games/game';
 import { Button } from '../../ui/Button';
 import { formatOf } from '../format/catalogue';
-import { type LiveView, sendCommand } from '../view';
+import { sendCommand } from '../sendCommand';
+import type { LiveView } from '../view';
 import { TeamMark } from './TeamMark';
 import { text } from './text';
 

@@ -10,7 +10,14 @@ import { ListSources } from './ListSources';
 import { SaveList } from './SaveList';
 import type { SavedList } from './savedLists';
 import { text } from './text';
-import { asTable, fetchWords, MOST_BYTES, putWords, type Reading, type Second } from './wordList';
+import {
+  asTable,
+  fetchWords,
+  MOST_BYTES,
+  putWords,
+  type Reading,
+  type SecondColumn,
+} from './wordList';
 import './editor.css';
 
 /** Where a list came from. */
@@ -52,7 +59,7 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
     setLoading(false);
   }
 
-  function read(source: Source, second?: Second): void {
+  function read(source: Source, second?: SecondColumn): void {
     if (source.content.size > MOST_BYTES) setProblem(text.tooLarge);
     else
       void show(async () => ({
@@ -98,7 +105,7 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
     setProblem(undefined);
     setShown(undefined);
   };
-  // A row of column names is no title.
+  // The list's suggested name is its heading, but not a row of column names.
   const heading = reading.skipped.find(
     ({ reason, text }) => reason === 'title' && !/[\t,;]/.test(text),
   );

@@ -1,7 +1,7 @@
 import { Choice } from '../../../ui/fields';
 import { Icon } from '../../../ui/Icon';
 import { text } from './text';
-import type { Reading, Second, Skipped } from './wordList';
+import type { Reading, SecondColumn, Skipped } from './wordList';
 
 function reasonOf({ reason }: Skipped): string {
   const known: Record<string, string> = {
@@ -18,7 +18,7 @@ function reasonOf({ reason }: Skipped): string {
 }
 
 /** What the server understood of a list, and what it skipped and why. */
-export function ListReport(props: { reading: Reading; reread(second: Second): void }) {
+export function ListReport(props: { reading: Reading; reread(second: SecondColumn): void }) {
   const { words, second } = props.reading;
   // A heading is no mistake, so it is not counted among the warnings.
   const headings = props.reading.skipped.filter(({ reason }) => reason === 'title');

@@ -12,19 +12,19 @@ export interface Skipped {
 }
 
 /** What a table's second column holds. */
-export type Second = 'words' | 'meanings';
+export type SecondColumn = 'words' | 'meanings';
 
 /** What the server made of a text. `second` is there if the text has a second column. */
 export interface Reading {
   words: ListedWord[];
   skipped: Skipped[];
-  second?: Second;
+  second?: SecondColumn;
 }
 
 export const MOST_BYTES = 512 * 1024;
 
 /** The server reads the bytes, so a file goes as it is, in whatever encoding. */
-export function putWords(code: string, content: Blob, second?: Second): Promise<Reading> {
+export function putWords(code: string, content: Blob, second?: SecondColumn): Promise<Reading> {
   return requestAsGuest(`rooms/${code}/words${second ? `?second=${second}` : ''}`, content);
 }
 
@@ -32,7 +32,7 @@ export async function fetchWords(code: string): Promise<ListedWord[]> {
   return (await requestAsGuest<Reading>(`rooms/${code}/words`)).words;
 }
 
-/** A table that reads back as the same words. Its header keeps the first word from being taken for one. */
+/** A table that reads back as the same words. Without a header, its first word might be taken for one. */
 export function asTable(words: ListedWord[]): string {
   const cell = (text: string) =>
     /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

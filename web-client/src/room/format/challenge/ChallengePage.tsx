@@ -9,8 +9,9 @@ import { Preparation } from '../../Preparation';
 import { JoinForm } from '../../people/JoinForm';
 import { NameFirst } from '../../people/NameFirst';
 import { NameForm } from '../../people/NameForm';
-import { Boards, SpoilerButton } from '../../play/Boards';
+import { Boards } from '../../play/Boards';
 import { Clue, isSetter } from '../../play/Clue';
+import { SpoilerButton } from '../../play/SpoilerButton';
 import { RulesInForce } from '../../RulesInForce';
 import { OwnResult } from '../../results/OwnResult';
 import { Standings } from '../../Standings';
@@ -57,7 +58,7 @@ function SendLink({ view, round }: RoundProps) {
   return <CopyButton share kind="primary" label={text.send} content={message} />;
 }
 
-function verdictOf(view: View, { status, tries }: Board): string | undefined {
+function resultAgainstRival(view: View, { status, tries }: Board): string | undefined {
   const rival = toBeat(view);
   if (status !== 'solved' || !rival) return undefined;
   const lead = rival.board.tries - tries;
@@ -118,7 +119,7 @@ export function ChallengePage(props: RoundProps<LiveView>) {
         <div class="stack">
           {!view.me && !sends && <Dare {...props} />}
           {board && (
-            <OwnResult {...props} board={board} headline={verdictOf(view, board)}>
+            <OwnResult {...props} board={board} headline={resultAgainstRival(view, board)}>
               <NameFirst view={view} question={text.whoFrom}>
                 <SendLink {...props} />
               </NameFirst>

@@ -10,23 +10,25 @@ import { openNewRoom } from '../../newRoom';
 import type { PanelProps } from '../../panel';
 import { JoinForm } from '../../people/JoinForm';
 import { NameFirst } from '../../people/NameFirst';
-import { Boards, SpoilerButton } from '../../play/Boards';
-import { roundLabel } from '../../play/RoundBar';
+import { Boards } from '../../play/Boards';
+import { SpoilerButton } from '../../play/SpoilerButton';
 import { ReactionBar } from '../../Reactions';
 import { RulesInForce } from '../../RulesInForce';
 import { OwnResult } from '../../results/OwnResult';
 import { Share } from '../../results/Share';
+import { roundLabel } from '../../roundLabel';
+import { sendCommand } from '../../sendCommand';
 import { TitleField } from '../../settings/TitleField';
 import { text as settingsText } from '../../settings/text';
 import { text as roomText } from '../../text';
-import { type LiveView, type RoundProps, seated, sendCommand } from '../../view';
+import { type LiveView, type RoundProps, seated } from '../../view';
 import { ClubTable } from './ClubTable';
 import { NextWord } from './NextWord';
 import { text } from './pageText';
 import { NO_RECORD, RecordCard } from './RecordCard';
 import { text as formatText } from './text';
 
-/** A club of one grows by this: its member gets a name, the club a title, and friends the link. */
+/** Turns a club of one into a shared one: it asks for a name and a title, and gives the link. */
 function InviteFriends({ view }: { view: LiveView }) {
   const rename = (title: string | null) =>
     sendCommand(view.connection, 'configure', { settings: { title } });

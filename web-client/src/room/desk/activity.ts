@@ -8,7 +8,7 @@ export const GROUPS = ['stuck', 'offline', 'playing', 'solved', 'out'] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** Remembers since when each board has been as it is, through one round. */
-export class Progress {
+export class ActivityTracker {
   private readonly seen = new Map<string, { version: number; since: number }>();
   private pausedUntil = 0;
 

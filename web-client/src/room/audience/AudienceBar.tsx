@@ -4,13 +4,13 @@ import { Icon } from '../../ui/Icon';
 import { ReactionBar } from '../Reactions';
 import { text as roomText } from '../text';
 import type { LiveView } from '../view';
-import './dock.css';
+import './audienceBar.css';
 
 /** The audience's count and its reactions, which stay in reach however long the page is. */
-export function Dock({ view, children }: { view: LiveView; children?: ComponentChildren }) {
+export function AudienceBar({ view, children }: { view: LiveView; children?: ComponentChildren }) {
   const { watching } = view.room;
   return (
-    <div class="dock">
+    <div class="audience-bar">
       {watching > 0 && (
         <span class="audience" role="img" aria-label={roomText.watching(watching)}>
           <Icon name="eye" />

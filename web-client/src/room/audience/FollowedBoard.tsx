@@ -3,13 +3,14 @@ import { gameOf } from '../../games/catalogue';
 import type { Racer } from '../../games/game';
 import type { Round } from '../../protocol/room';
 import { IconButton } from '../../ui/Button';
-import { Medal, Name } from '../Name';
+import { Medal } from '../badges';
+import { Name } from '../Name';
 import { text } from './text';
 import { WordsLeft } from './WordsLeft';
 import './followed.css';
 
 /** The one board that a watcher has chosen, large. */
-export function Followed(props: { racer: Racer; round: Round; onClose(): void }) {
+export function FollowedBoard(props: { racer: Racer; round: Round; onClose(): void }) {
   const { racer, round, onClose } = props;
   const { board } = racer;
   const game = gameOf(round.settings);

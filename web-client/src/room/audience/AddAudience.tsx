@@ -1,0 +1,24 @@
+import { audienceOf } from '../../protocol/room';
+import { Button } from '../../ui/Button';
+import { formatOf } from '../format/catalogue';
+import { sendCommand } from '../sendCommand';
+import { type LiveView, seated } from '../view';
+import { text } from './text';
+
+export function AddAudience({ view }: { view: LiveView }) {
+  const { settings } = view.room;
+  const players = seated(view);
+  if (
+    audienceOf(players) ||
+    players.length >= settings.maxPlayers ||
+    formatOf(settings).playedAnyTime
+  )
+    return null;
+  return (
+    <div class="row fill add-audience">
+      <Button icon="people" onClick={() => sendCommand(view.connection, 'addAudience', {})}>
+        {text.add}
+      </Button>
+    </div>
+  );
+}

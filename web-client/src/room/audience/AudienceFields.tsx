@@ -1,0 +1,31 @@
+import type { FieldsProps } from '../../games/game';
+import { formatDuration } from '../../i18n/format';
+import { audienceOf } from '../../protocol/room';
+import { Select, Switch } from '../../ui/fields';
+import { seated, type View } from '../view';
+import { text } from './text';
+
+const VOTE_SECONDS = [3, 5, 10, 15, 20, 30, 45, 60, 120];
+
+/** The audience either plays or sees every move, so only one of its settings applies. */
+export function AudienceFields({ view, settings, offers, change }: FieldsProps & { view: View }) {
+  if (audienceOf(seated(view)))
+    return (
+      <Select
+        label={text.voteSeconds}
+        value={settings.voteSeconds}
+        values={VOTE_SECONDS}
+        format={formatDuration}
+        onChange={(voteSeconds) => change({ voteSeconds })}
+      />
+    );
+  if (!offers('audienceSees')) return null;
+  return (
+    <Switch
+      label={text.letters}
+      hint={text.lettersHint}
+      value={settings.audienceSees === 'moves'}
+      onChange={(on) => change({ audienceSees: on ? 'moves' : 'rivals' })}
+    />
+  );
+}

@@ -1,0 +1,10 @@
+import { formatDate, formatZone, joinFacts } from '../i18n/format';
+import type { Round } from '../protocol/room';
+import { formatOf } from './format/catalogue';
+
+/** Which round this is: its number, and for a daily puzzle the date and the zone that it is of. */
+export function roundLabel(round: Round): string {
+  const { daily, settings } = round;
+  const day = daily && `${formatDate(daily.date)} (${formatZone(settings.zone)})`;
+  return joinFacts([formatOf(settings).roundName?.(round), day]);
+}
