@@ -1,17 +1,26 @@
-import { spawn } from 'node:child_process';
+import { type SpawnOptionsWithoutStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { expect } from '@playwright/test';
 
 export interface Daemon {
   stop(): Promise<void>;
 }
 
+/** The path of the first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = paths.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. On Debian, scripts/test installs it.`);
+  return found;
+}
+
 /** Starts a program, and keeps all that it prints. */
-export function spawnLogged(program: string, options: string[]) {
-  const child = spawn(program, options);
+export function spawnLogged(program: string, options: string[], how?: SpawnOptionsWithoutStdio) {
+  const child = spawn(program, options, how);
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
