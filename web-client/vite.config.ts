@@ -30,6 +30,9 @@ function fontLicence(): Plugin {
   };
 }
 
+/** The oldest that have all that the source needs: `color-mix()`, `@property` and the `lh` unit. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
+
 const server = process.env.TILERACE_URL ?? 'http://localhost:8080';
 
 export default defineConfig(({ command }) => ({
@@ -46,6 +49,8 @@ export default defineConfig(({ command }) => ({
     },
   ],
   build: {
+    target: OLDEST_BROWSERS,
+    cssTarget: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     license: { fileName: 'licences/scripts.txt' },
     modulePreload: { polyfill: false },
