@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { enterName } from './actions';
+import { enterName, guess, typeWord } from './actions';
 import { nextDay, TODAY_ZONE, YESTERDAY_ZONE } from './days';
+import { FaultyNetwork } from './faultyNetwork';
 import { expect } from './fixtures';
 import { ANSWER, MISSES } from './server';
 import type { Tour } from './tour';
@@ -25,6 +26,9 @@ const comingBack: Tour = async (guests, locale, look) => {
   await visit('home-day-two', '.streak', '');
   await ana.play('balsa', 'flock', ANSWER);
   await visit('club-of-one', '.record', `r/${ana.code}`);
+  await page.locator('.record ~ button').click();
+  await visit('club-invite', 'dialog .qr');
+  await page.keyboard.press('Escape');
   await page.locator('.own-result button').click();
   await visit('send-challenge', '.chat-message');
   await page.locator('dialog a').click();
@@ -35,6 +39,8 @@ const comingBack: Tour = async (guests, locale, look) => {
   await (await guests.rival(link.slice(-6), '준호')).play('crane', ANSWER);
   await enterName(friend, 'Ben');
   await visitor(friend, look)('challenge-play', '.keyboard');
+  await typeWord(friend, ANSWER);
+  await visitor(friend, look)('challenge-done', '.challenge .standings');
 
   for (const title of [
     '우리 가족',
@@ -89,4 +95,26 @@ const clubLife: Tour = async (guests, locale, look) => {
   await visit('claim-request', '.claim-request', `r/${ana.code}`);
 };
 
-export const dailyTours = { comingBack, clubLife };
+/** A phone that is offline over midnight, with a guess waiting. */
+const midnight: Tour = async (guests, locale, look) => {
+  const ana = await guests.host({ club: true, zone: YESTERDAY_ZONE });
+  await ana.send('join', { name: 'Ana' });
+  const ben = await guests.rival(ana.code, 'Ben');
+  await ben.play(ANSWER);
+  const page = await guests.device({ as: ana, locale });
+  const visit = visitor(page, look);
+  const network = new FaultyNetwork();
+  await network.attach(page);
+  await page.goto(`r/${ana.code}`);
+  await guess(page, 'crane');
+  await network.goOffline(page);
+  await typeWord(page, 'hello');
+  await nextDay(ana);
+  await network.goOnline(page);
+  await visit('day-is-over', 'dialog .standings');
+  await page.keyboard.press('Escape');
+  await visit('returned-guess', '.returned-moves');
+  await visit('arrival', 'dialog[open]', `#guest=${ben.token}`);
+};
+
+export const dailyTours = { comingBack, clubLife, midnight };

@@ -57,6 +57,8 @@ const gettingIn: Tour = async (...tour) => {
   await ana.send('kick', { player: ana.room.seats[5].id });
   await expect(guest.locator('.join .icon')).toBeVisible();
   await tour[2](guest, 'removed');
+  await page.locator('details:has(.former) > summary').click();
+  await visit('former-players', '.former li');
   await ana.send('configure', { settings: { maxPlayers: 5, seating: 'invite' } });
   await visitAsStranger('full', '.join .icon');
   await visitDialog('invite', '.code-chip');
@@ -217,7 +219,10 @@ const survival: Tour = async (...tour) => {
   await Promise.all([ana.play('U'), ben.play('D'), minji.play('W')]);
   await visit('survival-reveal', '.scene-caption span');
   await visitDialog('survival-help', `${HEADER_BUTTON} >> nth=1`);
+  await visit('screen-survival', '.strip', `r/${ana.code}/screen`);
   await ana.send('end');
+  await visit('screen-survival-results', '.finale canvas');
+  await visit('survival-results', '.finale canvas', `r/${ana.code}`);
   await visit('survival-review', 'article', `r/${ana.code}/rounds/1`);
   await ana.host({ game: 'bridge', pace: 'race', bridgeLength: 3 });
   await seatPlayers([]);
@@ -267,6 +272,8 @@ const audience: Tour = async (...tour) => {
   await tour[2](viewer, 'voting');
   await visit('screen-votes', '.ballot li', `r/${ana.code}/screen`);
   await visit('overlay', '.stage-card', `r/${ana.code}/overlay`);
+  await visit('overlay-votes', '.ballot li', `r/${ana.code}/overlay?show=votes&code=1`);
+  await visit('overlay-standings', '.leaderboard li', `r/${ana.code}/overlay?show=standings`);
   await page.goto(`r/${ana.code}`);
   await page.locator('.code-chip').click();
   await page.locator('dialog .row > :last-child').click();
