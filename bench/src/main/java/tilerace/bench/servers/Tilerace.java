@@ -15,10 +15,11 @@ import tilerace.bench.wire.Protocol;
 public final class Tilerace extends Server {
     // A race on the longest bridge can go on for ever, at any rate of moves.
     private static final String SETTINGS = """
-            {"game":"bridge","pace":"race","bridgeLength":20,"countdownSeconds":0,"maxPlayers":100,"voteSeconds":%d}""";
+            {"game":"bridge","pace":"race","bridgeLength":20,"countdownSeconds":0,"maxPlayers":100%s}""";
 
     private final Jvm jvm;
-    private int voteSeconds = 15;
+    // Only on request, since a baseline may be older than the setting.
+    private String voteSetting = "";
 
     Tilerace(List<Program> nodes, List<Program> services, Jvm jvm, boolean movable) {
         super(Protocol.STOMP, nodes, services, movable);
@@ -37,12 +38,12 @@ public final class Tilerace extends Server {
 
     @Override
     public String newRoom(@Nullable String hostToken) {
-        return field("code", request(port(0), "/api/rooms", hostToken, SETTINGS.formatted(voteSeconds)));
+        return field("code", request(port(0), "/api/rooms", hostToken, SETTINGS.formatted(voteSetting)));
     }
 
     /** For the rooms that are made from now on. */
     public void setVoteSeconds(int seconds) {
-        voteSeconds = seconds;
+        voteSetting = ",\"voteSeconds\":" + seconds;
     }
 
     /** Fetches a room's snapshot, which loads the room if it is not in memory. */
