@@ -1,15 +1,21 @@
 package tilerace.store;
 
 import java.util.Arrays;
+import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationState;
 import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Brings a database's tables up to date. One set of migrations serves SQLite and PostgreSQL. */
 final class Schema {
+    // Flyway is slow to load, so a database with exactly this history skips it. A test keeps the list complete.
+    private static final List<String> MIGRATIONS =
+            List.of("1 journal", "2 timeline", "3 memberships", "4 index stored rooms");
+
     private Schema() {}
 
     /** {@code place} names the database in a sentence. */
@@ -20,16 +26,10 @@ final class Schema {
     /** Also marks the data with the row format that this version writes, so that older versions refuse to open it. */
     static void migrate(DataSource source, String place, int format) {
         try {
-            Flyway flyway = Flyway.configure()
-                    .dataSource(source)
-                    .javaMigrations(new IndexStoredRooms())
-                    .load();
-            if (Arrays.stream(flyway.info().applied())
-                    .anyMatch(applied -> applied.getState() == MigrationState.FUTURE_SUCCESS)) {
-                throw newer(place);
-            }
-            flyway.migrate();
             JdbcClient sql = JdbcClient.create(source);
+            if (!isCurrent(sql)) {
+                runFlyway(source, place);
+            }
             int stored = storedFormat(sql);
             while (stored < format) {
                 // Only if unchanged: a node of another version may be starting at the same moment.
@@ -44,6 +44,32 @@ final class Schema {
         } catch (FlywayException | DataAccessException failure) {
             throw new CannotOpen("Can't open " + place + ": " + Database.reason(failure), failure);
         }
+    }
+
+    static boolean isCurrent(JdbcClient sql) {
+        try {
+            return MIGRATIONS.equals(sql.sql(
+                            "SELECT version, description, success FROM flyway_schema_history ORDER BY installed_rank")
+                    .query((row, index) -> row.getBoolean(3) ? row.getString(1) + " " + row.getString(2) : "failed")
+                    .list());
+        } catch (CannotGetJdbcConnectionException unreachable) {
+            throw unreachable;
+        } catch (DataAccessException noHistory) {
+            // Flyway tells a new database from someone else's.
+            return false;
+        }
+    }
+
+    private static void runFlyway(DataSource source, String place) {
+        Flyway flyway = Flyway.configure()
+                .dataSource(source)
+                .javaMigrations(new IndexStoredRooms())
+                .load();
+        if (Arrays.stream(flyway.info().applied())
+                .anyMatch(applied -> applied.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw newer(place);
+        }
+        flyway.migrate();
     }
 
     private static int storedFormat(JdbcClient sql) {

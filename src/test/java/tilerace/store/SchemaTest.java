@@ -9,6 +9,8 @@ import javax.sql.DataSource;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tilerace.testkit.ServiceProcess;
@@ -27,9 +29,30 @@ class SchemaTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE flyway_schema_history SET success = 0 WHERE version = '2'",
+                "UPDATE flyway_schema_history SET description = 'customers' WHERE version = '1'",
+                "DELETE FROM flyway_schema_history WHERE version = '2'",
+                "DROP TABLE flyway_schema_history"
+            })
+    void anotherHistoryIsRefused(String change, @TempDir Path folder) {
+        DataSource source = Sqlite.source(folder);
+        Schema.migrate(source, "the test");
+        JdbcClient.create(source).sql(change).update();
+
+        assertThatThrownBy(() -> Schema.migrate(source, "the test"))
+                .isInstanceOf(CannotOpen.class)
+                .hasMessageStartingWith("Can't open the test: ");
+    }
+
     private static void assertRaisedFormatStopsOlderVersion(DataSource source) {
         int raised = Rows.FORMAT + 1;
         Schema.migrate(source, "the test");
+        assertThat(Schema.isCurrent(JdbcClient.create(source)))
+                .as("Schema.MIGRATIONS lists every migration")
+                .isTrue();
         assertThat(storedFormat(source)).isEqualTo(String.valueOf(Rows.FORMAT));
 
         Schema.migrate(source, "the test", raised);
