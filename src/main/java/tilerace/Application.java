@@ -6,6 +6,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -46,8 +47,9 @@ public final class Application {
     }
 
     public static void main(String[] args) {
-        CommandLine commands = commands(Terminal.system());
-        int status = isForServer(args, commands) ? Server.run(args) : commands.execute(args);
+        Supplier<CommandLine> commands = () -> commands(Terminal.system());
+        int status =
+                isForServer(args, commands) ? Server.run(args) : commands.get().execute(args);
         // A server that has started lives on in its own threads.
         if (status != ExitCode.OK) {
             System.exit(status);
@@ -70,12 +72,16 @@ public final class Application {
                 .setParameterExceptionHandler((mistake, args) -> explain(mistake));
     }
 
-    /** A first argument that is no option is taken for a command, so that a misspelt one does not start a server. */
-    static boolean isForServer(String[] args, CommandLine commands) {
+    /**
+     * A first argument that is no option is taken for a command, so that a misspelt one does not start a server. The
+     * commands are slow to build, so they are asked only about an argument that could be one.
+     */
+    static boolean isForServer(String[] args, Supplier<CommandLine> commands) {
         return (args.length == 0 || args[0].startsWith("-"))
                 && Stream.of(args)
-                        .noneMatch(arg -> HELP_OPTIONS.contains(arg)
-                                || commands.getSubcommands().containsKey(arg));
+                        .noneMatch(arg -> arg.startsWith("-")
+                                ? HELP_OPTIONS.contains(arg)
+                                : commands.get().getSubcommands().containsKey(arg));
     }
 
     private static int explain(ParameterException mistake) {

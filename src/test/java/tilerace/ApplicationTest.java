@@ -28,7 +28,7 @@ class ApplicationTest {
         "-V, false"
     })
     void onlySpringsOptionsStartTheServer(String line, boolean server) {
-        assertThat(Application.isForServer(line.isEmpty() ? new String[0] : line.split(" "), commands))
+        assertThat(Application.isForServer(line.isEmpty() ? new String[0] : line.split(" "), () -> commands))
                 .isEqualTo(server);
     }
 
