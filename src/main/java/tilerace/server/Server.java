@@ -4,16 +4,38 @@ import static java.util.Objects.requireNonNull;
 
 import java.net.InetAddress;
 import org.springframework.boot.SpringApplication;
-import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.SpringBootConfiguration;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
+import org.springframework.boot.autoconfigure.context.LifecycleAutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.http.converter.autoconfigure.HttpMessageConvertersAutoConfiguration;
+import org.springframework.boot.jetty.autoconfigure.servlet.JettyServletWebServerAutoConfiguration;
+import org.springframework.boot.servlet.autoconfigure.HttpEncodingAutoConfiguration;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.boot.webmvc.autoconfigure.DispatcherServletAutoConfiguration;
+import org.springframework.boot.webmvc.autoconfigure.WebMvcAutoConfiguration;
+import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.ComponentScan;
 import tilerace.api.server.SiteOptions;
 import tilerace.limit.Limits;
 
-/** Starts the server, and says where it is or why it can't start. */
-@SpringBootApplication(scanBasePackages = "tilerace", proxyBeanMethods = false)
+/**
+ * Starts the server, and says where it is or why it can't start. It names the packages that have beans and the
+ * auto-configurations that it needs, because trying them all is slow. {@link Actuator} adds the rest on demand.
+ */
+@SpringBootConfiguration(proxyBeanMethods = false)
+@ComponentScan({"tilerace.api", "tilerace.server", "tilerace.stomp"})
+@ImportAutoConfiguration({
+    DispatcherServletAutoConfiguration.class,
+    ErrorMvcAutoConfiguration.class,
+    HttpEncodingAutoConfiguration.class,
+    HttpMessageConvertersAutoConfiguration.class,
+    JettyServletWebServerAutoConfiguration.class,
+    LifecycleAutoConfiguration.class,
+    WebMvcAutoConfiguration.class
+})
 @EnableConfigurationProperties({Options.class, Limits.class, SiteOptions.class})
 public final class Server {
     private Server() {}
@@ -21,7 +43,9 @@ public final class Server {
     /** Returns an exit status, which is 0 once the server is serving. */
     public static int run(String[] args) {
         try {
-            System.out.println(welcome(SpringApplication.run(Server.class, args)));
+            SpringApplication application = new SpringApplication(Server.class);
+            application.addInitializers(new Preloader());
+            System.out.println(welcome(application.run(args)));
             return 0;
         } catch (RuntimeException failure) {
             StartFailures.sentence(failure).ifPresent(System.err::println);

@@ -11,11 +11,14 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Conditional;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.PropertySource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import tilerace.room.Commit;
@@ -25,9 +28,15 @@ import tilerace.stomp.Connections;
 import tilerace.store.CannotOpen;
 import tilerace.store.Database;
 
-/** Health on the public port; metrics on a port of their own, and only when asked for. */
+/**
+ * Spring's actuator with every other auto-configuration, and metrics on a port of their own. They slow the start, so
+ * they are loaded only for an option that needs them.
+ */
 @Configuration(proxyBeanMethods = false)
-final class Monitoring {
+@Conditional(ActuatorOptions.Given.class)
+@EnableAutoConfiguration
+@PropertySource("classpath:tilerace/server/actuator.properties")
+final class Actuator {
     @Bean
     HealthIndicator storage(Database database) {
         return () -> (database.healthy() ? Health.up() : Health.down()).build();
