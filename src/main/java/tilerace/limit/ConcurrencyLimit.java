@@ -2,9 +2,7 @@ package tilerace.limit;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import tilerace.room.Reason;
 
@@ -12,7 +10,7 @@ import tilerace.room.Reason;
 public final class ConcurrencyLimit {
     private final boolean enforced;
     private final int most;
-    private final Map<String, Integer> underWay = new ConcurrentHashMap<>();
+    private final Counts underWay = new Counts();
 
     ConcurrencyLimit(boolean enforced, int most) {
         this.enforced = enforced;
@@ -24,10 +22,9 @@ public final class ConcurrencyLimit {
         if (!enforced) {
             return action.get();
         }
-        CompletableFuture<T> outcome = underWay.merge(address, 1, Integer::sum) > most
+        CompletableFuture<T> outcome = underWay.increment(address) > most
                 ? CompletableFuture.failedFuture(Reason.RATE_LIMITED.refusal())
                 : completedFuture(action).thenCompose(Supplier::get);
-        return outcome.whenComplete(
-                (value, failure) -> underWay.computeIfPresent(address, (key, count) -> count == 1 ? null : count - 1));
+        return outcome.whenComplete((value, failure) -> underWay.decrement(address));
     }
 }

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ public final class RoomCodeLimiter {
     // Each attempt starts its action, and returns what the next one must wait for.
     private final Map<String, Queue<Supplier<CompletableFuture<?>>>> attemptsByAddress = new HashMap<>();
     // While some of an address's commands for a room wait, later ones must not overtake them.
-    private final Map<String, Integer> waiting = new ConcurrentHashMap<>();
+    private final Counts waiting = new Counts();
     private final Cache<String, Boolean> found = Caffeine.newBuilder()
             .maximumSize(100_000)
             .expireAfterAccess(Duration.ofHours(1))
@@ -59,15 +58,16 @@ public final class RoomCodeLimiter {
         if (!enforced) {
             return action.apply(code);
         }
-        if (found.getIfPresent(key) != null && !waiting.containsKey(key)) {
-            return share.inMemory(code) ? action.apply(code) : share.visit(address, code, action);
+        if (found.getIfPresent(key) != null && waiting.of(key) == 0) {
+            return share.inMemory(code) ? action.apply(code) : share.holdDuring(address, code, action);
         }
         CompletableFuture<T> result = new CompletableFuture<>();
         boolean first = enqueue(address, key, () -> {
             boolean known = found.getIfPresent(key) != null;
             CompletableFuture<T> outcome = completedFuture(code)
-                    .thenCompose(room -> known ? share.visit(address, code, action) : guess(address, code, action));
-            waiting.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
+                    .thenCompose(
+                            room -> known ? share.holdDuring(address, code, action) : guess(address, code, action));
+            waiting.decrement(key);
             outcome.whenComplete((value, failure) -> {
                 if (failure == null) {
                     result.complete(value);
@@ -89,7 +89,7 @@ public final class RoomCodeLimiter {
 
     private <T> CompletableFuture<T> guess(String address, String code, Function<String, CompletableFuture<T>> action) {
         misses.requireLeft(address);
-        return share.visit(address, code, action).whenComplete((value, failure) -> {
+        return share.holdDuring(address, code, action).whenComplete((value, failure) -> {
             ErrorCode refusal =
                     failure == null ? null : Refusals.behind(failure).code();
             if (refusal == ErrorCode.NO_SUCH_ROOM) {
@@ -108,7 +108,7 @@ public final class RoomCodeLimiter {
             throw Reason.RATE_LIMITED.refusal();
         }
         attempts.add(attempt);
-        waiting.merge(key, 1, Integer::sum);
+        waiting.increment(key);
         return first;
     }
 

@@ -22,7 +22,7 @@ public final class RoomShare {
     private final boolean enforced;
     private final long most;
     private final Predicate<String> inMemory;
-    private final Map<String, Map<String, Integer>> holdsByAddress = new HashMap<>();
+    private final Map<String, Counts> holdsByAddress = new HashMap<>();
 
     RoomShare(Limits limits, Predicate<String> inMemory) {
         this.enforced = limits.rateLimited();
@@ -35,17 +35,17 @@ public final class RoomShare {
         if (!enforced) {
             return;
         }
-        Map<String, Integer> holds = holdsByAddress.computeIfAbsent(address, key -> new HashMap<>());
-        if (holds.size() >= most && !holds.containsKey(code)) {
+        Counts holds = holdsByAddress.computeIfAbsent(address, key -> new Counts());
+        if (holds.keys() >= most && holds.of(code) == 0) {
             throw Reason.RATE_LIMITED_OPEN_ROOMS.refusal(most);
         }
-        holds.merge(code, 1, Integer::sum);
+        holds.increment(code);
     }
 
     public synchronized void release(String address, String code) {
         holdsByAddress.computeIfPresent(address, (key, holds) -> {
-            holds.computeIfPresent(code, (room, count) -> count == 1 ? null : count - 1);
-            return holds.isEmpty() ? null : holds;
+            holds.decrement(code);
+            return holds.keys() == 0 ? null : holds;
         });
     }
 
@@ -54,7 +54,7 @@ public final class RoomShare {
     }
 
     /** Holds a room for one request or command, and for as long as that may keep it in memory. */
-    <T> CompletableFuture<T> visit(String address, String code, Function<String, CompletableFuture<T>> action) {
+    <T> CompletableFuture<T> holdDuring(String address, String code, Function<String, CompletableFuture<T>> action) {
         hold(address, code);
         return completedFuture(code).thenCompose(action).whenComplete((value, failure) -> {
             if (failure != null && Refusals.behind(failure).code() == ErrorCode.NO_SUCH_ROOM) {

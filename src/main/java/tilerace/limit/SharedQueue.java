@@ -1,7 +1,5 @@
 package tilerace.limit;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import tilerace.room.Reason;
 
@@ -9,7 +7,7 @@ import tilerace.room.Reason;
 public final class SharedQueue {
     private final Executor executor;
     private final int placesPerAddress;
-    private final Map<String, Integer> taken = new ConcurrentHashMap<>();
+    private final Counts taken = new Counts();
 
     public SharedQueue(Executor executor, int placesPerAddress) {
         this.executor = executor;
@@ -20,24 +18,20 @@ public final class SharedQueue {
     public Executor of(String address) {
         return task -> {
             try {
-                if (taken.merge(address, 1, Integer::sum) > placesPerAddress) {
+                if (taken.increment(address) > placesPerAddress) {
                     throw Reason.RATE_LIMITED.refusal();
                 }
                 executor.execute(() -> {
                     try {
                         task.run();
                     } finally {
-                        release(address);
+                        taken.decrement(address);
                     }
                 });
             } catch (RuntimeException refused) {
-                release(address);
+                taken.decrement(address);
                 throw refused;
             }
         };
-    }
-
-    private void release(String address) {
-        taken.computeIfPresent(address, (key, count) -> count == 1 ? null : count - 1);
     }
 }
