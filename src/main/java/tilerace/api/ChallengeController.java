@@ -45,7 +45,7 @@ final class ChallengeController {
         String created = rooms.create(guest, Challenges.settingsFor(history.round(), catalog))
                 .join()
                 .code();
-        requests.remember(request, created);
+        requests.noteCodeAsKnown(request, created);
         rooms.submit(created, guest, "repeat", new Challenges.Repeat(history.round(), seat.name(), history.boards()))
                 .join();
         return new Created(created);

@@ -17,7 +17,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import tilerace.game.Refusal;
-import tilerace.game.Setting;
 import tilerace.review.Results;
 import tilerace.review.ResultsCsv;
 import tilerace.room.PrivateState;
@@ -55,7 +54,7 @@ final class HostController {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"tilerace-" + room.code() + ".csv\"");
-        ZoneId zone = ZoneId.of(room.state().settings().get(Setting.ZONE));
+        ZoneId zone = room.state().settings().zone();
         try {
             ResultsCsv.write(
                     results.all(room),

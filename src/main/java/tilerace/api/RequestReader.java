@@ -60,7 +60,8 @@ final class RequestReader {
         rateLimits.rooms().spend(addresses.of(request));
     }
 
-    void remember(HttpServletRequest request, String code) {
+    /** Lets the address into a room that it made, even once it has tried too many wrong codes. */
+    void noteCodeAsKnown(HttpServletRequest request, String code) {
         rateLimits.roomCodes().remember(addresses.of(request), code);
     }
 
@@ -88,8 +89,11 @@ final class RequestReader {
 
     /** JSON, whatever its content type says, so that a plain {@code curl -d} works. */
     Map<String, @Nullable Object> body(HttpServletRequest request) {
-        return request.getAttribute(BodyReader.BODY) instanceof byte[] body && body.length > 0
-                ? json.decode(body)
-                : Map.of();
+        byte[] body = bytes(request);
+        return body.length > 0 ? json.decode(body) : Map.of();
+    }
+
+    byte[] bytes(HttpServletRequest request) {
+        return request.getAttribute(BodyReader.BODY) instanceof byte[] body ? body : new byte[0];
     }
 }

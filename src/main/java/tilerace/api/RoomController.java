@@ -35,7 +35,7 @@ import tilerace.view.Visibility;
 @RestController
 final class RoomController {
     private static final int LISTED_ROOMS = 50;
-    private static final Duration LIVE = RoomMaintenance.VISIT_INTERVAL.multipliedBy(3);
+    private static final Duration LISTED_FOR = RoomMaintenance.VISIT_INTERVAL.multipliedBy(3);
 
     private final RoomManager rooms;
     private final RoomServices services;
@@ -71,14 +71,14 @@ final class RoomController {
         String host = requests.requireGuest(request);
         requests.countNewRoom(request);
         Room room = rooms.create(host, requests.body(request)).join();
-        requests.remember(request, room.code());
+        requests.noteCodeAsKnown(request, room.code());
         return snapshot(room, host);
     }
 
     @GetMapping("/api/rooms")
     Listings list() {
         List<CompletableFuture<Room>> found =
-                services.journal().listed(services.clock().uptime() - LIVE.toMillis(), LISTED_ROOMS).stream()
+                services.journal().listed(services.clock().uptime() - LISTED_FOR.toMillis(), LISTED_ROOMS).stream()
                         .map(rooms::lastKnown)
                         .toList();
         return new Listings(found.stream()

@@ -10,7 +10,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tilerace.api.server.BodyReader;
 import tilerace.game.Keywords;
 import tilerace.game.OwnWord;
 import tilerace.limit.StorageQuota;
@@ -45,8 +44,8 @@ final class WordListController {
         if (second != null && !SECOND_COLUMNS.containsKey(second)) {
             throw Reason.BAD_REQUEST_FIELD.refusal("second", String.join(", ", SECOND_COLUMNS.keySet()));
         }
-        byte[] saved = request.getAttribute(BodyReader.BODY) instanceof byte[] body ? body : new byte[0];
-        RoomList list = RoomList.read(saved, SECOND_COLUMNS.get(second));
+
+        RoomList list = RoomList.read(requests.bytes(request), SECOND_COLUMNS.get(second));
         String address = requests.address(request);
         Words.PutList command = new Words.PutList(list.words());
         rooms.submit(

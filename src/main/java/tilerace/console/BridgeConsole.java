@@ -16,11 +16,11 @@ import tilerace.game.bridge.Direction;
 final class BridgeConsole {
     private final BridgeGame game = new BridgeGame();
     private final Dialogue dialogue;
-    private final RandomGenerator digits;
+    private final RandomGenerator random;
 
-    BridgeConsole(Dialogue dialogue, RandomGenerator digits) {
+    BridgeConsole(Dialogue dialogue, RandomGenerator random) {
         this.dialogue = dialogue;
-        this.digits = digits;
+        this.random = random;
     }
 
     void play() {
@@ -29,7 +29,7 @@ final class BridgeConsole {
         var settings =
                 new Settings(Map.of(BridgeGame.LENGTH.name(), dialogue.ask("bridge.askLength", BridgeConsole::length)));
         dialogue.blankLine();
-        String bridge = game.deal(settings, Instant.EPOCH, History.NONE, digits).secret();
+        String bridge = game.deal(settings, Instant.EPOCH, History.NONE, random).secret();
         Board board = game.emptyBoard();
         while (board.status().open()) {
             board = move(bridge, board, settings);

@@ -88,7 +88,7 @@ public final class WordleCommand implements Callable<Integer> {
         var console = new WordleConsole(
                 dialogue, new WordleGame(dictionary), settings, terminal.canShow(WordleConsole.GREEN));
         String secret = dictionary.wordOf(day);
-        dialogue.run(() -> console.play(secret, dictionary.spelling(secret).orElse(secret)));
+        dialogue.run(() -> console.play(secret, dictionary.written(secret)));
     }
 
     private Shape shape() {

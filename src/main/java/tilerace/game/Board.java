@@ -1,7 +1,6 @@
 package tilerace.game;
 
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One player's progress on the puzzle.
@@ -23,6 +22,6 @@ public record Board(Status status, int tries, List<Move> moves, int stepsShort) 
     }
 
     public List<Move> movesAnd(Move move) {
-        return Stream.concat(moves.stream(), Stream.of(move)).toList();
+        return Lists.plus(moves, move);
     }
 }

@@ -1,27 +1,18 @@
 package tilerace.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Finds rude words in English or Korean text, through capitals, digits for letters, repeats and spacing. It is a help
  * for a host, not a guarantee. The lists are read when it is first used.
  */
 public final class RudeWords {
-    private static final int SHORTEST_FOUND_INSIDE = 5;
+
     private static final String DIGITS = "013457@$";
     private static final String LETTERS = "oieastas";
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}\\p{So}]+");
@@ -32,11 +23,9 @@ public final class RudeWords {
     private static final Pattern REPEAT = Pattern.compile("(.)\\1*");
     private static final Pattern ACCENTS_AND_JOINERS = Pattern.compile("[\\p{M}\\p{Cf}]");
 
-    private static final Properties ADJUSTMENTS = new Properties();
-    private static final List<String> WORDS = load();
-    private static final Pattern WHOLE = Pattern.compile("(?<!\\S)(?:" + anyOf(WORDS.stream()) + ")s?(?!\\S)");
-    private static final Pattern INSIDE = Pattern.compile(anyOf(WORDS.stream().filter(RudeWords::foundInside)));
-    private static final Pattern INNOCENT = Pattern.compile(adjustment("innocent").stream()
+    private static final Pattern WHOLE = Pattern.compile("(?<!\\S)(?:" + anyOf(all().stream()) + ")s?(?!\\S)");
+    private static final Pattern INSIDE = Pattern.compile(anyOf(all().stream().filter(RudeWordList::foundInside)));
+    private static final Pattern INNOCENT = Pattern.compile(RudeWordList.INNOCENT.stream()
             .map(word -> String.join(" ?", word.split("")))
             .collect(Collectors.joining("|")));
 
@@ -56,7 +45,7 @@ public final class RudeWords {
 
     /** Every entry, as it is listed. */
     public static List<String> all() {
-        return WORDS;
+        return RudeWordList.WORDS;
     }
 
     /** Without accents and invisible joiners, and with wide and styled letters as ordinary ones. */
@@ -89,14 +78,6 @@ public final class RudeWords {
         return BETWEEN_SINGLE_LETTERS.matcher(spaced).replaceAll("");
     }
 
-    private static boolean foundInside(String word) {
-        boolean korean = Character.UnicodeScript.of(word.codePointAt(0)) == Character.UnicodeScript.HANGUL;
-        boolean usually = korean || (word.length() >= SHORTEST_FOUND_INSIDE && !word.contains(" "));
-        return usually
-                ? !adjustment("whole").contains(word)
-                : adjustment("inside").contains(word);
-    }
-
     private static String anyOf(Stream<String> words) {
         return words.map(word -> REPEAT.matcher(words(plain(word))).replaceAll(run -> stretched(run.group())))
                 .collect(Collectors.joining("|"));
@@ -109,29 +90,5 @@ public final class RudeWords {
             return " ?";
         }
         return count == 1 ? "$1(?:$1{2,}+)?" : "$1{" + count + ",}+";
-    }
-
-    private static List<String> adjustment(String name) {
-        return List.of(requireNonNull(ADJUSTMENTS.getProperty(name)).split(","));
-    }
-
-    private static List<String> load() {
-        try (InputStream adjustments = resource("adjustments.properties");
-                InputStream english = resource("en.json");
-                InputStream korean = resource("ko.json")) {
-            ADJUSTMENTS.load(new InputStreamReader(adjustments, UTF_8));
-            Stream<String> listed = Stream.of(english, korean)
-                    .flatMap(list -> Stream.of(JsonMapper.shared().readValue(list, String[].class)));
-            return Stream.concat(listed, adjustment("added").stream())
-                    .filter(word -> !adjustment("allowed").contains(word)
-                            && word.chars().noneMatch(Character::isDigit))
-                    .toList();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
-    private static InputStream resource(String name) {
-        return requireNonNull(RudeWords.class.getResourceAsStream("rude/" + name));
     }
 }

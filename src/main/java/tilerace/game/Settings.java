@@ -1,5 +1,8 @@
 package tilerace.game;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,6 +23,15 @@ public record Settings(Map<String, Object> values) {
     /** The value of a setting that may be absent. */
     public <T> Optional<T> find(Setting<T> setting) {
         return Optional.ofNullable(values.get(setting.name())).map(setting.parser());
+    }
+
+    public ZoneId zone() {
+        return ZoneId.of(get(Setting.ZONE));
+    }
+
+    /** The date in the room's zone at that time. */
+    public LocalDate dateAt(long millis) {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(millis), zone());
     }
 
     /** Whether the room is family-friendly and this text is not. */

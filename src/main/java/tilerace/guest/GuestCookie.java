@@ -1,11 +1,8 @@
 package tilerace.guest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.security.MessageDigest;
 import java.time.Duration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
@@ -44,12 +41,9 @@ public final class GuestCookie {
     /** The guest whose cookie came with the request. */
     public Tokens.Guest resume(HttpServletRequest request) {
         Cookie cookie = WebUtils.getCookie(request, name);
-        String value = cookie == null ? "" : cookie.getValue();
-        String guest = value.substring(0, Math.max(0, value.indexOf('.')));
-        if (!MessageDigest.isEqual(valueFor(guest).getBytes(UTF_8), value.getBytes(UTF_8))) {
-            throw Reason.UNAUTHENTICATED_COOKIE.refusal();
-        }
-        return tokens.of(guest);
+        return Tokens.idIn(cookie == null ? "" : cookie.getValue(), this::valueFor)
+                .map(tokens::of)
+                .orElseThrow(Reason.UNAUTHENTICATED_COOKIE::refusal);
     }
 
     private String valueFor(String guest) {

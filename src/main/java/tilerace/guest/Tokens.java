@@ -6,6 +6,8 @@ import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
@@ -44,11 +46,15 @@ public final class Tokens {
         }
         boolean bearer = authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length());
         String token = bearer ? authorization.substring(SCHEME.length()).strip() : "";
-        String id = token.substring(0, Math.max(0, token.indexOf('.')));
-        if (id.isEmpty() || !MessageDigest.isEqual(tokenOf(id).getBytes(UTF_8), token.getBytes(UTF_8))) {
-            throw Reason.UNAUTHENTICATED_TOKEN.refusal();
-        }
-        return id;
+        return idIn(token, this::tokenOf).orElseThrow(Reason.UNAUTHENTICATED_TOKEN::refusal);
+    }
+
+    /** The id before the dot, if signing it gives this very text. */
+    static Optional<String> idIn(String signed, UnaryOperator<String> sign) {
+        String id = signed.substring(0, Math.max(0, signed.indexOf('.')));
+        boolean genuine =
+                !id.isEmpty() && MessageDigest.isEqual(sign.apply(id).getBytes(UTF_8), signed.getBytes(UTF_8));
+        return genuine ? Optional.of(id) : Optional.empty();
     }
 
     public String require(@Nullable String authorization) {

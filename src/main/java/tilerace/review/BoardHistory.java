@@ -19,36 +19,25 @@ public record BoardHistory(Round round, List<Board> boards) {
     private static final int MOST_BOARDS = 400;
 
     /** @throws Refusal unless the guest made a move in that round, and their board is done */
-    static BoardHistory read(FinishedRound stored, String guest, int mostPages) {
-        FinishedRound.Page page = stored.page(null);
-        Round round = requireNonNull(page.changes().get(0).round());
+    static BoardHistory read(FinishedRound stored, String guest) {
+        List<Round> started = new ArrayList<>();
         List<Board> boards = new ArrayList<>();
-
-        for (int read = 1; ; read++) {
-            for (Seat seat : seatsOf(guest, page)) {
-
-                add(requireNonNull(seat.player()).board(), boards);
+        boolean whole = stored.read(change -> {
+            if (change.cause().startsRound()) {
+                started.add(requireNonNull(change.round()));
             }
-            if (page.next() == null || read == mostPages) {
-                break;
+            for (Seat seat : change.seats()) {
+                if (seat.id().equals(guest) && seat.player() != null) {
+                    add(seat.player().board(), boards);
+                }
             }
-            page = stored.page(page.next());
-        }
-        Board last = boards.isEmpty() ? null : boards.get(boards.size() - 1);
+        });
         // Someone who gave up without a move is not told a club's word, and must not get at it this way.
-        if (last == null
-                || last.status().open()
-                || boards.stream().allMatch(board -> board.moves().isEmpty())) {
-            throw (page.next() == null ? Reason.NOT_PLAYING_FINISHED : Reason.TOO_LARGE_ROUND).refusal();
+        if (boards.stream().allMatch(board -> board.moves().isEmpty())
+                || boards.get(boards.size() - 1).status().open()) {
+            throw (whole ? Reason.NOT_PLAYING_FINISHED : Reason.TOO_LARGE_ROUND).refusal();
         }
-        return new BoardHistory(round, List.copyOf(boards.subList(1, boards.size())));
-    }
-
-    private static List<Seat> seatsOf(String guest, FinishedRound.Page page) {
-        return page.changes().stream()
-                .flatMap(change -> change.seats().stream())
-                .filter(seat -> seat.id().equals(guest) && seat.player() != null)
-                .toList();
+        return new BoardHistory(started.get(0), List.copyOf(boards.subList(1, boards.size())));
     }
 
     private static void add(Board board, List<Board> boards) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Change;
@@ -21,6 +22,8 @@ import tilerace.round.Round;
 /** The stretch of the journal that holds a round which is over for its reader. Nothing of a later round can be read through it. */
 final class FinishedRound {
     private static final int EVENTS_PER_PAGE = 500;
+    // Bridge tries are unlimited, and the work done for one round must not be.
+    private static final int MOST_PAGES = 20;
 
     private final Journal journal;
     private final String code;
@@ -115,6 +118,18 @@ final class FinishedRound {
             }
         }
         return Optional.empty();
+    }
+
+    /** Hands over the changes in order, from the round's start, and says whether that was all of them. */
+    boolean read(Consumer<Change> reader) {
+        Long next = null;
+        int pages = 0;
+        do {
+            Page page = page(next);
+            page.changes().forEach(reader);
+            next = page.next();
+        } while (next != null && ++pages < MOST_PAGES);
+        return next == null;
     }
 
     /** The room may expire while it is being read. */

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
 import tilerace.game.Move;
+import tilerace.game.Puzzle;
 import tilerace.game.Status;
 import tilerace.room.Change;
 import tilerace.room.RoomSettings;
@@ -17,7 +19,6 @@ import tilerace.room.Seat;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.Player;
 import tilerace.round.Round;
-import tilerace.view.RoundView;
 
 /**
  * How each board of a finished round came out.
@@ -62,13 +63,13 @@ public record RoundResult(
                         requireNonNull(asPlayed.get(index).player()).points(shown.size()),
                         round))
                 .toList();
-        RoundView.Over view = (RoundView.Over) requireNonNull(RoundView.of(round));
+        Optional<Puzzle> puzzle = Optional.ofNullable(round.puzzle());
         return new RoundResult(
                 round.number(),
-                view.startsAt(),
+                round.clocks().startsAt(),
                 round.settings().get(RoomSettings.GAME),
-                Objects.requireNonNullElse(view.spelling(), view.solution()),
-                view.meaning(),
+                puzzle.map(Puzzle::spelling).orElse(round.secret()),
+                puzzle.map(Puzzle::meaning).orElse(null),
                 ending.cleared(),
                 boards);
     }

@@ -1,8 +1,8 @@
 package tilerace.room;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 
 /**
  * Who says that a seat is theirs from another browser, and who has been given it.
@@ -18,16 +18,11 @@ public record Claims(List<String> waiting, @Nullable String grantedTo) {
 
     /** The earliest claim makes way, so that strangers can't keep the owner from asking. */
     public Claims by(String guest) {
-        List<String> others = without(guest).waiting;
-        return new Claims(
-                Stream.concat(others.stream(), Stream.of(guest))
-                        .skip(Math.max(0, others.size() + 1 - MOST_WAITING))
-                        .toList(),
-                grantedTo);
+        return new Claims(Lists.plusUpTo(MOST_WAITING, Lists.without(waiting, guest), guest), grantedTo);
     }
 
     public Claims without(String guest) {
-        return new Claims(waiting.stream().filter(other -> !other.equals(guest)).toList(), grantedTo);
+        return new Claims(Lists.without(waiting, guest), grantedTo);
     }
 
     /** A grant bars a second board in its own round only. */

@@ -3,8 +3,8 @@ package tilerace.room;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 import tilerace.game.OwnWord;
 
 /**
@@ -65,6 +65,6 @@ public record OwnWords(
                 ? waiting.stream()
                         .map(word -> word.setter().equals(next.setter()) ? next : word)
                         .toList()
-                : Stream.concat(waiting.stream(), Stream.of(next)).toList();
+                : Lists.plus(waiting, next);
     }
 }

@@ -3,9 +3,9 @@ package tilerace.room;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.History;
+import tilerace.game.Lists;
 
 /**
  * The part of a room that no view shows.
@@ -25,11 +25,15 @@ public record PrivateState(
         Sanctions sanctions,
         @Nullable List<FormerSeat> formerSeats,
         @Nullable List<SavedDay> savedDays) {
-    // The list is stored whole at each kick, so it must not grow for ever.
+
     private static final int KICKS_KEPT = 500;
 
     public PrivateState {
         sanctions = Objects.requireNonNullElse(sanctions, Sanctions.NONE);
+    }
+
+    public boolean hasKicked(String guest) {
+        return kicked.contains(guest);
     }
 
     public PrivateState choosing(Map<String, Object> next) {
@@ -41,10 +45,7 @@ public record PrivateState(
     }
 
     public PrivateState kicking(String guest) {
-        List<String> all = Stream.concat(kicked.stream(), Stream.of(guest))
-                .distinct()
-                .skip(Math.max(0, kicked.size() + 1 - KICKS_KEPT))
-                .toList();
+        List<String> all = hasKicked(guest) ? kicked : Lists.plusUpTo(KICKS_KEPT, kicked, guest);
         return new PrivateState(chosen, history, all, invitation, hostHasSat, sanctions, formerSeats, savedDays);
     }
 
@@ -61,7 +62,7 @@ public record PrivateState(
     }
 
     public PrivateState unkicking(String guest) {
-        List<String> others = kicked.stream().filter(id -> !id.equals(guest)).toList();
+        List<String> others = Lists.without(kicked, guest);
         return new PrivateState(
                 chosen,
                 history,

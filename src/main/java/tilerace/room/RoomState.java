@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 import tilerace.game.OwnWord;
 import tilerace.game.Settings;
+import tilerace.round.Player;
 import tilerace.round.Round;
 
 /** All that a change may replace in a room. The rules make the next state; a change is the difference. */
@@ -49,6 +51,21 @@ public record RoomState(
 
     public boolean playing() {
         return round != null && !round.over();
+    }
+
+    /** The round, while it is being played. */
+    public Optional<Round> runningRound() {
+        return playing() ? Optional.ofNullable(round) : Optional.empty();
+    }
+
+    /** Whether the guest set the word that is being played. */
+    public boolean isSetter(String guest) {
+        return runningRound().filter(running -> running.wasSetBy(guest)).isPresent();
+    }
+
+    /** The boards of the current or last round, in seat order. */
+    public List<Player> players() {
+        return seats.stream().map(Seat::player).filter(Objects::nonNull).toList();
     }
 
     public Optional<Seat> occupied(String id) {
@@ -91,7 +108,7 @@ public record RoomState(
     public RoomState with(Seat changed) {
         return seat(changed.id()).isPresent()
                 ? eachSeat(seat -> seat.id().equals(changed.id()) ? changed : seat)
-                : withSeats(Stream.concat(seats.stream(), Stream.of(changed)).toList());
+                : withSeats(Lists.plus(seats, changed));
     }
 
     public RoomState without(List<String> ids) {

@@ -3,8 +3,8 @@ package tilerace.room;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 
 /** The host's renames and kicks. They outlast a seat, so that coming back, or an old replay, can't restore a name. */
 public record Sanctions(List<Entry> entries, List<Grant> grants) {
@@ -35,16 +35,12 @@ public record Sanctions(List<Entry> entries, List<Grant> grants) {
     }
 
     public Sanctions with(Entry entry) {
-        return new Sanctions(latest(without(entry.guest(), entry.sanction()).entries(), entry), grants);
+        return new Sanctions(
+                Lists.plusUpTo(KEPT, without(entry.guest(), entry.sanction()).entries(), entry), grants);
     }
 
     public Sanctions with(Grant grant) {
-        return new Sanctions(entries, latest(grants, grant));
-    }
-
-    private static <T> List<T> latest(List<T> earlier, T next) {
-        return Stream.concat(earlier.stream().skip(Math.max(0, earlier.size() + 1 - KEPT)), Stream.of(next))
-                .toList();
+        return new Sanctions(entries, Lists.plusUpTo(KEPT, grants, grant));
     }
 
     public Sanctions without(String guest, Sanction sanction) {

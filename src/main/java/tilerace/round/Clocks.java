@@ -41,10 +41,9 @@ public record Clocks(
 
     /** Gives back the time between two moments. A running turn gets its whole length, as players must reconnect. */
     public Clocks resumed(long downAt, long upAt, int turnSeconds) {
-        long lost = upAt - downAt;
-        long start = startsAt > downAt ? startsAt + lost : startsAt;
-        Long turnEnd = turnEndsAt == null ? null : Math.max(upAt, start) + turnSeconds * 1000L;
-        return new Clocks(start, later(endsAt, lost), turnOpenedAt + lost, turnEnd, later(nextAt, lost));
+        Clocks later = postponed(downAt, upAt);
+        Long turnEnd = turnEndsAt == null ? null : Math.max(upAt, later.startsAt) + turnSeconds * 1000L;
+        return new Clocks(later.startsAt, later.endsAt, later.turnOpenedAt, turnEnd, later.nextAt);
     }
 
     /** The same time left at {@code until} as there was at {@code from}. */

@@ -64,11 +64,7 @@ public record Round(
 
     /** The same round, as the last of its series. */
     public Round lastOfSeries() {
-        Series shortened = series == null ? null : new Series(series.number(), series.number());
-        return changed(copy -> {
-            copy.series = shortened;
-            copy.clocks = clocks.stopped(null);
-        });
+        return series == null ? outOfSeries() : inSeries(new Series(series.number(), series.number()));
     }
 
     /** The same round, in a series of another length. If that makes it the last, no other follows. */

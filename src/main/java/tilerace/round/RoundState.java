@@ -50,12 +50,12 @@ public record RoundState(Game game, Round round, List<Player> players) {
         return with(round.with(clocks));
     }
 
-    /** A lone player keeps nobody waiting, so has no turn clock. */
     /** When the next turn's clock starts after a move. Screens hold back the result of a walk's step for a moment. */
     long afterSuspense(long now) {
         return game.triesAreWalks() ? now + SUSPENSE_MILLIS : now;
     }
 
+    /** A lone player keeps nobody waiting, so has no turn clock. */
     RoundState withNewTurn(long now) {
         int seconds = players.size() > 1 ? settings().get(RoundSettings.TURN_SECONDS) : 0;
         return with(round.clocks().turnFrom(now, seconds));

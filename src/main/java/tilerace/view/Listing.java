@@ -3,7 +3,6 @@ package tilerace.view;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.Headcount;
@@ -39,16 +38,10 @@ public record Listing(
     public record Progress(int number, RoundView.@Nullable Place series, int boards, int done, int furthest) {
         static Progress of(RoomState state) {
             Round round = requireNonNull(state.round());
-            List<Player> players = state.seats().stream()
-                    .map(Seat::player)
-                    .filter(Objects::nonNull)
-                    .toList();
+            List<Player> players = state.players();
             return new Progress(
                     round.number(),
-                    round.series() == null
-                            ? null
-                            : new RoundView.Place(
-                                    round.series().number(), round.series().of()),
+                    RoundView.Place.of(round.series()),
                     players.size(),
                     (int) players.stream().filter(player -> !player.open()).count(),
                     players.stream()

@@ -2,15 +2,11 @@ package tilerace.view;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
-import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 import tilerace.room.Room;
@@ -57,8 +53,7 @@ public record RoomSummary(
     public static RoomSummary of(Room room, @Nullable String guest, long now) {
         RoomState state = room.state();
         Settings settings = state.settings();
-        long today = LocalDate.ofInstant(Instant.ofEpochMilli(now), ZoneId.of(settings.get(Setting.ZONE)))
-                .toEpochDay();
+        long today = settings.dateAt(now).toEpochDay();
         Round round = state.round() == null || isEarlierDay(state.round(), today, now) ? null : state.round();
         boolean playing = round != null && !hasEnded(round, now);
         Optional<Seat> own = guest == null ? Optional.empty() : state.occupied(guest);
@@ -81,9 +76,7 @@ public record RoomSummary(
                 round == null ? null : round.number(),
                 playing,
                 playing ? requireNonNull(round).clocks().endsAt() : null,
-                round == null || round.daily() == null
-                        ? null
-                        : new RoundView.Day(round.daily().date(), round.daily().day()),
+                round == null ? null : RoundView.Day.of(round.daily()),
                 done.size(),
                 latest(done, guest),
                 own.filter(seat -> round != null)

@@ -1,11 +1,13 @@
 package tilerace.view;
 
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Daily;
 import tilerace.game.Puzzle;
 import tilerace.game.Settings;
 import tilerace.round.Clocks;
 import tilerace.round.Crossing;
 import tilerace.round.Round;
+import tilerace.round.Series;
 
 /** A live round is a type of its own, with no field that could hold the secret. */
 public sealed interface RoundView {
@@ -52,9 +54,17 @@ public sealed interface RoundView {
             @Nullable String meaning)
             implements RoundView {}
 
-    record Day(String date, long day) {}
+    record Day(String date, long day) {
+        static @Nullable Day of(@Nullable Daily daily) {
+            return daily == null ? null : new Day(daily.date(), daily.day());
+        }
+    }
 
-    record Place(int number, int of) {}
+    record Place(int number, int of) {
+        static @Nullable Place of(@Nullable Series series) {
+            return series == null ? null : new Place(series.number(), series.of());
+        }
+    }
 
     static @Nullable RoundView of(@Nullable Round round) {
         if (round == null) {
@@ -62,12 +72,8 @@ public sealed interface RoundView {
         }
         Clocks clocks = round.clocks();
         Settings settings = round.settings();
-        Day day = round.daily() == null
-                ? null
-                : new Day(round.daily().date(), round.daily().day());
-        Place place = round.series() == null
-                ? null
-                : new Place(round.series().number(), round.series().of());
+        Day day = Day.of(round.daily());
+        Place place = Place.of(round.series());
         Boolean paused = round.pausedAt() == null ? null : true;
         Crossing crossing = round.crossing();
         Integer step = crossing == null ? null : crossing.step();

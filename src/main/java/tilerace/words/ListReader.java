@@ -51,7 +51,7 @@ final class ListReader {
      * @param chosen how to read a second column, or null to judge by what it holds
      */
     static Result read(String text, String source, @Nullable SecondColumn chosen) {
-        String visible = CODE_FENCE.matcher(Line.visible(text)).replaceAll("");
+        String visible = CODE_FENCE.matcher(SavedText.visible(text)).replaceAll("");
         if (JsonRows.isJson(visible)) {
             return new Result(
                     JsonRows.of(visible, source).stream()
@@ -81,8 +81,13 @@ final class ListReader {
                 add(row);
             }
         }
-        SecondColumn usual = top.body().stream().anyMatch(Row::pair) ? SecondColumn.MEANINGS : columns.second();
-        return new Result(List.copyOf(entries), usual != null && chosen != null ? chosen : usual);
+        return new Result(List.copyOf(entries), second(top.body().stream().anyMatch(Row::pair)));
+    }
+
+    /** The host's choice counts only where there is a second column. */
+    private @Nullable SecondColumn second(boolean writtenAsPair) {
+        SecondColumn usual = writtenAsPair ? SecondColumn.MEANINGS : columns.second();
+        return usual != null && chosen != null ? chosen : usual;
     }
 
     /** A spreadsheet's last row, which has a label in the place of a word, and otherwise only numbers. */
@@ -99,8 +104,7 @@ final class ListReader {
 
     private void add(Row row) {
         int before = entries.size();
-        SecondColumn usual = row.pair() ? SecondColumn.MEANINGS : columns.second();
-        SecondColumn second = usual != null && chosen != null ? chosen : usual;
+        SecondColumn second = second(row.pair());
         if (row.pair() && second == SecondColumn.MEANINGS) {
             entries.add(oneWord(row, row.cell(0), row.cell(1)));
         } else if (second == SecondColumn.MEANINGS) {

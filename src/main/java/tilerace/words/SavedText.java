@@ -15,6 +15,13 @@ final class SavedText {
     private static final int MOST_BYTES = 10 * 1024 * 1024;
     private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0E-\\x19\\x1C-\\x1F]");
 
+    // Byte-order marks, zero-width characters, and the end-of-file mark of old Windows programs.
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
+    private static final Pattern COMMENT = Pattern.compile("[\\h\"]*#");
+    // Korean Windows' full-width spaces and commas, in a file with too little Korean to be known as such.
+    static final String LATIN_1_PUNCTUATION = "[\\xA1-\\xBF&&[\\p{P}\\p{S}]]";
+    private static final Pattern MISREAD_SPACE = Pattern.compile(LATIN_1_PUNCTUATION);
+
     private SavedText() {}
 
     /** Empty if the bytes are not text. */
@@ -43,5 +50,17 @@ final class SavedText {
         } catch (IOException e) {
             throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "unreadable", file);
         }
+    }
+
+    static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("");
+    }
+
+    static boolean isComment(String line) {
+        return COMMENT.matcher(misreadAsSpaces(line)).lookingAt();
+    }
+
+    static String misreadAsSpaces(String text) {
+        return MISREAD_SPACE.matcher(text).replaceAll(" ");
     }
 }

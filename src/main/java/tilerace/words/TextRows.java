@@ -33,14 +33,14 @@ final class TextRows {
 
     static List<Row> of(String saved) {
         // A Korean input method types punctuation and spaces at full width.
-        String text = Line.visible(saved)
+        String text = SavedText.visible(saved)
                 .replace('，', ',')
                 .replace('；', ';')
                 .replace('：', ':')
                 .replaceAll("[\\h&&[^\\t ]]", " ");
         // Comments become blank lines, so that the others keep their numbers.
         List<String> lines = text.lines()
-                .map(line -> Line.isComment(line)
+                .map(line -> SavedText.isComment(line)
                                 || EXCEL_DELIMITER_HINT.matcher(line).matches()
                         ? ""
                         : line)

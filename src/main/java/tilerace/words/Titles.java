@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A list's rows, divided into the titles at the top, the header if there is one, and the entries.
  *
- * <p>{@link Heading} does the same for a plain list of one known length, where a word of another length can only be a
+ * <p>{@link PlainTitles} does the same for a plain list of one known length, where a word of another length can only be a
  * title or a mistake.
  */
 record Titles(List<Row> titles, @Nullable Header header, List<Row> body) {

@@ -15,18 +15,21 @@ import tilerace.game.wordle.Shape;
  * start rather than being skipped.
  */
 record WordFile(Path file, Shape shape, FileOptions options) {
-    /** The words in lower case, with their order and their repeats. */
+    /**
+     * The words in lower case, with their order and their repeats. A plain list is read entry by entry, so that no guess
+     * at its columns can move a word to another day. Any other file goes to {@link ListReader}.
+     */
     List<String> words() {
         String text = SavedText.read(file);
-        List<Line> lines = linesWithEntries(text);
-        int heading = new Heading(shape).length(lines);
+        List<PlainLine> lines = linesWithEntries(text);
+        int titles = new PlainTitles(shape).length(lines);
         // Where nothing but titles is left, they were meant as words.
-        int start = heading == lines.size() ? 0 : heading;
-        List<Line> body = lines.subList(start, lines.size());
+        int start = titles == lines.size() ? 0 : titles;
+        List<PlainLine> body = lines.subList(start, lines.size());
         if (body.isEmpty()) {
             throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "empty", file);
         }
-        if (JsonRows.isJson(Line.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
+        if (JsonRows.isJson(SavedText.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
             return wordsOf(ListReader.read(text, file.toString(), null), 0);
         }
         lines.subList(0, start).forEach(title -> note("skipped", title.number(), title.text()));
@@ -37,16 +40,16 @@ record WordFile(Path file, Shape shape, FileOptions options) {
                         body.get(0).number());
     }
 
-    private static List<Line> linesWithEntries(String text) {
+    private static List<PlainLine> linesWithEntries(String text) {
         List<String> saved = text.lines().toList();
         return IntStream.range(0, saved.size())
-                .mapToObj(index -> Line.of(index + 1, saved.get(index)))
+                .mapToObj(index -> PlainLine.of(index + 1, saved.get(index)))
                 .filter(line -> !line.cells().isEmpty())
                 .toList();
     }
 
     /** A file of nothing but fitting words has no columns to tell apart, however it is laid out. */
-    private List<String> everyEntry(List<Line> body) {
+    private List<String> everyEntry(List<PlainLine> body) {
         List<String> words = body.stream()
                 .flatMap(line -> line.entries().stream())
                 .map(entry -> entry.toLowerCase(Locale.ROOT))

@@ -14,11 +14,6 @@ public final class WordLists {
 
     private WordLists() {}
 
-    /** The five-letter dictionary, as a server with no further options reads it. */
-    public static Dictionary load(@Nullable Path words, @Nullable Path guesses) {
-        return load(Shape.CLASSIC, words, guesses, FileOptions.forServer(false));
-    }
-
     /**
      * Null stands for the bundled list.
      *

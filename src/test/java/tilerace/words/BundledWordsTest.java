@@ -19,7 +19,8 @@ import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Shape;
 
 class BundledWordsTest {
-    private static final Dictionary BUNDLED = WordLists.load(null, null);
+    private static final Dictionary BUNDLED =
+            new BundledLists().find(Shape.CLASSIC).orElseThrow();
 
     static String sha256(String text) {
         try {
@@ -89,11 +90,13 @@ class BundledWordsTest {
     @Test
     void eachListCanBeReplacedByItself(@TempDir Path folder) throws IOException {
         Path own = Files.writeString(folder.resolve("own.txt"), "kimbo\nseoul\n");
-        assertThat(WordLists.load(own, null).calendar()).containsExactly("kimbo", "seoul");
-        assertThat(WordLists.load(own, null).guesses(true)).contains("seoul", "hello", "adieu");
-        assertThat(WordLists.load(null, own).calendar()).isEqualTo(BUNDLED.calendar());
-        assertThat(WordLists.load(null, own).guesses(true))
-                .contains("seoul", "hello")
-                .doesNotContain("adieu");
+        assertThat(load(own, null).calendar()).containsExactly("kimbo", "seoul");
+        assertThat(load(own, null).guesses(true)).contains("seoul", "hello", "adieu");
+        assertThat(load(null, own).calendar()).isEqualTo(BUNDLED.calendar());
+        assertThat(load(null, own).guesses(true)).contains("seoul", "hello").doesNotContain("adieu");
+    }
+
+    private static Dictionary load(Path words, Path guesses) {
+        return WordLists.load(Shape.CLASSIC, words, guesses, FileOptions.forServer(false));
     }
 }

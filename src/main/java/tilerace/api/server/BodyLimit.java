@@ -1,7 +1,6 @@
 package tilerace.api.server;
 
 import java.util.regex.Pattern;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
 import tilerace.words.RoomList;
 
-/** How large a request's body may be. Only a word list may exceed the usual limit, and each address has a ration. */
+/** How large a request's body may be. Only a word list may exceed the usual limit, at a limited rate. */
 record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
     private static final Pattern WORD_LIST = Pattern.compile("/api/rooms/[^/]+/words");
 
@@ -29,13 +28,12 @@ record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
         return isWordList(request.getMethod(), request.getHttpURI().getPath());
     }
 
-    /** Counts a list before it is read, so that the ration also bounds what unfinished uploads hold in memory. */
+    /** Counts a list before it is read, so that the rate limit also bounds what unfinished uploads hold in memory. */
     boolean admits(Request request) {
         if (!isWordList(request)) {
             return true;
         }
-        String address = addresses.of(
-                Request.getRemoteAddr(request), request.getHeaders().getValuesList(HttpHeader.X_FORWARDED_FOR));
+        String address = addresses.of(request);
         try {
             long bytes = request.getLength() < 0 ? RoomList.MOST_BYTES : request.getLength();
             rateLimits.wordListBytes().spend(address, Math.max(1, bytes));

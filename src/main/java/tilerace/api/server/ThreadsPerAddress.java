@@ -1,6 +1,5 @@
 package tilerace.api.server;
 
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.handler.ThreadLimitHandler;
@@ -21,7 +20,6 @@ final class ThreadsPerAddress extends ThreadLimitHandler {
 
     @Override
     protected String getRemoteIP(Request request) {
-        return addresses.of(
-                Request.getRemoteAddr(request), request.getHeaders().getValuesList(HttpHeader.X_FORWARDED_FOR));
+        return addresses.of(request);
     }
 }

@@ -17,8 +17,8 @@ record Bridge(String panels) {
     static final String HELD = SurvivalGame.HELD;
     static final String BROKE = SurvivalGame.BROKE;
 
-    static Bridge made(int length, RandomGenerator digits) {
-        return new Bridge(Stream.generate(() -> Direction.drawn(digits).letter())
+    static Bridge drawn(int length, RandomGenerator random) {
+        return new Bridge(Stream.generate(() -> Direction.drawn(random).letter())
                 .limit(length)
                 .collect(Collectors.joining()));
     }

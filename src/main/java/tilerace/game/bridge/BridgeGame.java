@@ -51,7 +51,7 @@ public final class BridgeGame implements Game {
 
     @Override
     public Deal deal(Settings settings, Instant now, History history, RandomGenerator random) {
-        return new Deal(Bridge.made(settings.get(LENGTH), random).panels(), null, history);
+        return new Deal(Bridge.drawn(settings.get(LENGTH), random).panels(), null, history);
     }
 
     @Override

@@ -17,8 +17,8 @@ public enum Direction {
         return UP.letter.equals(letter) ? UP : DOWN;
     }
 
-    static Direction drawn(RandomGenerator digits) {
-        return digits.nextInt(2) == 1 ? UP : DOWN;
+    static Direction drawn(RandomGenerator random) {
+        return random.nextInt(2) == 1 ? UP : DOWN;
     }
 
     public String letter() {

@@ -86,6 +86,10 @@ public final class Dictionary {
                 .or(() -> shape.alphabet().spell(tiles));
     }
 
+    public String written(String tiles) {
+        return spelling(tiles).orElse(tiles);
+    }
+
     /** Each answer, once. */
     List<String> answers() {
         return answers;

@@ -63,8 +63,12 @@ public record GuessNote(
                 null);
     }
 
-    /** With {@code move} and {@code best} as they are written, where that differs from their tiles. */
-    GuessNote spelledBy(Dictionary dictionary) {
+    /** With the words that the guess left and the everyday word, given as tiles, and with every word as it is written. */
+    GuessNote withWords(
+            Dictionary dictionary,
+            @Nullable List<String> wordsLeft,
+            @Nullable String everydayWord,
+            @Nullable Double itsExpected) {
         return new GuessNote(
                 tryNumber,
                 move,
@@ -78,27 +82,10 @@ public record GuessNote(
                 luck,
                 dictionary.spelling(move).orElse(null),
                 dictionary.spelling(best).orElse(null),
-                left,
-                everyday,
-                everydayExpected);
-    }
-
-    GuessNote with(@Nullable List<String> wordsLeft, @Nullable String word, @Nullable Double wordExpected) {
-        return new GuessNote(
-                tryNumber,
-                move,
-                result,
-                before,
-                after,
-                expected,
-                best,
-                bestExpected,
-                skill,
-                luck,
-                spelling,
-                bestSpelling,
-                wordsLeft,
-                word,
-                wordExpected);
+                wordsLeft == null
+                        ? null
+                        : wordsLeft.stream().map(dictionary::written).sorted().toList(),
+                everydayWord == null ? null : dictionary.written(everydayWord),
+                itsExpected);
     }
 }

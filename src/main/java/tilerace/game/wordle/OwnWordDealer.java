@@ -53,7 +53,7 @@ final class OwnWordDealer implements OwnWordRules {
         Shape shape = Shape.of(own.word()).orElseThrow();
         return RudeWords.in(own.word())
                 || RudeWords.in(Objects.requireNonNullElse(own.meaning(), ""))
-                || RudeGuesses.include(shape.tiles(own.word()).orElseThrow(), new Lexicon(shape, null));
+                || RudeGuesses.isRude(shape.tiles(own.word()).orElseThrow(), new Lexicon(shape, null));
     }
 
     @Override

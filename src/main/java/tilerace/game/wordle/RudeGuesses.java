@@ -12,7 +12,7 @@ final class RudeGuesses {
 
     private RudeGuesses() {}
 
-    static boolean include(String tiles, Lexicon lexicon) {
+    static boolean isRude(String tiles, Lexicon lexicon) {
         return KOREAN.contains(tiles) || RudeWords.in(lexicon.spelling(tiles).orElse(tiles));
     }
 }

@@ -5,10 +5,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import tilerace.game.Daily;
 import tilerace.game.Deal;
 import tilerace.game.History;
+import tilerace.game.Lists;
 import tilerace.game.Puzzle;
 
 /** Chooses a round's word: the one of the day, or one that the room has not had lately. */
@@ -28,8 +28,8 @@ record WordDealer(Dictionary dictionary) {
     Deal daily(LocalDate date, History history) {
         String word = dictionary.wordOf(date);
         var next = new History(
-                latest(history.secrets(), word, WORDS_REMEMBERED),
-                latest(history.dates(), key(date), DATES_REMEMBERED));
+                Lists.plusUpTo(WORDS_REMEMBERED, history.secrets(), word),
+                Lists.plusUpTo(DATES_REMEMBERED, history.dates(), key(date)));
         return new Deal(word, new Daily(date.toString(), Dictionary.dayNumber(date)), next, puzzle(word));
     }
 
@@ -38,12 +38,13 @@ record WordDealer(Dictionary dictionary) {
         List<String> fresh = answersExcept(used);
         if (fresh.isEmpty()) {
             // The list starts over, though not with the word just played.
-            List<String> others = answersExcept(used.subList(used.size() - 1, used.size()));
+            List<String> others = answersExcept(Lists.last(1, used));
             fresh = others.isEmpty() ? dictionary.answers() : others;
             used = List.of();
         }
         String word = fresh.get(random.nextInt(fresh.size()));
-        return new Deal(word, null, new History(latest(used, word, WORDS_REMEMBERED), history.dates()), puzzle(word));
+        var next = new History(Lists.plusUpTo(WORDS_REMEMBERED, used, word), history.dates());
+        return new Deal(word, null, next, puzzle(word));
     }
 
     private Puzzle puzzle(String word) {
@@ -54,12 +55,6 @@ record WordDealer(Dictionary dictionary) {
         Set<String> excluded = Set.copyOf(words);
         return dictionary.answers().stream()
                 .filter(word -> !excluded.contains(word))
-                .toList();
-    }
-
-    private static List<String> latest(List<String> earlier, String next, int most) {
-        return Stream.concat(earlier.stream(), Stream.of(next))
-                .skip(Math.max(0, earlier.size() + 1 - most))
                 .toList();
     }
 }

@@ -2,7 +2,6 @@ package tilerace.game.wordle;
 
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,9 +85,8 @@ public final class WordleGame implements Game {
     @Override
     public Deal deal(Settings settings, Instant now, History history, RandomGenerator random) {
         var dealer = new WordDealer(dictionary(settings));
-        LocalDate date = settings.find(Setting.DATE)
-                .map(LocalDate::parse)
-                .orElseGet(() -> LocalDate.ofInstant(now, ZoneId.of(settings.get(Setting.ZONE))));
+        LocalDate date =
+                settings.find(Setting.DATE).map(LocalDate::parse).orElseGet(() -> settings.dateAt(now.toEpochMilli()));
         boolean daily = dealsDaily(settings) && !dealer.hasPlayed(date, history);
         return daily ? dealer.daily(date, history) : dealer.random(history, random);
     }
@@ -208,7 +206,7 @@ public final class WordleGame implements Game {
     }
 
     private static boolean isForbidden(String guess, Lexicon lexicon, Settings settings) {
-        return settings.get(Setting.FAMILY_FRIENDLY) && RudeGuesses.include(guess, lexicon);
+        return settings.get(Setting.FAMILY_FRIENDLY) && RudeGuesses.isRude(guess, lexicon);
     }
 
     private static boolean isWide(Settings settings) {

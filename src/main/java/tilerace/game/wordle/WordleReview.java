@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 import tilerace.game.Move;
 import tilerace.game.Played;
 import tilerace.game.ReviewNote;
@@ -42,8 +43,7 @@ final class WordleReview {
         for (Played played : round) {
             List<ReviewNote> own = notes.computeIfAbsent(played.player(), player -> new ArrayList<>());
             for (Clue clue : clueOf(played)) {
-                own.add(note(played, clue, narrowed(answers, cluesBefore(played, round)))
-                        .spelledBy(dictionary));
+                own.add(note(played, clue, narrowed(answers, cluesBefore(played, round))));
             }
         }
         return notes;
@@ -84,7 +84,8 @@ final class WordleReview {
         if (possible.isEmpty()) {
             // Only the unlisted secret is left, so all that can be judged is whether the guess could have been it.
             int skill = Clue.in(earlier).stream().allMatch(seen -> seen.fits(guess)) ? 100 : 0;
-            return new GuessNote(played.tries(), guess, result, 1, 1, 1, guess, 1, skill, AVERAGE_LUCK);
+            return new GuessNote(played.tries(), guess, result, 1, 1, 1, guess, 1, skill, AVERAGE_LUCK)
+                    .withWords(dictionary, null, null, null);
         }
         HardMode demands = hardMode ? HardMode.after(earlier) : HardMode.NO_DEMANDS;
         var position = new Position(possible, demands, played.tries() == WordleGame.TRIES);
@@ -107,14 +108,10 @@ final class WordleReview {
                         tenths((asGood ? chosen : ideal).meanStillPossible()),
                         asGood ? 100 : (int) (100 * skill),
                         after == 0 ? AVERAGE_LUCK : (int) Math.round(100 * chosen.luck(clue.pattern())))
-                .with(
-                        after == 0 || after > FEW_WORDS || clue.solves()
-                                ? null
-                                : clue.narrow(possible).stream()
-                                        .map(this::written)
-                                        .sorted()
-                                        .toList(),
-                        everyday == null ? null : written(everyday),
+                .withWords(
+                        dictionary,
+                        after == 0 || after > FEW_WORDS || clue.solves() ? null : clue.narrow(possible),
+                        everyday,
                         everyday == null ? null : tenths(new Outcomes(everyday, possible).meanStillPossible()));
     }
 
@@ -131,10 +128,6 @@ final class WordleReview {
                 .orElse(null);
     }
 
-    private String written(String tiles) {
-        return dictionary.spelling(tiles).orElse(tiles);
-    }
-
     private String search(Position position) {
         return solver.best(position.possible(), position.demands(), position.lastTry())
                 .orElseThrow();
@@ -142,8 +135,7 @@ final class WordleReview {
 
     /** The clue that this move gave, unless it was a missed clock. */
     private static List<Clue> clueOf(Played played) {
-        List<Move> moves = played.moves();
-        return Clue.in(moves.subList(Math.max(0, moves.size() - 1), moves.size()));
+        return Clue.in(Lists.last(1, played.moves()));
     }
 
     private static double tenths(double value) {

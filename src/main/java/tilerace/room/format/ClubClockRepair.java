@@ -7,10 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Game;
 import tilerace.game.History;
+import tilerace.game.Lists;
 import tilerace.game.Status;
 import tilerace.room.ClubRecord;
 import tilerace.room.PrivateState;
@@ -41,7 +41,7 @@ final class ClubClockRepair {
         this.round = requireNonNull(state.round());
         this.now = now;
         this.day = requireNonNull(round.clubDay());
-        this.today = ClubFormat.dayAt(now, round.settings());
+        this.today = round.settings().dateAt(now).toEpochDay();
         this.saved = Objects.requireNonNullElse(state.privateState().savedDays(), List.of());
     }
 
@@ -55,20 +55,13 @@ final class ClubClockRepair {
                 : saved.stream()
                         .filter(earlier -> earlier.round().number() > round.number() - DAYS_KEPT)
                         .toList();
-        return state.privateState().withSavedDays(newest(kept));
-    }
-
-    private static List<SavedDay> newest(List<SavedDay> days) {
-        return List.copyOf(days.subList(Math.max(0, days.size() - DAYS_KEPT), days.size()));
+        return state.privateState().withSavedDays(Lists.last(DAYS_KEPT, kept));
     }
 
     private List<SavedDay> withCurrentDay() {
         return saved.stream().anyMatch(kept -> kept.round().number() == round.number())
                 ? saved
-                : Stream.concat(
-                                saved.stream(),
-                                Stream.of(new SavedDay(round, state.seats(), today > day && !round.over())))
-                        .toList();
+                : Lists.plus(saved, new SavedDay(round, state.seats(), today > day && !round.over()));
     }
 
     Optional<Reopening> reopening(Game game) {
@@ -93,7 +86,7 @@ final class ClubClockRepair {
                         .map(seat -> corrected(seat, latest, restores, game))
                         .toList())
                 .with(state.privateState()
-                        .withSavedDays(newest(kept))
+                        .withSavedDays(Lists.last(DAYS_KEPT, kept))
                         .with(datedUpTo(history, date, restores ? latest : null)));
         return Optional.of(
                 restores
@@ -106,16 +99,14 @@ final class ClubClockRepair {
 
     /** Frees the words of the days that have not come yet. */
     private static History datedUpTo(History history, String date, @Nullable SavedDay dealt) {
-        Stream<String> earlier =
-                history.dates().stream().filter(played -> History.dateOf(played).compareTo(date) <= 0);
+        List<String> dates = dealt == null
+                ? history.dates()
+                : Lists.plus(
+                        history.dates(), History.dateKey(date, dealt.round().puzzle()));
         return new History(
                 history.secrets(),
-                (dealt != null
-                                ? Stream.concat(
-                                        earlier,
-                                        Stream.of(History.dateKey(
-                                                date, dealt.round().puzzle())))
-                                : earlier)
+                dates.stream()
+                        .filter(played -> History.dateOf(played).compareTo(date) <= 0)
                         .distinct()
                         .toList());
     }

@@ -2,16 +2,13 @@ package tilerace.room.format;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Game;
-import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 import tilerace.room.ClubRecord;
@@ -62,7 +59,7 @@ final class ClubFormat implements RoomFormat {
     }
 
     static NextRound today(RoomState state, Game game, long now) {
-        long today = dayAt(now, state.settings());
+        long today = state.settings().dateAt(now).toEpochDay();
         List<Seat> members = state.seated().stream()
                 .map(seat ->
                         seat.withRecord(recordOf(seat, state.settings(), game).asOf(today)))
@@ -156,11 +153,6 @@ final class ClubFormat implements RoomFormat {
         return player.is(Status.FAILED) || (player.is(Status.QUIT) && hasGuessed(player));
     }
 
-    /** As days since 1970. */
-    static long dayAt(long millis, Settings settings) {
-        return LocalDate.ofInstant(Instant.ofEpochMilli(millis), zone(settings)).toEpochDay();
-    }
-
     static ClubRecord recordOf(Seat seat, Settings settings, Game game) {
         ClubRecord record = seat.record();
         return record != null ? record : ClubRecord.empty(game.enoughTries(settings));
@@ -168,13 +160,9 @@ final class ClubFormat implements RoomFormat {
 
     private static long startOf(long day, RoomState state) {
         return LocalDate.ofEpochDay(day)
-                .atStartOfDay(zone(state.settings()))
+                .atStartOfDay(state.settings().zone())
                 .toInstant()
                 .toEpochMilli();
-    }
-
-    private static ZoneId zone(Settings settings) {
-        return ZoneId.of(settings.get(Setting.ZONE));
     }
 
     static boolean hasGuessed(@Nullable Player player) {

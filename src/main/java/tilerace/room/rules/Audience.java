@@ -1,8 +1,5 @@
 package tilerace.room.rules;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.Reason;
@@ -11,6 +8,7 @@ import tilerace.room.Seat;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.AudienceSees;
 import tilerace.round.Player;
+import tilerace.round.Round;
 import tilerace.round.RoundSettings;
 
 /** The seat that viewers play together, and the rules for their votes. */
@@ -26,18 +24,12 @@ public final class Audience {
             draft.requireHost(guest);
             RoomState state = draft.state();
             requireSeatable(state.settings());
-            if (state.playing()) {
-                requireSeatable(requireNonNull(state.round()).settings());
-            }
+            state.runningRound().map(Round::settings).ifPresent(Audience::requireSeatable);
             if (state.occupied(Seat.AUDIENCE).isPresent()) {
                 return;
             }
             Seating.requireSpace(draft, Seat.AUDIENCE);
-            String name = Stream.iterate(1, number -> number + 1)
-                    .map(number -> number == 1 ? NAME : NAME + " " + number)
-                    .filter(candidate -> !Seating.taken(state, candidate, Seat.AUDIENCE))
-                    .findFirst()
-                    .orElseThrow();
+            String name = SeatNames.firstFree(state, number -> number == 1 ? NAME : NAME + " " + number, Seat.AUDIENCE);
             long seq = draft.seq() + 1;
             Seating.seat(
                     draft,
@@ -57,17 +49,16 @@ public final class Audience {
          */
         public String accept(Draft draft, String guest) {
             RoomState state = draft.state();
-            boolean setter = state.playing() && requireNonNull(state.round()).wasSetBy(guest);
-            if (setter
+            if (state.isSetter(guest)
                     || state.occupied(guest).isPresent()
-                    || state.privateState().kicked().contains(guest)) {
+                    || state.privateState().hasKicked(guest)) {
                 throw Reason.NOT_AUDIENCE.refusal();
             }
             if (state.occupied(Seat.AUDIENCE).isEmpty()) {
                 throw Reason.NOT_PLAYING_AUDIENCE.refusal();
             }
             Player player = TurnCheck.mover(draft, Seat.AUDIENCE, new Rounds.Move(move, round, version));
-            return Rounds.referee(draft).accept(player, move);
+            return RunningRound.referee(draft).accept(player, move);
         }
     }
 

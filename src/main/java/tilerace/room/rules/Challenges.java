@@ -33,6 +33,7 @@ public final class Challenges {
             throw Reason.BAD_SETTINGS_CHALLENGE_SURVIVAL.refusal();
         }
         Map<String, @Nullable Object> settings = new HashMap<>();
+        // The language is also that of the link's preview, so a bridge keeps it too.
         Stream.concat(
                         catalog.game(played).settings().stream(),
                         Stream.of(RoomSettings.GAME, Setting.ZONE, Setting.FAMILY_FRIENDLY, Puzzle.LANGUAGE))
@@ -56,7 +57,7 @@ public final class Challenges {
             for (Board board : boards) {
                 Player player =
                         requireNonNull(draft.state().seat(guest).orElseThrow().player());
-                Rounds.record(draft, Rounds.referee(draft).restore(player, board));
+                RunningRound.record(draft, RunningRound.referee(draft).restore(player, board));
             }
         }
     }

@@ -1,7 +1,5 @@
 package tilerace.room.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import tilerace.room.Cause;
 import tilerace.room.Claims;
@@ -23,10 +21,7 @@ public final class Claiming {
     public record Claim(String player) implements Command {
         @Override
         public void decide(Draft draft, String guest) {
-            Seat holder = draft.state()
-                    .occupied(player)
-                    .filter(seat -> seat.person())
-                    .orElseThrow(() -> Reason.NO_SUCH_PLAYER.refusal());
+            Seat holder = Seating.requireSeatedPerson(draft, player);
             if (draft.state().occupied(guest).isPresent()) {
                 throw Reason.BAD_REQUEST_SEATED.refusal();
             }
@@ -58,16 +53,17 @@ public final class Claiming {
                             ? seat.withClaims(Claims.granted(guest))
                             : seat);
             Cause cause = Cause.of(EventType.GRANTED, guest);
-            if (player == null && !hasSetTheWord(state, holder.id())) {
+            // A seat stays behind only to show its board, or to keep its heir from playing a word that it set.
+            if (player == null && !state.isSetter(holder.id())) {
                 draft.change(cause, state.without(List.of(holder.id())).with(heir));
             } else if (player != null && isUntouched(player) && mayHaveBoard(draft.state(), guest)) {
                 draft.change(cause, state.without(List.of(holder.id())).with(heir.withPlayer(player.givenTo(guest))));
             } else if (player != null && player.open()) {
-                Rounds.recordAs(
+                RunningRound.recordAs(
                         cause,
                         draft,
                         state.with(emptied(holder, guest)).with(heir),
-                        Rounds.referee(draft).resign(player));
+                        RunningRound.referee(draft).resign(player));
             } else {
                 draft.change(cause, state.with(emptied(holder, guest)).with(heir));
             }
@@ -85,21 +81,17 @@ public final class Claiming {
     static boolean hasPlayedAsAnother(RoomState state, String guest) {
         return state.seats().stream()
                 .anyMatch(seat -> guest.equals(seat.claimed().grantedTo())
-                        && (seat.player() != null || hasSetTheWord(state, seat.id())));
-    }
-
-    private static boolean hasSetTheWord(RoomState state, String guest) {
-        return state.playing() && requireNonNull(state.round()).wasSetBy(guest);
+                        && (seat.player() != null || state.isSetter(seat.id())));
     }
 
     private static boolean mayHaveBoard(RoomState state, String claimant) {
         return state.seat(claimant).map(Seat::player).isEmpty()
-                && !hasSetTheWord(state, claimant)
+                && !state.isSetter(claimant)
                 && !hasPlayedAsAnother(state, claimant);
     }
 
     private static void requireAllowed(Draft draft, String claimant, Seat holder, Reason ifKicked) {
-        if (draft.state().privateState().kicked().contains(claimant)) {
+        if (draft.state().privateState().hasKicked(claimant)) {
             throw ifKicked.refusal();
         }
         if (draft.online(holder.id())) {

@@ -57,7 +57,7 @@ public final class Deadlines {
     private static void meetDeadline(Draft draft) {
         RoomState state = draft.state();
         if (state.playing()) {
-            Rounds.record(draft, Rounds.referee(draft).meetDeadlines());
+            RunningRound.record(draft, RunningRound.referee(draft).meetDeadlines());
         } else if (state.seated().isEmpty()) {
             draft.change(
                     Cause.of(EventType.CONFIGURED, null),

@@ -11,6 +11,7 @@ import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.Pace;
+import tilerace.round.Player;
 import tilerace.round.Round;
 import tilerace.round.RoundSettings;
 
@@ -41,7 +42,7 @@ final class Entrants {
                         || !plays(seat, game, round.settings(), round.puzzle())
                         || Claiming.hasPlayedAsAnother(draft.state(), seat.id())
                 ? seat
-                : Rounds.referee(draft)
+                : RunningRound.referee(draft)
                         .latecomer(seat.id())
                         .map(seat::withPlayer)
                         .orElse(seat);
@@ -68,12 +69,14 @@ final class Entrants {
 
     private static @Nullable String lastOpener(RoomState state) {
         Round round = state.round();
-        if (round == null || round.opener() != null || round.settings().get(RoundSettings.PACE) != Pace.TURNS) {
-            return round == null ? null : round.opener();
+        if (round == null) {
+            return null;
+        }
+        if (round.opener() != null || round.settings().get(RoundSettings.PACE) != Pace.TURNS) {
+            return round.opener();
         }
         // The first release stored no opener: it went by the round's number.
-        List<Seat> players =
-                state.seats().stream().filter(seat -> seat.player() != null).toList();
+        List<Player> players = state.players();
         return players.isEmpty()
                 ? null
                 : players.get((round.number() - 1) % players.size()).id();

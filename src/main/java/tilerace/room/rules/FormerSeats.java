@@ -3,6 +3,7 @@ package tilerace.room.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import tilerace.game.Lists;
 import tilerace.room.ClubRecord;
 import tilerace.room.FormerSeat;
 import tilerace.room.PrivateState;
@@ -19,7 +20,7 @@ final class FormerSeats {
     static PrivateState keeping(PrivateState state, List<Seat> dropped) {
         List<FormerSeat> all = new ArrayList<>(in(state));
         dropped.stream()
-                .filter(seat -> seat.person() && !state.kicked().contains(seat.id()))
+                .filter(seat -> seat.person() && !state.hasKicked(seat.id()))
                 .forEach(seat -> all.add(new FormerSeat(seat.id(), seat.score(), seat.record())));
         return with(state, all);
     }
@@ -56,7 +57,7 @@ final class FormerSeats {
                 .filter(former -> former.score() > 0
                         || (former.record() != null && former.record().played() > 0))
                 .toList();
-        return state.withFormerSeats(List.copyOf(earned.subList(Math.max(0, earned.size() - KEPT), earned.size())));
+        return state.withFormerSeats(Lists.last(KEPT, earned));
     }
 
     private static List<FormerSeat> in(PrivateState state) {

@@ -1,5 +1,7 @@
 package tilerace.room.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.Optional;
 import tilerace.room.Cause;
@@ -35,9 +37,9 @@ final class HostSuccession {
         Round round = state.round();
         return state.occupied(state.host())
                 .map(host -> RoomFormat.of(state.settings()).replacesHost(host, candidate, round)
-                        && (round == null
-                                || round.over()
-                                || RoomFormat.of(round.settings()).replacesHost(host, candidate, round)))
+                        && (!state.playing()
+                                || RoomFormat.of(requireNonNull(round).settings())
+                                        .replacesHost(host, candidate, round)))
                 .orElse(true);
     }
 

@@ -106,10 +106,7 @@ public final class Hosting {
         @Override
         public void decide(Draft draft, String guest) {
             draft.requireHost(guest);
-            Seat nextHost = draft.state()
-                    .occupied(player)
-                    .filter(seat -> seat.person())
-                    .orElseThrow(() -> Reason.NO_SUCH_PLAYER.refusal());
+            Seat nextHost = Seating.requireSeatedPerson(draft, player);
             HostSuccession.makeHost(draft, nextHost, draft.state().ownWords().handedOver(guest, player));
         }
     }

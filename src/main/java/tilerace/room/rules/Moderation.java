@@ -20,8 +20,8 @@ public final class Moderation {
         public void decide(Draft draft, String guest) {
             Seating.requireHostActingOnOther(draft, guest, player);
             RoomState state = draft.state();
-            Seat seat = state.occupied(player).orElseThrow(Reason.NO_SUCH_PLAYER::refusal);
-            String given = Seating.freeName(state, name, player);
+            Seat seat = Seating.requireSeated(draft, player);
+            String given = SeatNames.accept(state, name, player);
             RoomState renamed = noting(state, new Sanctions.Entry(player, Sanction.RENAMED, given, 0));
             draft.change(
                     Cause.of(EventType.RENAMED, player),
@@ -59,7 +59,7 @@ public final class Moderation {
         public void decide(Draft draft, String guest) {
             draft.requireHost(guest);
             RoomState state = draft.state();
-            if (!state.privateState().kicked().contains(player)) {
+            if (!state.privateState().hasKicked(player)) {
                 throw Reason.NO_SUCH_PLAYER_KICKED.refusal();
             }
             RoomState lifted = state.with(state.privateState().unkicking(player));
@@ -79,11 +79,11 @@ public final class Moderation {
         if (seat == null || seat.player() == null) {
             draft.change(cause, banned.without(List.of(guest)));
         } else if (banned.playing()) {
-            Rounds.recordAs(
+            RunningRound.recordAs(
                     cause,
                     draft,
                     banned.with(seat.vacated().kicked()),
-                    Rounds.referee(draft).disqualify(seat.player()));
+                    RunningRound.referee(draft).disqualify(seat.player()));
         } else {
             draft.change(
                     cause,

@@ -1,8 +1,6 @@
 package tilerace.room.rules;
 
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.room.Reason;
@@ -18,7 +16,7 @@ final class PastDates {
             if (!RoomFormat.of(settings).takesDate() || !catalog.game(settings).dealsDaily(settings)) {
                 throw Reason.BAD_SETTINGS_DATE.refusal();
             }
-            LocalDate today = LocalDate.ofInstant(Instant.ofEpochMilli(now), ZoneId.of(settings.get(Setting.ZONE)));
+            LocalDate today = settings.dateAt(now);
             if (!LocalDate.parse(date).isBefore(today)) {
                 throw Reason.BAD_SETTINGS_DATE_AHEAD.refusal(today);
             }

@@ -37,17 +37,23 @@ final class RoundStarter {
     }
 
     static void start(Draft draft, @Nullable String by) {
-        RoomState state = draft.state();
-        Game game = draft.context().catalog().game(state.settings());
-        deal(draft, state, RoomFormat.of(state.settings()).next(state, game, draft.now()), by);
+        deal(draft, draft.state(), plan(draft), by);
     }
 
     /** Starts a round on a secret that was dealt elsewhere. */
     static void startOn(Deal given, Draft draft, String by) {
-        RoomState state = draft.state();
-        Game game = draft.context().catalog().game(state.settings());
-        NextRound next = RoomFormat.of(state.settings()).next(state, game, draft.now());
-        open(draft, state, next, new SecretDraw.Drawn(given, state.ownWords()), by);
+        open(
+                draft,
+                draft.state(),
+                plan(draft),
+                new SecretDraw.Drawn(given, draft.state().ownWords()),
+                by);
+    }
+
+    private static NextRound plan(Draft draft) {
+        Settings settings = draft.state().settings();
+        return RoomFormat.of(settings)
+                .next(draft.state(), draft.context().catalog().game(settings), draft.now());
     }
 
     /** A round that this replaces gets no end, which would tell everyone the secret of a day that is yet to come. */
@@ -60,7 +66,7 @@ final class RoundStarter {
         }
         Round saved = requireNonNull(state.round());
         Round again = saved.reopenedAs(requireNonNull(draft.state().round()).number() + 1);
-        Referee referee = Rounds.referee(draft);
+        Referee referee = RunningRound.referee(draft);
         RoomState boardsForAll = state.with(again)
                 .eachSeat(seat -> seat.player() != null || saved.over()
                         ? seat

@@ -6,7 +6,6 @@ import java.security.MessageDigest;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Skill;
 import tilerace.room.Cause;
@@ -16,7 +15,6 @@ import tilerace.room.Reason;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Sanction;
-import tilerace.room.Sanctions;
 import tilerace.room.Seat;
 import tilerace.room.SeatAccess;
 import tilerace.round.EventType;
@@ -36,8 +34,8 @@ public final class Seating {
                 requireAdmission(state, guest, key);
                 requireSpace(draft, guest);
             }
-            Optional<String> given = givenName(state, guest, name);
-            String accepted = given.orElseGet(() -> freeName(state, name, guest));
+            Optional<String> given = SeatNames.givenByHost(state, guest, name);
+            String accepted = given.orElseGet(() -> SeatNames.accept(state, name, guest));
             long seq = draft.seq() + 1;
             Seat seat = state.seat(guest)
                     .map(own -> own.retaken(accepted, seq))
@@ -58,11 +56,7 @@ public final class Seating {
                     >= draft.context().botsPerRoom()) {
                 throw Reason.ROOM_FULL_BOTS.refusal(draft.context().botsPerRoom());
             }
-            String name = Stream.iterate(1, number -> number + 1)
-                    .map(number -> "Bot " + number)
-                    .filter(candidate -> !taken(state, candidate, id))
-                    .findFirst()
-                    .orElseThrow();
+            String name = SeatNames.firstFree(state, number -> "Bot " + number, id);
             seat(draft, Seat.fresh(id, name, draft.seq() + 1, skill));
         }
     }
@@ -88,7 +82,7 @@ public final class Seating {
         @Override
         public void decide(Draft draft, String guest) {
             requireHostActingOnOther(draft, guest, player);
-            Seat seat = draft.state().occupied(player).orElseThrow(() -> Reason.NO_SUCH_PLAYER.refusal());
+            Seat seat = requireSeated(draft, player);
             if (!Boolean.TRUE.equals(force) && draft.online(player)) {
                 throw Reason.PLAYER_ONLINE.refusal(seat.name());
             }
@@ -119,6 +113,15 @@ public final class Seating {
         }
     }
 
+    static Seat requireSeated(Draft draft, String player) {
+        return draft.state().occupied(player).orElseThrow(Reason.NO_SUCH_PLAYER::refusal);
+    }
+
+    /** Not a bot, nor the audience. */
+    static Seat requireSeatedPerson(Draft draft, String player) {
+        return draft.state().occupied(player).filter(Seat::person).orElseThrow(Reason.NO_SUCH_PLAYER::refusal);
+    }
+
     static void requireHostActingOnOther(Draft draft, String guest, String player) {
         draft.requireHost(guest);
         if (player.equals(guest)) {
@@ -128,7 +131,7 @@ public final class Seating {
 
     /** Refuses a guest who may not take a seat, even if one is free. */
     public static void requireAdmission(RoomState state, String guest, @Nullable String key) {
-        if (state.privateState().kicked().contains(guest)) {
+        if (state.privateState().hasKicked(guest)) {
             throw Reason.KICKED.refusal();
         }
         SeatAccess seating =
@@ -150,36 +153,6 @@ public final class Seating {
                         && state.seat(id).isEmpty())) {
             throw Reason.ROOM_FULL.refusal(most);
         }
-    }
-
-    /** A name that the host gave comes back with its guest, whatever they type, unless somebody else has it by now. */
-    private static Optional<String> givenName(RoomState state, String guest, String typed) {
-        Optional<String> given = state.privateState()
-                .sanctions()
-                .find(guest, Sanction.RENAMED)
-                .map(Sanctions.Entry::name)
-                .filter(name -> !taken(state, name, guest));
-        if (given.isPresent()
-                && state.occupied(guest).isPresent()
-                && !given.get().equals(typed)) {
-            throw Reason.NAME_LOCKED.refusal();
-        }
-        return given;
-    }
-
-    static String freeName(RoomState state, String typed, String asker) {
-        String name = Names.accept(typed);
-        if (state.settings().forbids(name)) {
-            throw Reason.BAD_NAME_RUDE.refusal();
-        }
-        if (taken(state, name, asker)) {
-            throw Reason.NAME_TAKEN.refusal(name);
-        }
-        return name;
-    }
-
-    static boolean taken(RoomState state, String name, String asker) {
-        return state.seated().stream().anyMatch(seat -> !seat.id().equals(asker) && Names.alike(seat.name(), name));
     }
 
     static void seat(Draft draft, Seat seat) {
@@ -205,11 +178,11 @@ public final class Seating {
         } else if (!player.open()) {
             draft.change(cause, state.with(seat.vacated()));
         } else {
-            Rounds.recordAs(
+            RunningRound.recordAs(
                     cause,
                     draft,
                     state.with(seat.vacated()),
-                    Rounds.referee(draft).resign(player));
+                    RunningRound.referee(draft).resign(player));
         }
     }
 }

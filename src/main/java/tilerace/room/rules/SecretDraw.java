@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import tilerace.game.Deal;
 import tilerace.game.Game;
+import tilerace.game.Lists;
 import tilerace.game.OwnWord;
 import tilerace.game.Puzzle;
 import tilerace.game.Refusal;
@@ -72,12 +73,10 @@ final class SecretDraw {
                 .map(word -> {
                     Deal deal = deal(word.entry());
                     Puzzle puzzle = requireNonNull(deal.puzzle()).setBy(word.setter());
-                    List<OwnWords.Waiting> others = own.waiting().stream()
-                            .filter(other -> !other.equals(word))
-                            .toList();
+
                     return new Drawn(
                             new Deal(deal.secret(), null, deal.history(), puzzle),
-                            own.withWaiting(others, state.host()));
+                            own.withWaiting(Lists.without(own.waiting(), word), state.host()));
                 })
                 .filter(this::hasPlayers)
                 .findFirst();
@@ -127,10 +126,11 @@ final class SecretDraw {
     }
 
     private Refusal noWord() {
-        if (source == WordSource.LIST
-                ? state.wordList().isEmpty()
-                : state.ownWords().waiting().isEmpty()) {
-            return (source == WordSource.LIST ? Reason.NO_WORD_LIST : Reason.NO_WORD_WAITING).refusal();
+        if (source == WordSource.LIST && state.wordList().isEmpty()) {
+            return Reason.NO_WORD_LIST.refusal();
+        }
+        if (source == WordSource.SET && state.ownWords().waiting().isEmpty()) {
+            return Reason.NO_WORD_WAITING.refusal();
         }
         return Reason.NO_WORD_PLAYERS.refusal();
     }

@@ -25,7 +25,7 @@ public final class Teams {
             if (team < 1 || team > teams) {
                 throw Reason.BAD_REQUEST_FIELD.refusal("team", "1–" + teams);
             }
-            Seat seat = draft.state().occupied(player).orElseThrow(Reason.NO_SUCH_PLAYER::refusal);
+            Seat seat = Seating.requireSeated(draft, player);
             draft.change(Cause.of(EventType.ASSIGNED, guest), draft.state().with(seat.withTeam(team)));
         }
     }

@@ -34,7 +34,7 @@ final class TimeBreaks {
         draft.amend(format.beforeClosing(draft.state(), draft.now(), broken));
         if (draft.state().playing()
                 && requireNonNull(draft.state().round()).clocks().nextDeadline() <= draft.now()) {
-            Rounds.record(draft, Rounds.referee(draft).meetDeadlines());
+            RunningRound.record(draft, RunningRound.referee(draft).meetDeadlines());
         }
         format.reopening(draft.state(), draft.context().catalog()::game, draft.now())
                 .ifPresent(reopening -> RoundStarter.reopen(draft, reopening));

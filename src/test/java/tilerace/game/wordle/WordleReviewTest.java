@@ -19,8 +19,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 class WordleReviewTest {
     // Small enough to work out by hand: "flame" tells all four apart, and each answer only rules out itself.
-    private static final WordleGame RHYMES = new WordleGame(
-            Dictionary.of(List.of("fight", "light", "might", "night"), List.of("flame", "jumbo", "sight", "fudge")));
+    private static final Dictionary WORDS =
+            Dictionary.of(List.of("fight", "light", "might", "night"), List.of("flame", "jumbo", "sight", "fudge"));
+    private static final WordleGame RHYMES = new WordleGame(WORDS);
 
     private final Script round = new Script(RHYMES, "night", Map.of());
 
@@ -43,7 +44,7 @@ class WordleReviewTest {
         assertThat(anasNotes())
                 .containsExactly(
                         new GuessNote(1, "flame", "AAAAA", 4, 1, 1.0, "flame", 1.0, 100, 50)
-                                .with(List.of("night"), null, null),
+                                .withWords(WORDS, List.of("night"), null, null),
                         new GuessNote(2, "night", "CCCCC", 1, 1, 1.0, "night", 1.0, 100, 50));
     }
 
@@ -54,7 +55,7 @@ class WordleReviewTest {
         assertThat(anasNotes()).containsExactly(new GuessNote(1, "night", "CCCCC", 4, 1, 2.5, "flame", 1.0, 47, 88));
         assertThat(notes(round.review(false), "ben"))
                 .containsExactly(new GuessNote(1, "fight", "ACCCC", 4, 3, 2.5, "flame", 1.0, 47, 38)
-                        .with(List.of("light", "might", "night"), null, null));
+                        .withWords(WORDS, List.of("light", "might", "night"), null, null));
     }
 
     @Test
@@ -62,7 +63,7 @@ class WordleReviewTest {
         round.then("ana", CLOCK, "sight");
         assertThat(anasNotes())
                 .containsExactly(new GuessNote(2, "sight", "ACCCC", 4, 4, 4.0, "flame", 1.0, 0, 50)
-                        .with(List.of("fight", "light", "might", "night"), null, null));
+                        .withWords(WORDS, List.of("fight", "light", "might", "night"), null, null));
     }
 
     @Test

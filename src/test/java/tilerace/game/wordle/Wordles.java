@@ -13,11 +13,11 @@ import tilerace.game.Settings;
 import tilerace.game.Skill;
 import tilerace.game.Solo;
 import tilerace.game.Status;
-import tilerace.words.WordLists;
+import tilerace.words.BundledLists;
 
 /** Games and words for tests. */
 final class Wordles {
-    static final Dictionary BUNDLED = WordLists.load(null, null);
+    static final Dictionary BUNDLED = new BundledLists().find(Shape.CLASSIC).orElseThrow();
     static final WordleGame GAME = new WordleGame(BUNDLED);
     static final Map<String, Object> HARD_MODE = Map.of("hardMode", true);
 

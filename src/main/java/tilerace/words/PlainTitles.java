@@ -11,7 +11,7 @@ import tilerace.game.wordle.Shape;
  * Tells the titles and headers above a list from a first line with a typing mistake. Skipping such a line would move
  * every later word to another day, so a doubtful line is not a title, and gets an error.
  */
-final class Heading {
+final class PlainTitles {
     private static final int MOST_LINES = 5;
     private static final int LENGTH_TOLERANCE = 2;
     private static final Pattern LABEL = Pattern.compile("[\\p{L}\\d_-]+:?");
@@ -21,14 +21,14 @@ final class Heading {
 
     private final Shape shape;
 
-    Heading(Shape shape) {
+    PlainTitles(Shape shape) {
         this.shape = shape;
     }
 
     /** How many of the lines, none of them blank, come before the list itself. */
-    int length(List<Line> lines) {
+    int length(List<PlainLine> lines) {
         int length = 0;
-        for (Line line : lines.subList(0, Math.min(MOST_LINES, lines.size()))) {
+        for (PlainLine line : lines.subList(0, Math.min(MOST_LINES, lines.size()))) {
             if (line.hasOnlyWordsOf(shape)) {
                 break;
             }
@@ -44,13 +44,13 @@ final class Heading {
     }
 
     /** A row that names the columns is the last before the words. */
-    private static boolean isHeader(Line line) {
+    private static boolean isHeader(PlainLine line) {
         List<String> first = line.cells().get(0);
         String name = first.get(0).toLowerCase(Locale.ROOT);
         return first.size() == 1 && (name.equals("word") || (line.cells().size() == 1 && COLUMN_NAMES.contains(name)));
     }
 
-    private boolean isTitle(Line line, boolean firstLine, List<Line> below) {
+    private boolean isTitle(PlainLine line, boolean firstLine, List<PlainLine> below) {
         List<String> entries = line.entries();
         if (entries.size() == 1) {
             return !isMistypedWord(entries.get(0), firstLine);
@@ -92,10 +92,10 @@ final class Heading {
         return run >= shape.length();
     }
 
-    private boolean rowsLookDifferent(List<Line> below) {
-        List<Line> rows =
+    private boolean rowsLookDifferent(List<PlainLine> below) {
+        List<PlainLine> rows =
                 below.stream().filter(row -> row.hasOnlyWordsOf(shape)).toList();
-        return !rows.isEmpty() && rows.stream().noneMatch(Line::separatesEntriesBySpaces);
+        return !rows.isEmpty() && rows.stream().noneMatch(PlainLine::separatesEntriesBySpaces);
     }
 
     private long words(List<String> entries) {

@@ -19,13 +19,13 @@ import tilerace.room.Reason;
 
 /** Serves the web client. */
 @RestController
-final class Pages implements WebMvcConfigurer {
+final class PageController implements WebMvcConfigurer {
     private final String folder;
     private final ClientPage page;
     private final LinkPreviews previews;
     private final SiteOptions site;
 
-    Pages(WebProperties web, ClientPage page, LinkPreviews previews, SiteOptions site) {
+    PageController(WebProperties web, ClientPage page, LinkPreviews previews, SiteOptions site) {
         this.folder = web.getResources().getStaticLocations()[0];
         this.page = page;
         this.previews = previews;
