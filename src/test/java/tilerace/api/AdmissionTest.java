@@ -30,9 +30,9 @@ class AdmissionTest {
             assertThat(asAna.post(path, "{}").expect(200)).hasToString("{\"admitted\":false,\"code\":\"INVITE_ONLY\"}");
             assertThat(server.http().room(code).get("seats")).isEmpty();
 
-            ana.command(code, "join", "name", "Ana", "key", key);
+            ana.command(code, "join", "name", "Ana", "key", key).accepted();
             assertThat(asAna.post(path, "{}").expect(200)).hasToString("{\"admitted\":true}");
-            host.command(code, "kick", "player", ana.id());
+            host.command(code, "kick", "player", ana.id()).accepted();
             assertThat(asAna.post(path, invited).code()).isEqualTo("KICKED");
 
             Expect.problem(asAna.post(path, "{\"key\":7}"), 400, "BAD_REQUEST");

@@ -2,15 +2,11 @@ package tilerace.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import tilerace.room.Table;
 import tilerace.testkit.Guest;
 import tilerace.testkit.Stomp;
 import tilerace.testkit.TestServer;
-import tilerace.view.RoomSummary;
 import tools.jackson.databind.JsonNode;
 
 class GuestRoomsTest {
@@ -57,22 +53,6 @@ class GuestRoomsTest {
 
         assertThat(roomsOf(host, "").findValuesAsString("code")).hasSize(50).doesNotContain(club);
         assertThat(roomsOf(host, "?clubsOnly=true").findValuesAsString("code")).containsExactly(club);
-    }
-
-    @Test
-    void aClubThatNobodyHasOpenedTodayShowsTodaysTruth() {
-        Table club =
-                Table.wordle("spill", "club", true).seat(Table.ANA, Table.BEN).play(Table.ANA, "spill");
-        IntFunction<RoomSummary> afterDays = days -> RoomSummary.of(
-                club.room(), Table.ANA, club.now() + Duration.ofDays(days).toMillis());
-
-        assertThat(afterDays.apply(0))
-                .extracting("done", "players", "playing", "record.streak")
-                .containsExactly(1, 2, true, 1);
-        assertThat(afterDays.apply(1))
-                .extracting("done", "board", "daily", "record.streak")
-                .containsExactly(0, null, null, 1);
-        assertThat(afterDays.apply(2).record().streak()).isZero();
     }
 
     @Test

@@ -145,4 +145,20 @@ class RoundsTest {
             assertThat(listed.get()).doesNotContain(party.code());
         }
     }
+
+    @Test
+    void aNameCrossesTheSocketAsItWasTyped() {
+        try (TwoPlayerRoom party = TwoPlayerRoom.on(server, "game", "bridge")) {
+            for (String name : List.of("<b>김하늘</b> 👍🏽", "\"\\n\" {0} %s")) {
+                party.send(party.ana(), "join", "name", name);
+
+                assertThat(party.watched().seat(party.ana().id()).get("name").asString())
+                        .isEqualTo(name);
+                assertThat(party.ben()
+                                .command(party.code(), "join", "name", name)
+                                .message())
+                        .contains(name);
+            }
+        }
+    }
 }

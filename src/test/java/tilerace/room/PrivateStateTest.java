@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 class PrivateStateTest {
     @Test
     void onlyTheLatestKicksAreKept() {
-        PrivateState ledger = new PrivateState(Map.of(), null, List.of(), "key", false, Sanctions.NONE, null, null);
+        PrivateState state = new PrivateState(Map.of(), null, List.of(), "key", false, Sanctions.NONE, null, null);
         for (int guest = 1; guest <= 501; guest++) {
-            ledger = ledger.kicking("g" + guest);
+            state = state.kicking("g" + guest);
         }
-        assertThat(ledger.kicked()).hasSize(500).startsWith("g2").endsWith("g501");
+        assertThat(state.kicked()).hasSize(500).startsWith("g2").endsWith("g501");
     }
 }

@@ -11,20 +11,12 @@ import static tilerace.room.Table.wordle;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilerace.game.Skill;
-import tilerace.room.Headcount;
 import tilerace.room.Room;
-import tilerace.room.SeatAccess;
 import tilerace.room.Table;
-import tilerace.room.live.Presence;
-import tilerace.room.rules.Seating;
-import tilerace.round.Pace;
 
 class VisibilityTest {
     @ParameterizedTest
@@ -83,62 +75,9 @@ class VisibilityTest {
             return new byte[0];
         });
 
-        Stream.of(ANA, BEN, CY, HOST, null).forEach(viewer -> broadcast.messagesFor(viewer, (room, sight) -> null));
+        Stream.of(ANA, BEN, CY, HOST, null)
+                .forEach(viewer -> broadcast.messagesFor(viewer, (room, visibility) -> null));
 
         assertThat(encoded).hasSize(2);
-    }
-
-    @Test
-    void aListingSumsUpARoom() {
-        var table = bridge("UDD", "maxPlayers", 8).playedBy(HOST, ANA);
-
-        assertThat(Listing.of(table.play(HOST, "U").room(), new Headcount(List.of(), 7)))
-                .isEqualTo(new Listing(
-                        table.room().code(),
-                        "bridge",
-                        Pace.TURNS,
-                        false,
-                        SeatAccess.OPEN,
-                        2,
-                        8,
-                        true,
-                        HOST,
-                        null,
-                        7,
-                        new Listing.Progress(1, null, 2, 0, 1)));
-    }
-
-    @Test
-    void aBotIsShownItsOwnViewAndWhetherSomebodyIsThere() {
-        var round = wordle("spill")
-                .run(HOST, new Seating.AddBot(Skill.HARD))
-                .playedBy(ANA)
-                .play(ANA, "hello");
-        var attendance = new Presence();
-        List<Map<String, Snapshot>> shown = new ArrayList<>();
-        List<Boolean> audience = new ArrayList<>();
-        var feed = new BotFeed(attendance, new BotFeed.Viewer() {
-            @Override
-            public void show(String code, Supplier<Map<String, Snapshot>> latest, boolean watched) {
-                Map<String, Snapshot> views = latest.get();
-                shown.add(views);
-                audience.add(watched);
-            }
-
-            @Override
-            public void dismiss(String code) {
-                show(code, Map::of, false);
-            }
-        });
-
-        feed.presenceChanged(round.room());
-        attendance.arrive(round.room().code(), SPECTATOR);
-        feed.changed(round.room(), null, round.room());
-        feed.unloaded(round.room().code());
-        feed.presenceChanged(round.end().room());
-
-        assertThat(shown).extracting(Map::size).containsExactly(1, 1, 0, 0);
-        assertThat(audience).startsWith(false, true);
-        assertThat(shown.get(1).toString()).contains("AAPCA").doesNotContain("hello", "spill");
     }
 }

@@ -119,16 +119,16 @@ class BridgeGameTest {
                 .secret();
         assertThat(panels).matches("[UD]{" + steps + "}");
         Solo solo = bridge(panels);
-        int tries = 1;
+        int tries = 1 + panels.replace("U", "").length();
         int stepsShort = 0;
         for (int step = 0; step < steps; step++) {
             if (solo.play("U").board().status() == Status.FALLEN) {
                 solo.play("R").play(panels.substring(0, step + 1).split(""));
-                tries++;
+
                 stepsShort += steps - step;
             }
         }
-        assertThat(tries).isEqualTo(1 + panels.replace("U", "").length());
+
         assertThat(solo.board()).isEqualTo(new Board(Status.SOLVED, tries, solo.moves(), stepsShort));
     }
 }

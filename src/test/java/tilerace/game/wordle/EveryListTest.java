@@ -34,9 +34,9 @@ class EveryListTest {
         assertThat(Wordles.failures(boards)).isLessThanOrEqualTo(answers.size() / 100);
 
         // Every guess is checked as a player's would be, so this also shows that the bot keeps to hard mode.
-        Wordles.meanTries(
-                "HARD, hard mode, " + shape.name(),
-                Wordles.hardBotsBoards(GAME, settings.with(WordleGame.HARD_MODE, true), answers));
+        List<Board> inHardMode = Wordles.hardBotsBoards(GAME, settings.with(WordleGame.HARD_MODE, true), answers);
+        Wordles.meanTries("HARD, hard mode, " + shape.name(), inHardMode);
+        assertThat(Wordles.failures(inHardMode)).isLessThan(answers.size() / 10);
 
         Solo solo = new Solo(GAME, answers.get(0), chosen)
                 .playedBy(GAME.bot(Skill.HARD, settings, new SplittableRandom(1)), 6);

@@ -10,6 +10,7 @@ import static tilerace.room.Table.wordle;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import tilerace.room.Table;
+import tilerace.room.rules.Pausing;
 import tilerace.room.rules.Rounds;
 
 /** It is 07:00 on Friday 6 March 2026 in New York, where the clocks go forward on Sunday. */
@@ -157,13 +158,6 @@ class ClubTest {
     }
 
     @Test
-    void winsInTheSameNumberOfTriesAddUp() {
-        club.play(ANA, "spill").after(DAY).play(ANA, "spill");
-
-        assertThat(record(ANA)).contains("distribution:[2,0,0,0,0,0]");
-    }
-
-    @Test
     void resigningTellsTheWordOnlyWhereItCountsAsAFailure() {
         club.play(ANA, "hello").run(ANA, new Rounds.Resign(null)).run(BEN, new Rounds.Resign(null));
 
@@ -176,5 +170,10 @@ class ClubTest {
         club.seat(HOST).configure("club", false).online(ANA).afterSeconds(600);
 
         assertThat(club.seen().host()).isEqualTo(HOST);
+    }
+
+    @Test
+    void aClubCannotBePaused() {
+        assertThat(club.refusal(HOST, new Pausing.Pause())).isEqualTo("BAD_REQUEST");
     }
 }

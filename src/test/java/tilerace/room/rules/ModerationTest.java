@@ -6,9 +6,7 @@ import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
 import static tilerace.room.Table.HOST;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import tilerace.game.OwnWord;
 import tilerace.room.Table;
 
 class ModerationTest {
@@ -83,22 +81,6 @@ class ModerationTest {
     }
 
     @Test
-    void theNextClassGetsTheWholeListAgain() {
-        Table lesson = Table.wordle(null, "word", "list")
-                .run(HOST, new Words.PutList(List.of(new OwnWord("apple", null), new OwnWord("pear", null))))
-                .playedBy(ANA)
-                .end();
-        assertThat(lesson.seen().snapshot().at("/words/listLeft").asInt()).isOne();
-
-        assertThat(lesson.run(HOST, new Seating.Clear())
-                        .seen()
-                        .snapshot()
-                        .at("/words/listLeft")
-                        .asInt())
-                .isEqualTo(2);
-    }
-
-    @Test
     void forceRemovesSomeoneWhoIsOnlineAndTheyMayReturn() {
         assertThat(table.online(HOST, ANA).refusal(HOST, new Seating.Remove(ANA, false)))
                 .isEqualTo("PLAYER_ONLINE");
@@ -124,12 +106,6 @@ class ModerationTest {
         assertThat(lesson.seen().scores()).containsExactly(0);
         assertThat(lesson.playedBy(BEN).seen().round().at("/series/number").asInt())
                 .isOne();
-    }
-
-    @Test
-    void aClubCannotBePaused() {
-        assertThat(Table.wordle("spill", "club", true).seat(ANA).refusal(HOST, new Pausing.Pause()))
-                .isEqualTo("BAD_REQUEST");
     }
 
     @Test

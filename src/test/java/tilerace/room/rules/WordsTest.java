@@ -173,4 +173,20 @@ class WordsTest {
         assertThat(table.seen().onTurn()).containsExactly(ANA);
         assertThat(table.end().run(HOST, word("간식")).start().seen().onTurn()).contains(bot, ANA);
     }
+
+    @Test
+    void theNextClassGetsTheWholeListAgain() {
+        Table lesson = Table.wordle(null, "word", "list")
+                .run(HOST, new Words.PutList(List.of(new OwnWord("apple", null), new OwnWord("pear", null))))
+                .playedBy(ANA)
+                .end();
+        assertThat(lesson.seen().snapshot().at("/words/listLeft").asInt()).isOne();
+
+        assertThat(lesson.run(HOST, new Seating.Clear())
+                        .seen()
+                        .snapshot()
+                        .at("/words/listLeft")
+                        .asInt())
+                .isEqualTo(2);
+    }
 }

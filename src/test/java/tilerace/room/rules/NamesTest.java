@@ -1,37 +1,37 @@
-package tilerace.play;
+package tilerace.room.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static tilerace.room.Table.ANA;
+import static tilerace.room.Table.BEN;
 
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilerace.testkit.Reply;
-import tilerace.testkit.Stomp;
-import tilerace.testkit.TestServer;
+import tilerace.game.ErrorCode;
+import tilerace.game.Refusal;
+import tilerace.room.Table;
 
 class NamesTest {
     private static final String FAMILY = "👨\u200d👩\u200d👧\u200d👦";
     private static final String SCOTLAND = "🏴\udb40\udc67\udb40\udc62\udb40\udc73\udb40\udc63\udb40\udc74\udb40\udc7f";
 
-    private final TestServer server = TestServer.common();
-    private final Stomp ana = server.newGuest();
-    private final String code = server.http().createRoom(ana.guest(), "game", "wordle");
+    private final Table table = Table.bridge("UDD");
 
-    @AfterEach
-    void leave() {
-        ana.close();
+    private void join(String guest, String name) {
+        table.run(guest, new Seating.Join(name, null));
     }
 
-    private Reply join(Stomp guest, String name) {
-        return guest.command(code, "join", "name", name);
+    /** Null if the name is accepted. */
+    private Refusal refusal(String guest, String name) {
+        return catchThrowableOfType(Refusal.class, () -> join(guest, name));
     }
 
     private String storedName() {
-        return server.http().room(code).at("/seats/0/name").asString();
+        return table.seen().seat(ANA).get("name").asString();
     }
 
     static Stream<String> fineNames() {
@@ -60,19 +60,17 @@ class NamesTest {
     @ParameterizedTest
     @MethodSource("fineNames")
     void aNameStaysTheTextThatItWas(String name) {
-        join(ana, name).accepted();
+        join(ANA, name);
         assertThat(storedName()).isEqualTo(name);
-        try (Stomp ben = server.newGuest()) {
-            Reply refusal = join(ben, name);
-            assertThat(refusal.code()).isEqualTo("NAME_TAKEN");
-            assertThat(refusal.message()).contains(name);
-        }
+        Refusal refusal = refusal(BEN, name);
+        assertThat(refusal.code()).isEqualTo(ErrorCode.NAME_TAKEN);
+        assertThat(refusal).hasMessageContaining(name);
     }
 
     @ParameterizedTest
     @CsvSource({"Jose\u0301, José", "\u1112\u1161\u11ab, 한", "'  Ana \u00a0\u3000Lee ', Ana Lee"})
     void aNameIsNormalised(String typed, String stored) {
-        join(ana, typed).accepted();
+        join(ANA, typed);
         assertThat(storedName()).isEqualTo(stored);
     }
 
@@ -118,9 +116,9 @@ class NamesTest {
     @ParameterizedTest(name = "{index}: {1}")
     @MethodSource("badNames")
     void aBadNameIsRefusedWithItsReason(String name, String reason) {
-        Reply refusal = join(ana, name);
-        assertThat(refusal.code()).isEqualTo("BAD_NAME");
-        assertThat(refusal.message()).contains(reason);
+        Refusal refusal = refusal(ANA, name);
+        assertThat(refusal.code()).isEqualTo(ErrorCode.BAD_NAME);
+        assertThat(refusal).hasMessageContaining(reason);
     }
 
     @ParameterizedTest
@@ -141,16 +139,15 @@ class NamesTest {
         "👍🏻, 👍🏿, OK"
     })
     void aNameThatLooksLikeATakenOneIsRefused(String taken, String wanted, String answer) {
-        join(ana, taken).accepted();
-        try (Stomp ben = server.newGuest()) {
-            assertThat(join(ben, wanted).code()).isEqualTo(answer);
-        }
+        join(ANA, taken);
+        Refusal refusal = refusal(BEN, wanted);
+        assertThat(refusal == null ? "OK" : refusal.code().name()).isEqualTo(answer);
     }
 
     @Test
     void aGuestMayRespellTheirOwnName() {
-        join(ana, "ana").accepted();
-        join(ana, "Ana").accepted();
+        join(ANA, "ana");
+        join(ANA, "Ana");
         assertThat(storedName()).isEqualTo("Ana");
     }
 }

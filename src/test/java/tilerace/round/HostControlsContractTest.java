@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 /** Pauses, teams and kicks, for every game at every pace. */
 @ParameterizedClass
 @MethodSource("tilerace.round.GameAndPace#all")
-record ClassContractTest(GameAndPace contest) {
+record HostControlsContractTest(GameAndPace contest) {
     private static List<Long> timeLeft(Table table) {
         return Arrays.asList(table.seen().secondsUntil("endsAt"), table.seen().secondsUntil("turnEndsAt"));
     }
