@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Game;
 import tilerace.game.History;
@@ -45,6 +46,7 @@ final class ClubClockRepair {
         this.saved = Objects.requireNonNullElse(state.privateState().savedDays(), List.of());
     }
 
+    /** Saves the day that is about to close, if a break in time is what closes it. */
     PrivateState beforeClosing(boolean broken) {
         if (today <= day) {
             return state.privateState();
@@ -64,51 +66,65 @@ final class ClubClockRepair {
                 : Lists.plus(saved, new SavedDay(round, state.seats(), today > day && !round.over()));
     }
 
+    /** Empty while the club is on the date that it should be. */
     Optional<Reopening> reopening(Game game) {
         SavedDay latest = saved.stream()
                 .filter(kept -> kept.day() <= today)
                 .max(Comparator.comparingLong(SavedDay::day)
                         .thenComparingInt(kept -> kept.round().number()))
                 .orElse(null);
-
-        boolean restores = latest != null && latest.day() == today && (day != today || latest.cutShort());
-        String date = LocalDate.ofEpochDay(today).toString();
-        History history = state.privateState().history();
-        // A day that was played to its end is not played again: the one that opened early lasts longer instead.
-        boolean goesBack =
-                today < day && history.dates().stream().map(History::dateOf).noneMatch(date::equals);
-        if (!restores && !goesBack && (latest == null || latest.day() <= day)) {
-            return Optional.empty();
+        if (latest != null && latest.day() == today && (day != today || latest.cutShort())) {
+            return Optional.of(restoring(latest, game));
         }
-        List<SavedDay> kept = (today < day ? withCurrentDay() : saved)
-                .stream().filter(other -> !(restores && other.equals(latest))).toList();
-        RoomState corrected = state.withSeats(state.seated().stream()
-                        .map(seat -> corrected(seat, latest, restores, game))
-                        .toList())
-                .with(state.privateState()
-                        .withSavedDays(Lists.last(DAYS_KEPT, kept))
-                        .with(datedUpTo(history, date, restores ? latest : null)));
-        return Optional.of(
-                restores
-                        ? new Reopening(
-                                corrected.with(
-                                        startedByNow(requireNonNull(latest).round())),
-                                null)
-                        : new Reopening(corrected, ClubFormat.today(corrected, game, now)));
+        // A day that was played to its end is not played again: the one that opened early lasts longer instead.
+        boolean isAhead =
+                today < day && history().dates().stream().map(History::dateOf).noneMatch(date()::equals);
+        boolean isBehind = latest != null && latest.day() > day;
+        return isAhead || isBehind ? Optional.of(dealingToday(latest, game)) : Optional.empty();
     }
 
-    /** Frees the words of the days that have not come yet. */
-    private static History datedUpTo(History history, String date, @Nullable SavedDay dealt) {
-        List<String> dates = dealt == null
-                ? history.dates()
-                : Lists.plus(
-                        history.dates(), History.dateKey(date, dealt.round().puzzle()));
-        return new History(
-                history.secrets(),
-                dates.stream()
-                        .filter(played -> History.dateOf(played).compareTo(date) <= 0)
-                        .distinct()
-                        .toList());
+    /** Today was saved, and comes back with its boards. */
+    private Reopening restoring(SavedDay savedToday, Game game) {
+        List<String> dates = Lists.plus(
+                history().dates(), History.dateKey(date(), savedToday.round().puzzle()));
+        RoomState repaired = repaired(
+                seat -> corrected(seat, savedToday, true, game), Lists.without(daysToKeep(), savedToday), dates);
+        return new Reopening(repaired.with(startedByNow(savedToday.round())), null);
+    }
+
+    /** Today is a new day, and the streaks go on from the latest that was saved. */
+    private Reopening dealingToday(@Nullable SavedDay latest, Game game) {
+        RoomState repaired = repaired(
+                seat -> corrected(seat, latest, false, game),
+                daysToKeep(),
+                history().dates());
+        return new Reopening(repaired, ClubFormat.today(repaired, game, now));
+    }
+
+    /** A day that the clock comes back from is kept too, in case it was right after all. */
+    private List<SavedDay> daysToKeep() {
+        return today < day ? withCurrentDay() : saved;
+    }
+
+    private RoomState repaired(UnaryOperator<Seat> correction, List<SavedDay> days, List<String> playedDates) {
+        // The words of the days that have not come yet are free again.
+        List<String> upToToday = playedDates.stream()
+                .filter(played -> History.dateOf(played).compareTo(date()) <= 0)
+                .distinct()
+                .toList();
+        return state.withSeats(state.seated())
+                .eachSeat(correction)
+                .with(state.privateState()
+                        .withSavedDays(Lists.last(DAYS_KEPT, days))
+                        .with(new History(history().secrets(), upToToday)));
+    }
+
+    private String date() {
+        return LocalDate.ofEpochDay(today).toString();
+    }
+
+    private History history() {
+        return state.privateState().history();
     }
 
     private Round startedByNow(Round again) {
