@@ -26,8 +26,8 @@
     <java.version>17</java.version>
     <start-class>tilerace.Application</start-class>
     <web.skip>false</web.skip>
-    <!-- Tests are short, so the optimising compiler costs them more than it saves. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- Tests are short, so the optimising compiler and a concurrent collector cost them more than they save. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- These tests need PostgreSQL, Redis or nginx. The services profile runs them. -->
     <excludedGroups>services</excludedGroups>
   </properties>

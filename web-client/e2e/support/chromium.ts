@@ -1,19 +1,16 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram } from './daemon';
 
 /** A name for this machine that a browser doesn't trust as it trusts `localhost`. */
 export const PLAIN_HOST = 'tilerace.test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome'];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
-    existsSync,
-  );
-  if (!found) throw new Error('No Chromium on PATH. On Debian: apt-get install chromium');
-  return found;
-}
+/** The headless shell opens a page for less than the whole browser does. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome',
+];
 
 /** Chromium reads only the last list, so this one repeats what Playwright's own needs off. */
 const FEATURES_OFF = [
@@ -36,7 +33,7 @@ const FEATURES_OFF = [
 ];
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? findChromium(),
+  executablePath: process.env.CHROMIUM ?? findProgram(...NAMES),
   args: [
     '--disable-gpu',
     '--disable-quic',

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect } from '@playwright/test';
@@ -15,10 +15,12 @@ const JAR =
   process.env.TILERACE_JAR ?? resolve(import.meta.dirname, '../../../target/tilerace.jar');
 const START_MILLIS = 90_000;
 
+/** A closed connection lingers on it for a minute, so no other process is handed it meanwhile. */
 export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
+  const probe = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
+  await once(connect(port, '127.0.0.1').resume(), 'close');
   await once(probe.close(), 'close');
   return port;
 }
@@ -31,6 +33,8 @@ export interface ServerOptions {
   properties?: Record<string, string>;
   /** Plays with the real word lists, in place of `ANSWER` and `MISSES`. */
   bundledWords?: boolean;
+  /** Runs the very file that hosts run, even if `scripts/unpack-jar` has made a quicker copy. */
+  packaged?: boolean;
 }
 
 /** The jar, on a free port of this machine, with a data folder of its own. */
@@ -40,6 +44,7 @@ export class Server {
   private constructor(
     readonly url: string,
     private readonly folder: string,
+    private readonly program: string[],
     private readonly properties: Record<string, string>,
   ) {}
 
@@ -53,7 +58,9 @@ export class Server {
       return join(folder, name);
     };
     const client = process.env.TILERACE_CLIENT;
-    const server = new Server(`http://${address}:${port}/`, folder, {
+    const unpacked = !options.packaged && process.env.UNPACKED_SERVER;
+    const program = unpacked ? [`@${unpacked}`] : ['-jar', JAR];
+    const server = new Server(`http://${address}:${port}/`, folder, program, {
       'server.address': address,
       'server.port': String(port),
       'tilerace.data-dir': join(folder, 'data'),
@@ -78,8 +85,7 @@ export class Server {
     const { child: java, log } = spawnLogged('java', [
       '-XX:TieredStopAtLevel=1',
       '-XX:+UseSerialGC',
-      '-jar',
-      JAR,
+      ...this.program,
       ...options,
     ]);
     this.process = java;

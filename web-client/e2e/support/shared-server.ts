@@ -6,6 +6,7 @@ export default async function startSharedServer(): Promise<() => Promise<void>> 
   const port = await freePort();
   const server = await Server.start({
     port,
+    packaged: true,
     properties: {
       'tilerace.public-url': `http://${PLAIN_HOST}:${port}/`,
       'tilerace.host-grace': '6s',

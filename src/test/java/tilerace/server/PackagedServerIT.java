@@ -32,6 +32,7 @@ class PackagedServerIT {
     @BeforeAll
     static void start() {
         server = new JarServer(TestServer.NO_RATE_LIMITS, "--tilerace.limits.backlog=1GB", "--tilerace.limits.stall=1h")
+                .packaged()
                 .withJavaOptions("-Xmx128m", "-XX:+ExitOnOutOfMemoryError");
         server.start();
     }
@@ -97,7 +98,7 @@ class PackagedServerIT {
     @Test
     void aBackupOfARunningServerRestoresRoomsTokensAndReceipts() {
         try (Stomp ana = server.newGuest();
-                JarServer backup = new JarServer();
+                JarServer backup = new JarServer().packaged();
                 InProcessServer restored = new InProcessServer()) {
             Guest guest = ana.guest();
             String code = server.http().createRoom(guest, "game", "wordle", "countdownSeconds", 0);
@@ -137,7 +138,9 @@ class PackagedServerIT {
 
     @Test
     void aTakenFolderOrPortStopsASecondServerWithOneSentence() {
-        try (JarServer sameFolder = new JarServer("--tilerace.data-dir=" + server.dataFolder()).launch();
+        try (JarServer sameFolder = new JarServer("--tilerace.data-dir=" + server.dataFolder())
+                        .packaged()
+                        .launch();
                 JarServer samePort = new JarServer("--server.port=" + server.port()).launch()) {
             assertThat(sameFolder.awaitExit()).isEqualTo(1);
             assertThat(sameFolder.log())

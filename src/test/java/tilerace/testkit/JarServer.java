@@ -11,13 +11,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The packaged jar, named by the system property {@code tilerace.jar}, as a child process. */
+/**
+ * The packaged jar, named by the system property {@code tilerace.jar}, as a child process. It starts from the copy
+ * that {@code scripts/unpack-jar} makes, if {@code UNPACKED_SERVER} names one.
+ */
 public final class JarServer extends TestServer {
     private static final Duration TIME_TO_START = Duration.ofMinutes(2);
 
     private final List<String> javaOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final Thread reaper = new Thread(this::kill);
+    private String unpacked = System.getenv("UNPACKED_SERVER");
     private Process process;
     private Thread reader;
     private int logStart;
@@ -30,6 +34,12 @@ public final class JarServer extends TestServer {
 
     public JarServer withJavaOptions(String... options) {
         javaOptions.addAll(List.of(options));
+        return this;
+    }
+
+    /** Runs the very file that hosts run, though that is slower to start. */
+    public JarServer packaged() {
+        unpacked = null;
         return this;
     }
 
@@ -49,7 +59,9 @@ public final class JarServer extends TestServer {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(javaOptions);
         // A killed server leaves SQLite's unpacked library behind.
-        command.addAll(List.of("-Djava.io.tmpdir=" + folder(), "-jar", System.getProperty("tilerace.jar")));
+        command.add("-Djava.io.tmpdir=" + folder());
+        command.addAll(
+                unpacked == null ? List.of("-jar", System.getProperty("tilerace.jar")) : List.of("@" + unpacked));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // The JVM would announce these in the log.

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,9 +70,12 @@ public abstract class TestServer implements AutoCloseable {
         return shared(NO_RATE_LIMITS);
     }
 
+    /** A closed connection lingers on it for a minute, so no other process is handed it before its server binds it. */
     public static int freePort() {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Socket client = new Socket(listener.getInetAddress(), listener.getLocalPort())) {
+            listener.accept().close();
+            return client.getPort();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
