@@ -4,8 +4,8 @@ import type { RoomSummary } from '../protocol/messages';
 import type { Board } from '../protocol/room';
 import { dailyKey, noteDaily } from '../state/dailies';
 import { rememberedName } from '../state/name';
+import { isDefaultName } from './defaultName';
 import { formatOf } from './format/catalogue';
-import { text } from './text';
 
 const FULL_LIST = 50;
 
@@ -32,11 +32,6 @@ function restoreFromServer(rooms: RoomSummary[]): void {
   }
   const name = rooms.find(({ name }) => name && !isDefaultName(name))?.name;
   if (name && !rememberedName.read()) rememberedName.write(name);
-}
-
-/** A quick game seats its player without asking who they are. */
-export function isDefaultName(name: string): boolean {
-  return !rememberedName.read() && name === text.defaultName;
 }
 
 /** The rooms in which this guest has a seat or is host. A visitor who is no guest yet has none. */

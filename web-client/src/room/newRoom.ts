@@ -4,11 +4,10 @@ import { failedWith } from '../connection/http';
 import type { RoomConnection } from '../connection/roomConnection';
 import type { Game } from '../games/game';
 import type { Settings } from '../protocol/room';
-import { rememberedName } from '../state/name';
 import { preferences } from '../state/preferences';
 import { navigate } from '../ui/navigation';
+import { nameWithoutAsking } from './defaultName';
 import { sendCommand } from './sendCommand';
-import { text } from './text';
 
 /** Who a new room is for. Alone or against a bot, the game starts with no stop in the lobby. */
 export type Opponents = 'friends' | 'alone' | 'bot';
@@ -43,9 +42,7 @@ export async function openNewRoom(
 }
 
 async function startAtOnce(connection: RoomConnection, opponents: Opponents): Promise<void> {
-  const seated = await sendCommand(connection, 'join', {
-    name: rememberedName.read() || text.defaultName,
-  });
+  const seated = await sendCommand(connection, 'join', { name: nameWithoutAsking() });
   if (seated && opponents === 'bot') await sendCommand(connection, 'addBot', { skill: 'normal' });
   // A club's day opens by itself.
   if (seated && !connection.state.value.room?.round) await sendCommand(connection, 'start', {});

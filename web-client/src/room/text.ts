@@ -2,7 +2,6 @@ import { counted, ordinal } from '../i18n/format';
 import { translated } from '../i18n/translated';
 
 export const text = translated({
-  defaultName: ['Player', '플레이어'],
   connecting: ['Entering the room…', '방에 들어가는 중…'],
   reconnecting: ['Reconnecting…', '다시 연결하는 중…'],
   unreachable: [

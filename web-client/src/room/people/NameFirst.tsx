@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { isDefaultName } from '../myRooms';
+import { isDefaultName } from '../defaultName';
 import type { LiveView } from '../view';
 import { NameForm } from './NameForm';
 import { text } from './text';
