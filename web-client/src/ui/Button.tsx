@@ -5,20 +5,19 @@ import './button.css';
 export interface ButtonProps {
   kind?: 'primary' | 'plain' | 'quiet' | 'danger';
   icon?: IconName;
-  disabled?: boolean;
   /** Without it the button submits its form. */
   onClick?(): void;
   label?: string;
   children: ComponentChildren;
 }
 
-export function Button({ kind = 'plain', icon, label, children, ...rest }: ButtonProps) {
+export function Button({ kind = 'plain', icon, label, onClick, children }: ButtonProps) {
   return (
     <button
-      type={rest.onClick ? 'button' : 'submit'}
+      type={onClick ? 'button' : 'submit'}
       class={`button ${kind}`}
       aria-label={label}
-      {...rest}
+      onClick={onClick}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -1,29 +1,16 @@
 import { gameOf } from '../../games/catalogue';
 import type { Settings } from '../../protocol/room';
-import { Avatar } from '../../ui/Avatar';
 import { classes } from '../../ui/classes';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
 import { TeamPodium } from '../teams/TeamPodium';
-import { text as roomText } from '../text';
-import { tieBreakOf } from '../tieBreak';
 import type { RoundProps } from '../view';
+import { Confetti } from './Confetti';
+import { Podium } from './Podium';
 import { text } from './text';
 import { verdictOf } from './verdict';
 import './results.css';
-
-const CONFETTI = 22;
-
-function Confetti() {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI }, (_, index) => (
-        <i key={index} style={{ '--x': (index * 0.618) % 1, '--lag': (index * 0.37) % 1 }} />
-      ))}
-    </div>
-  );
-}
 
 function rankingOf(settings: Settings): string {
   if (settings.pace === 'lockstep') return gameOf(settings).text.lockstepRanking;
@@ -46,23 +33,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}
       {teams.length > 0 && <TeamPodium teams={teams} />}
       {!Finale && teams.length === 0 && places.length > 0 && view.players.length > 1 && (
-        <ol class="podium">
-          {places.slice(0, 3).map(({ place, player }) => (
-            <li key={player.id} class={`place-${place}`}>
-              <Avatar look={player.look} bot={player.bot} mood="glad" />
-              <bdi class="clipped" translate={false}>
-                {player.name}
-              </bdi>
-              <div>
-                <b>{roomText.place(place)}</b>
-                {final
-                  ? roomText.points(player.score)
-                  : player.board && game.tally(player.board, round.settings)}
-                {!final && player.board && <small>{tieBreakOf(player.board, round)}</small>}
-              </div>
-            </li>
-          ))}
-        </ol>
+        <Podium places={places} final={final} round={round} />
       )}
       {round.solution && !view.showSpoilers && (
         <div class="reveal">

@@ -1,112 +1,18 @@
-import { useState } from 'preact/hooks';
 import { useRoomAddress } from '../../../connection/usePublicRoot';
-import { gameOf } from '../../../games/catalogue';
 import type { Player } from '../../../games/game';
-import { addDays, formatDate, formatNumber, formatWeekday } from '../../../i18n/format';
-import { isDone, isOpen, type Round } from '../../../protocol/room';
+import { addDays, formatWeekday } from '../../../i18n/format';
+import { isDone } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
-import { classes } from '../../../ui/classes';
 import { Icon } from '../../../ui/Icon';
 import { Link } from '../../../ui/navigation';
-import { Name } from '../../Name';
-import { shareTitle } from '../../results/shareTitle';
 import { type RoundProps, seated } from '../../view';
 import { dateOf, daysSince, today } from './days';
+import { MemberRow } from './MemberRow';
 import { text } from './pageText';
-import { NO_RECORD, RecordCard } from './RecordCard';
 import { daysBefore, inTableOrder, resultOn, winnersOn } from './table';
+import { tableAsText } from './tableAsText';
 import { text as formatText } from './text';
 import './club.css';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
-
-function Day({ member, date, best }: { member: Player; date: string; best: number }) {
-  const result = resultOn(member, date);
-  const words = !result
-    ? formatText.skipped
-    : result.tries
-      ? text.inTries(result.tries)
-      : text.missed;
-  return (
-    <i
-      class={classes(
-        result && (result.tries ? 'solved' : 'missed'),
-        result?.tries === best && 'best',
-      )}
-      role="img"
-      aria-label={`${formatDate(date)}: ${words}`}
-    >
-      {result && (result.tries ?? '×')}
-    </i>
-  );
-}
-
-function Today({ member: { board } }: { member: Player }) {
-  if (!board?.moves.length) return <span class="muted">–</span>;
-  if (isOpen(board))
-    return (
-      <i role="img" aria-label={text.playingNow}>
-        …
-      </i>
-    );
-  const solved = board.status === 'solved';
-  return (
-    <i
-      class={classes(solved ? 'solved' : 'missed', board.rank === 1 && 'best')}
-      role="img"
-      aria-label={solved ? text.inTries(board.tries) : text.missed}
-    >
-      {solved ? board.tries : '×'}
-    </i>
-  );
-}
-
-function Row({ member, week }: { member: Player; week: { date: string; tries: number }[] }) {
-  const [open, setOpen] = useState(false);
-  const record = member.record ?? NO_RECORD;
-  return (
-    <tbody>
-      <tr class={classes(member.me && 'mine')}>
-        <th scope="row">
-          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-            <Name player={{ ...member, away: false, me: false }} />
-          </button>
-        </th>
-        <td class="today">
-          <Today member={member} />
-        </td>
-        <td>
-          <span class="week">
-            {week.map(({ date, tries }) => (
-              <Day key={date} member={member} date={date} best={tries} />
-            ))}
-          </span>
-        </td>
-        <td>{record.meanTries ? formatNumber(record.meanTries, 1) : '–'}</td>
-        <td>{record.streak}</td>
-      </tr>
-      {open && (
-        <tr>
-          <td colSpan={5}>
-            <RecordCard record={record} withFirsts />
-          </td>
-        </tr>
-      )}
-    </tbody>
-  );
-}
-
-function tableAsText(members: Player[], round: Round, title: string | undefined, address: string) {
-  const game = gameOf(round.settings);
-  const lines = members.flatMap(({ name, board }) =>
-    board?.moves.length && !isOpen(board)
-      ? `${MEDALS[(board.rank ?? 0) - 1] ?? '▫️'} ${name} ${game.tally(board, round.settings)}`
-      : [],
-  );
-  const head = [title, shareTitle(round)].filter(Boolean).join('\n');
-  const count = text.done(members.filter(({ board }) => isDone(board)).length, members.length);
-  return [head, [...lines, count].join('\n'), address].join('\n\n');
-}
 
 /** The members as of today. A round from an earlier day says nothing of today's boards or streaks. */
 function membersToday({ view, round }: RoundProps): Player[] {
@@ -167,7 +73,7 @@ export function ClubTable(props: RoundProps) {
           </tr>
         </thead>
         {members.map((member) => (
-          <Row key={member.id} member={member} week={week} />
+          <MemberRow key={member.id} member={member} week={week} />
         ))}
       </table>
       <p class="hint">{text.tableHint}</p>

@@ -1,0 +1,93 @@
+import { useState } from 'preact/hooks';
+import type { Player } from '../../../games/game';
+import { formatDate, formatNumber } from '../../../i18n/format';
+import { isOpen } from '../../../protocol/room';
+import { classes } from '../../../ui/classes';
+import { Name } from '../../Name';
+import { text } from './pageText';
+import { NO_RECORD, RecordCard } from './RecordCard';
+import { resultOn } from './table';
+import { text as formatText } from './text';
+
+function Day({ member, date, best }: { member: Player; date: string; best: number }) {
+  const result = resultOn(member, date);
+  const words = !result
+    ? formatText.skipped
+    : result.tries
+      ? text.inTries(result.tries)
+      : text.missed;
+  return (
+    <i
+      class={classes(
+        result && (result.tries ? 'solved' : 'missed'),
+        result?.tries === best && 'best',
+      )}
+      role="img"
+      aria-label={`${formatDate(date)}: ${words}`}
+    >
+      {result && (result.tries ?? '×')}
+    </i>
+  );
+}
+
+function Today({ member: { board } }: { member: Player }) {
+  if (!board?.moves.length) return <span class="muted">–</span>;
+  if (isOpen(board))
+    return (
+      <i role="img" aria-label={text.playingNow}>
+        …
+      </i>
+    );
+  const solved = board.status === 'solved';
+  return (
+    <i
+      class={classes(solved ? 'solved' : 'missed', board.rank === 1 && 'best')}
+      role="img"
+      aria-label={solved ? text.inTries(board.tries) : text.missed}
+    >
+      {solved ? board.tries : '×'}
+    </i>
+  );
+}
+
+/** One member's line of the table, which opens to their whole record. */
+export function MemberRow({
+  member,
+  week,
+}: {
+  member: Player;
+  week: { date: string; tries: number }[];
+}) {
+  const [open, setOpen] = useState(false);
+  const record = member.record ?? NO_RECORD;
+  return (
+    <tbody>
+      <tr class={classes(member.me && 'mine')}>
+        <th scope="row">
+          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+            <Name player={{ ...member, away: false, me: false }} />
+          </button>
+        </th>
+        <td class="today">
+          <Today member={member} />
+        </td>
+        <td>
+          <span class="week">
+            {week.map(({ date, tries }) => (
+              <Day key={date} member={member} date={date} best={tries} />
+            ))}
+          </span>
+        </td>
+        <td>{record.meanTries ? formatNumber(record.meanTries, 1) : '–'}</td>
+        <td>{record.streak}</td>
+      </tr>
+      {open && (
+        <tr>
+          <td colSpan={5}>
+            <RecordCard record={record} withFirsts />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}

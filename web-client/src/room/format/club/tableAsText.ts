@@ -1,0 +1,25 @@
+import { gameOf } from '../../../games/catalogue';
+import type { Player } from '../../../games/game';
+import { isDone, isOpen, type Round } from '../../../protocol/room';
+import { shareTitle } from '../../results/shareTitle';
+import { text } from './pageText';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** Today's results, to paste into a chat. */
+export function tableAsText(
+  members: Player[],
+  round: Round,
+  title: string | undefined,
+  address: string,
+) {
+  const game = gameOf(round.settings);
+  const lines = members.flatMap(({ name, board }) =>
+    board?.moves.length && !isOpen(board)
+      ? `${MEDALS[(board.rank ?? 0) - 1] ?? '▫️'} ${name} ${game.tally(board, round.settings)}`
+      : [],
+  );
+  const head = [title, shareTitle(round)].filter(Boolean).join('\n');
+  const count = text.done(members.filter(({ board }) => isDone(board)).length, members.length);
+  return [head, [...lines, count].join('\n'), address].join('\n\n');
+}
