@@ -87,7 +87,7 @@ public final class Room {
     /** Whether everyone has every event of the round's start. */
     boolean settled() {
         long latest = players.get(0).client.seq();
-        return players.stream().allMatch(player -> player.client.seq() == latest);
+        return players.stream().allMatch(player -> player.client.seq() == latest && !player.client.awaitsEvent());
     }
 
     CompletableFuture<Client.Reply> seatAudience() {

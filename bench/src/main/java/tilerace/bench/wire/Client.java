@@ -23,6 +23,7 @@ public final class Client implements WebSocket.Listener {
     private @Nullable WebSocket socket;
     private long commands;
     private long seq;
+    private Reply lastReply = new Reply("");
     private boolean stalled;
     private boolean dropped;
 
@@ -78,6 +79,11 @@ public final class Client implements WebSocket.Listener {
         return seq;
     }
 
+    /** In a big room, a reply may come before the event that it names. */
+    public boolean awaitsEvent() {
+        return lastReply.ok() && lastReply.seq() > seq;
+    }
+
     /** Stops reading, like a phone in a tunnel. */
     public void stall() {
         stalled = true;
@@ -113,7 +119,8 @@ public final class Client implements WebSocket.Listener {
 
     private void take(String json) {
         if (json.startsWith("{\"id\"")) {
-            unanswered.remove().accept(new Reply(json));
+            lastReply = new Reply(json);
+            unanswered.remove().accept(lastReply);
         } else if (json.startsWith("{\"type\":\"snapshot\"")) {
             seq = seqOf(json);
             subscribed.complete(null);
