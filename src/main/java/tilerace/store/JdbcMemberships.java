@@ -1,9 +1,11 @@
 package tilerace.store;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.Seat;
@@ -20,19 +22,22 @@ public record JdbcMemberships(Database database) implements Memberships {
 
     /** The guests whom a commit seats. */
     static List<Row> rowsOf(String room, Commit commit) {
-        return commit.changes().stream()
-                .filter(change -> change.cause().seatsSomebody())
-                .flatMap(change -> change.seats().stream()
+        List<Row> rows = new ArrayList<>();
+        for (Change change : commit.changes()) {
+            if (change.cause().seatsSomebody()) {
+                change.seats().stream()
                         .filter(seat ->
-                                !seat.bot() && seat.id().equals(change.cause().by()))
-                        .map(seat -> new Row(seat.id(), room, change.at())))
-                .toList();
+                                seat.person() && seat.id().equals(change.cause().by()))
+                        .forEach(seat -> rows.add(new Row(seat.id(), room, change.at())));
+            }
+        }
+        return rows;
     }
 
     /** The host, and every guest who has a seat. */
     static List<Row> rowsOf(Room room) {
         Stream<String> seated =
-                room.state().seated().stream().filter(seat -> !seat.bot()).map(Seat::id);
+                room.state().seated().stream().filter(Seat::person).map(Seat::id);
         return Stream.concat(Stream.of(room.state().host()), seated)
                 .distinct()
                 .map(guest -> new Row(guest, room.code(), room.at()))

@@ -16,6 +16,8 @@ import tilerace.room.RoomState;
 import tilerace.room.Table;
 import tilerace.room.Timeline;
 import tilerace.room.live.Heartbeat;
+import tilerace.room.live.Journal;
+import tilerace.room.rules.Audience;
 
 /** What else the journal does on every database. */
 abstract class JournalContract extends AppendContract {
@@ -108,6 +110,16 @@ abstract class JournalContract extends AppendContract {
         assertThat(LongStream.of(0, 3, 4, 5)
                         .map(position -> journal.after(code, position, 100).size()))
                 .containsExactly(3L, 1L, 1L, 0L);
+    }
+
+    @Test
+    void theAudiencesSeatIsNeitherAListedPersonNorAMember() {
+        Table voting = Table.bridge("UDD", "listed", true).run(HOST, new Audience.Add());
+
+        assertThat(Journal.listingRank(voting.room())).isOne();
+        assertThat(JdbcMemberships.rowsOf(voting.room()))
+                .map(JdbcMemberships.Row::guest)
+                .containsExactly(HOST);
     }
 
     @Test

@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import tilerace.room.Commit;
 import tilerace.room.Room;
 
 /**
@@ -16,7 +15,6 @@ public final class GuestRooms {
     private static final int LISTED = 50;
     // The index also names rooms that the guest has left.
     private static final int SEARCHED = 200;
-    private static final int COMMITS_PER_READ = 500;
     private static final int CACHED_SEATS = 5_000;
     private static final int WORDS_PER_SEAT = 10;
 
@@ -50,23 +48,11 @@ public final class GuestRooms {
         try {
             Optional<Room> room = Optional.ofNullable(folded.getIfPresent(code))
                     .or(() -> journal.snapshot(code))
-                    .map(this::caughtUp);
+                    .map(journal::caughtUp);
             room.ifPresent(current -> folded.put(code, current));
             return room;
         } catch (DamagedData unreadable) {
             return Optional.empty();
         }
-    }
-
-    private Room caughtUp(Room earlier) {
-        Room room = earlier;
-        List<Commit> page;
-        do {
-            page = journal.after(room.code(), room.position(), COMMITS_PER_READ);
-            for (Commit commit : page) {
-                room = room.apply(commit);
-            }
-        } while (!page.isEmpty());
-        return room;
     }
 }

@@ -6,15 +6,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
+import tilerace.room.Seat;
 
 /**
  * The stored commits and snapshots of every room. Only {@link #append} is asynchronous; the rest block, so keep them off socket threads.
  * Everything fails with a {@link StorageFailure} when the database does.
  */
 public interface Journal {
+    int COMMITS_PER_PAGE = 500;
+
     /** Stores a new room, unless its code is taken. Visits are timed in {@linkplain ServiceClock#uptime uptime}. */
     boolean create(Room room, long uptime);
 
@@ -26,6 +30,22 @@ public interface Journal {
 
     /** The next commits, up to a count and to about half a megabyte. Only an empty list shows that there are no more. */
     List<Commit> after(String code, long position, int limit);
+
+    /** Gives every commit after a position, in order. */
+    default void forEachAfter(String code, long position, Consumer<Commit> action) {
+        for (List<Commit> page = after(code, position, COMMITS_PER_PAGE);
+                !page.isEmpty();
+                page = after(code, page.get(page.size() - 1).position(), COMMITS_PER_PAGE)) {
+            page.forEach(action);
+        }
+    }
+
+    /** The room with all the commits that have come since. */
+    default Room caughtUp(Room earlier) {
+        Room[] room = {earlier};
+        forEachAfter(earlier.code(), earlier.position(), commit -> room[0] = room[0].apply(commit));
+        return room[0];
+    }
 
     /** The position of the commit that started a round. */
     OptionalLong startOf(String code, int round);
@@ -51,7 +71,7 @@ public interface Journal {
     /** 0 for a room that is not listed, 1 for a listed one, and one more for each person who is seated in it. */
     static long listingRank(Room room) {
         return room.state().settings().get(RoomSettings.LISTED)
-                ? 1 + room.state().seated().stream().filter(seat -> !seat.bot()).count()
+                ? 1 + room.state().seated().stream().filter(Seat::person).count()
                 : 0;
     }
 }

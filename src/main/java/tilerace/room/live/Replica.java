@@ -15,7 +15,6 @@ import tilerace.room.Room;
 
 /** This node's copy of a room. It moves only by commits that are in the journal. Use it from the room's mailbox. */
 final class Replica {
-    private static final int PAGE = 500;
 
     private final String code;
     private final RoomServices services;
@@ -49,24 +48,12 @@ final class Replica {
     }
 
     private void load() {
-        Room stored = services.journal().snapshot(code).orElseThrow(() -> Reason.NO_SUCH_ROOM.refusal());
-        List<Commit> page;
-        do {
-            page = services.journal().after(code, stored.position(), PAGE);
-            for (Commit commit : page) {
-                stored = stored.apply(commit);
-            }
-        } while (!page.isEmpty());
-        room = stored;
+        room = services.journal().caughtUp(services.journal().snapshot(code).orElseThrow(Reason.NO_SUCH_ROOM::refusal));
         Listeners.tell(listeners, code, listener -> listener.loaded(room()));
     }
 
     private void catchUp() {
-        List<Commit> page;
-        do {
-            page = services.journal().after(code, room().position(), PAGE);
-            page.forEach(this::apply);
-        } while (!page.isEmpty());
+        services.journal().forEachAfter(code, room().position(), this::apply);
         appendUncertain = false;
     }
 
