@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import tilerace.game.ErrorCode;
 import tilerace.room.Change;
 import tilerace.room.Reason;
@@ -133,7 +134,13 @@ public final class Ballots implements RoomListener {
                     .schedule(
                             () -> {
                                 if (ballot.equals(open.get(code))) {
-                                    rooms.lastKnown(code).thenAccept(room -> check(room, ballot));
+                                    rooms.lastKnown(code).whenComplete((room, failure) -> {
+                                        if (failure == null) {
+                                            check(room, ballot);
+                                        } else {
+                                            retryOrClose(code, ballot, failure);
+                                        }
+                                    });
                                 }
                             },
                             millis,
@@ -163,14 +170,15 @@ public final class Ballots implements RoomListener {
         Ballot.Turn turn = ballot.turn();
         Rounds.Move move = new Rounds.Move(ballot.leader(), turn.round(), turn.version());
         rooms.submitForBot(code, Seat.AUDIENCE, turn.round() + "." + turn.version(), move)
-                .whenComplete((seq, failure) -> {
-                    if (failure != null
-                            && WORTH_A_RETRY.contains(Refusals.behind(failure).code())) {
-                        checkIn(RETRY_MILLIS, code, ballot);
-                    } else {
-                        open.remove(code, ballot);
-                    }
-                });
+                .whenComplete((seq, failure) -> retryOrClose(code, ballot, failure));
+    }
+
+    private void retryOrClose(String code, Ballot ballot, @Nullable Throwable failure) {
+        if (failure != null && WORTH_A_RETRY.contains(Refusals.behind(failure).code())) {
+            checkIn(RETRY_MILLIS, code, ballot);
+        } else {
+            open.remove(code, ballot);
+        }
     }
 
     private long closesAt(Room room, Ballot ballot) {
