@@ -18,9 +18,9 @@ import tilerace.room.live.StorageFailure;
 final class Committer implements AutoCloseable {
     private static final int LARGEST_GROUP = 256;
     // A fast disk would take many small groups, each with a sync's cost in CPU. So a busy server lets the next one
-    // gather for a moment, and a quiet one never waits.
+    // gather, a millisecond for each room in the last, and a quiet one never waits.
     private static final int BUSY_GROUP = 3;
-    private static final long GATHER_MILLIS = 4;
+    private static final long MOST_GATHER_MILLIS = 10;
     private static final Append STOP = Append.of("", List.of());
 
     private final Database database;
@@ -61,7 +61,7 @@ final class Committer implements AutoCloseable {
                 List<Append> group = groupFrom(first);
                 commit(group);
                 if (group.size() >= BUSY_GROUP && queue.size() < LARGEST_GROUP) {
-                    Thread.sleep(GATHER_MILLIS);
+                    Thread.sleep(Math.min(group.size(), MOST_GATHER_MILLIS));
                 }
             }
         } catch (InterruptedException stop) {

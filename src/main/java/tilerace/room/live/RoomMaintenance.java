@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tilerace.room.Room;
@@ -35,6 +36,12 @@ public final class RoomMaintenance {
         private long visitStoredAt;
         private long rankStored;
         private long snapshotPosition;
+        // Each room has its own moment in the interval, or rooms that began together would be written together.
+        private final int phase = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+
+        boolean isDue(long now, long interval) {
+            return visitStoredAt == 0 || (now + phase) / interval > (visitStoredAt + phase) / interval;
+        }
 
         void entered(long now, boolean visit) {
             if (visit) {
@@ -127,8 +134,8 @@ public final class RoomMaintenance {
     private void storeVisits(List<LiveRoom> rooms, long now) {
         long interval = Math.min(VISIT_INTERVAL.toMillis(), retention.toMillis() / 4);
         List<LiveRoom> due = rooms.stream()
-                .filter(room ->
-                        room.usage().visitedAt > room.usage().visitStoredAt + interval || hasMovedOnTheList(room))
+                .filter(room -> room.usage().visitedAt > room.usage().visitStoredAt
+                        && (room.usage().isDue(now, interval) || hasMovedOnTheList(room)))
                 .toList();
         List<Room> states = states(due);
         services.journal().visited(states, services.clock().uptime());
@@ -139,8 +146,7 @@ public final class RoomMaintenance {
     }
 
     private static boolean hasMovedOnTheList(LiveRoom room) {
-        return room.usage().visitedAt > room.usage().visitStoredAt
-                && Journal.listingRank(room.replica().room()) != room.usage().rankStored;
+        return Journal.listingRank(room.replica().room()) != room.usage().rankStored;
     }
 
     private void keepSnapshots(List<LiveRoom> rooms) {
