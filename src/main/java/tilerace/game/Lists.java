@@ -1,14 +1,27 @@
 package tilerace.game;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
-/** Immutable lists that grow at the end. Stored lists are written whole at each change, so most have a bound. */
+/** Makes immutable lists from others. Stored lists are written whole at each change, so most have a bound. */
 public final class Lists {
     private Lists() {}
 
     public static <T> List<T> plus(List<T> earlier, T next) {
-        return Stream.concat(earlier.stream(), Stream.of(next)).toList();
+        List<T> longer = new ArrayList<>(earlier.size() + 1);
+        longer.addAll(earlier);
+        longer.add(next);
+        return List.copyOf(longer);
+    }
+
+    /** A stream would cost more than the work itself, on the few seats and moves of a room. */
+    public static <T, R> List<R> map(List<T> all, Function<T, R> mapper) {
+        List<R> mapped = new ArrayList<>(all.size());
+        for (int index = 0; index < all.size(); index++) {
+            mapped.add(mapper.apply(all.get(index)));
+        }
+        return List.copyOf(mapped);
     }
 
     /** The last elements, up to that many. */

@@ -1,5 +1,6 @@
 package tilerace.game;
 
+import com.github.benmanes.caffeine.cache.Interner;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -10,6 +11,14 @@ import java.util.Optional;
 
 /** The values in effect, by name, as plain JSON values. */
 public record Settings(Map<String, Object> values) {
+
+    // Every move reads several settings. Rooms with equal ones share a map, which then stays in the processor's cache.
+    private static final Interner<Map<String, Object>> SHARED = Interner.newWeakInterner();
+
+    public Settings {
+        values = SHARED.intern(Collections.unmodifiableMap(new LinkedHashMap<>(values)));
+    }
+
     /** A setting that is newer than a stored room has its default there. */
     public <T> T get(Setting<T> setting) {
         Object value = values.getOrDefault(setting.name(), setting.fallback());
@@ -42,6 +51,6 @@ public record Settings(Map<String, Object> values) {
     public <T> Settings with(Setting<T> setting, T value) {
         Map<String, Object> next = new LinkedHashMap<>(values);
         next.put(setting.name(), value instanceof Enum<?> choice ? Keywords.of(choice) : value);
-        return new Settings(Collections.unmodifiableMap(next));
+        return new Settings(next);
     }
 }

@@ -3,8 +3,8 @@ package tilerace.room;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +37,9 @@ public record RoomState(
     }
     /** The guest's seat, even one that they have left. */
     public Optional<Seat> seat(String id) {
-        for (Seat seat : seats) {
-            if (seat.id().equals(id)) {
-                return Optional.of(seat);
+        for (int index = 0; index < seats.size(); index++) {
+            if (seats.get(index).id().equals(id)) {
+                return Optional.of(seats.get(index));
             }
         }
         return Optional.empty();
@@ -65,7 +65,13 @@ public record RoomState(
 
     /** The boards of the current or last round, in seat order. */
     public List<Player> players() {
-        return seats.stream().map(Seat::player).filter(Objects::nonNull).toList();
+        List<Player> players = new ArrayList<>(seats.size());
+        for (Seat seat : seats) {
+            if (seat.player() != null) {
+                players.add(seat.player());
+            }
+        }
+        return players;
     }
 
     public Optional<Seat> occupied(String id) {
@@ -101,7 +107,7 @@ public record RoomState(
     }
 
     public RoomState eachSeat(UnaryOperator<Seat> change) {
-        return withSeats(seats.stream().map(change).toList());
+        return withSeats(Lists.map(seats, change));
     }
 
     /** Replaces the seat with that id, or appends it. */

@@ -1,5 +1,6 @@
 package tilerace.room;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Skill;
 import tilerace.round.Player;
@@ -80,8 +81,11 @@ public record Seat(
         return new Seat(id, name, since, score, left, skill, next, player, team, sanction, wordReady, claims);
     }
 
+    /** Every move passes every seat through this, and those that stay the same object compare at once. */
     public Seat withPlayer(@Nullable Player next) {
-        return new Seat(id, name, since, score, left, skill, record, next, team, sanction, wordReady, claims);
+        return Objects.equals(next, player)
+                ? this
+                : new Seat(id, name, since, score, left, skill, record, next, team, sanction, wordReady, claims);
     }
 
     public Seat withTeam(@Nullable Integer next) {

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import tilerace.game.Board;
 import tilerace.game.Game;
+import tilerace.game.Lists;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 
@@ -35,7 +36,7 @@ public record RoundState(Game game, Round round, List<Player> players) {
     }
 
     RoundState each(UnaryOperator<Player> change) {
-        return new RoundState(game, round, players.stream().map(change).toList());
+        return new RoundState(game, round, Lists.map(players, change));
     }
 
     RoundState with(Player changed) {

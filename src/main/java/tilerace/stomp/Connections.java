@@ -1,6 +1,7 @@
 package tilerace.stomp;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -8,7 +9,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.eclipse.jetty.websocket.core.CloseStatus;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 import tilerace.limit.Limits;
@@ -38,16 +38,18 @@ public final class Connections implements SmartLifecycle {
 
     /** Call about once a second. */
     public void checkHealth() {
-        open.values().forEach(connection -> connection.checkHealth(limits));
-        shedBacklog();
+        List<Outbox> behind = new ArrayList<>();
+        for (Connection connection : open.values()) {
+            connection.checkHealth(limits);
+            if (connection.outbox().stalledFor(BEHIND)) {
+                behind.add(connection.outbox());
+            }
+        }
+        shedBacklog(behind);
     }
 
     /** Each reader's backlog is bounded, but many stalled readers together could still fill the heap. */
-    private void shedBacklog() {
-        List<Outbox> behind = open.values().stream()
-                .map(connection -> connection.outbox())
-                .filter(outbox -> outbox.stalledFor(BEHIND))
-                .toList();
+    private static void shedBacklog(List<Outbox> behind) {
         if (behind.stream().mapToLong(Outbox::backlog).sum() > BACKLOG_BUDGET) {
             behind.forEach(Outbox::drop);
         }
@@ -68,18 +70,10 @@ public final class Connections implements SmartLifecycle {
         open.put(connection.id(), connection);
     }
 
-    @Nullable
-    public Connection get(String id) {
-        return open.get(id);
-    }
-
-    @Nullable
-    public Connection remove(String id) {
-        Connection connection = open.remove(id);
-        if (connection != null) {
+    public void remove(Connection connection) {
+        if (open.remove(connection.id()) != null) {
             byAddress.computeIfPresent(connection.address(), (address, count) -> count == 1 ? null : count - 1);
         }
-        return connection;
     }
 
     @Override

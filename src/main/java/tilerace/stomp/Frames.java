@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +17,30 @@ public final class Frames {
     static final int LARGEST_JOINED = 32 * 1024;
 
     private static final AtomicLong MESSAGE_IDS = new AtomicLong();
+    private static final byte[] MESSAGE_ID = "message-id:".getBytes(UTF_8);
+    private static final byte[] ACK = "\nack:".getBytes(UTF_8);
+    private static final byte[] JSON_LENGTH = "\ncontent-type:application/json\ncontent-length:".getBytes(UTF_8);
+    private static final byte[] BLANK_LINE = {'\n', '\n'};
+    private static final byte[] END = {0};
 
     private Frames() {}
 
     /** The headers that all of one subscription's messages share, and whether its client acknowledges them. */
-    public record Head(String headers, boolean acknowledged) {}
+    public record Head(ByteBuffer headers, boolean acknowledged) {}
 
     static Head head(String destination, String subscription, boolean acknowledged) {
-        return new Head(
-                "MESSAGE\ndestination:" + escaped(destination) + "\nsubscription:" + escaped(subscription) + "\n",
-                acknowledged);
+        String headers =
+                "MESSAGE\ndestination:" + escaped(destination) + "\nsubscription:" + escaped(subscription) + "\n";
+        return new Head(ByteBuffer.wrap(headers.getBytes(UTF_8)), acknowledged);
     }
 
     public static byte[] message(Head head, byte[] json) {
-        long id = MESSAGE_IDS.incrementAndGet();
-        return withJson(
-                head.headers() + "message-id:" + id + (head.acknowledged() ? "\nack:" + id + "\n" : "\n"), json);
+        byte[] id = digits(MESSAGE_IDS.incrementAndGet());
+        byte[] shared = head.headers().array();
+        byte[] length = digits(json.length);
+        return head.acknowledged()
+                ? concatenated(shared, MESSAGE_ID, id, ACK, id, JSON_LENGTH, length, BLANK_LINE, json, END)
+                : concatenated(shared, MESSAGE_ID, id, JSON_LENGTH, length, BLANK_LINE, json, END);
     }
 
     public static byte[] connected(String version) {
@@ -47,11 +54,10 @@ public final class Frames {
 
     /** Before CONNECTED it also lists the versions, as STOMP asks of a server that has none in common with the client. */
     static byte[] error(ErrorCode code, String message, @Nullable String receipt, boolean connected, byte[] json) {
-        String answers = receipt == null ? "" : "receipt-id:" + escaped(receipt) + "\n";
-        return withJson(
-                "ERROR\ncode:" + code + "\nmessage:" + escaped(message) + "\n" + answers
-                        + (connected ? "" : "version:1.1,1.2\n"),
-                json);
+        String headers = "ERROR\ncode:" + code + "\nmessage:" + escaped(message)
+                + (receipt == null ? "" : "\nreceipt-id:" + escaped(receipt))
+                + (connected ? "" : "\nversion:1.1,1.2");
+        return concatenated(headers.getBytes(UTF_8), JSON_LENGTH, digits(json.length), BLANK_LINE, json, END);
     }
 
     /** Joins frames into as few messages as their size allows. */
@@ -68,26 +74,27 @@ public final class Frames {
     }
 
     static byte[] joined(List<byte[]> frames) {
-        if (frames.size() == 1) {
-            return frames.get(0);
-        }
-        ByteBuffer all = ByteBuffer.allocate(
-                frames.stream().mapToInt(frame -> frame.length).sum());
-        frames.forEach(all::put);
-        return all.array();
+        return frames.size() == 1 ? frames.get(0) : concatenated(frames.toArray(byte[][]::new));
     }
 
     private static byte[] bare(String headers) {
         return (headers + "\n\0").getBytes(UTF_8);
     }
 
-    private static byte[] withJson(String headers, byte[] json) {
-        byte[] start =
-                (headers + "content-type:application/json\ncontent-length:" + json.length + "\n\n").getBytes(UTF_8);
-        // The extra byte is the NUL that ends a frame.
-        byte[] frame = Arrays.copyOf(start, start.length + json.length + 1);
-        System.arraycopy(json, 0, frame, start.length, json.length);
-        return frame;
+    private static byte[] digits(long number) {
+        return Long.toString(number).getBytes(UTF_8);
+    }
+
+    private static byte[] concatenated(byte[]... parts) {
+        int size = 0;
+        for (byte[] part : parts) {
+            size += part.length;
+        }
+        ByteBuffer all = ByteBuffer.allocate(size);
+        for (byte[] part : parts) {
+            all.put(part);
+        }
+        return all.array();
     }
 
     /** A client's text stays one header's value. STOMP has no escape for NUL. */

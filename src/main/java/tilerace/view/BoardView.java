@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
+import tilerace.game.Lists;
 import tilerace.game.Puzzle;
 import tilerace.game.Status;
 import tilerace.room.format.RoomFormat;
@@ -49,7 +50,7 @@ public record BoardView(
                 board.status(),
                 player.onTurn(),
                 board.tries(),
-                board.moves().stream().map(move -> MoveView.of(move, level)).toList(),
+                Lists.map(board.moves(), move -> MoveView.of(move, level)),
                 player.rank(),
                 player.pick() == null ? null : true,
                 own || visibility.picks() ? player.pick() : null,

@@ -30,8 +30,9 @@ public final class Broadcast {
     /** The event; and a snapshot after it if the viewer now sees differently, or has to learn the server's time again. */
     public List<byte[]> messagesFor(@Nullable String guest, BiFunction<Room, Visibility, Snapshot> snapshots) {
         Visibility visibility = Visibility.of(after, guest);
+        Visibility shared = visibility.sharedFor(change);
         List<byte[]> event = encoded.computeIfAbsent(
-                visibility.sharedFor(change),
+                shared,
                 audience -> List.of(
                         encoder.apply(Event.of(change, audience, after.state().round()))));
         if (stepped(before) != stepped(after)) {
@@ -39,7 +40,10 @@ public final class Broadcast {
                     event.get(0),
                     afterStep.computeIfAbsent(visibility, viewer -> encoder.apply(snapshots.apply(after, viewer))));
         }
-        boolean opened = guest != null && seesDifferently(guest, visibility);
+        boolean concernsViewer = shared.self() != null
+                || change.round() != null
+                || change.cause().movesPeople();
+        boolean opened = guest != null && concernsViewer && seesDifferently(guest, visibility);
         return opened ? List.of(event.get(0), encoder.apply(snapshots.apply(after, visibility))) : event;
     }
 

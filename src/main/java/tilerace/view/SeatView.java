@@ -3,6 +3,7 @@ package tilerace.view;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 import tilerace.game.Skill;
 import tilerace.room.ClubRecord;
 import tilerace.room.Sanction;
@@ -57,7 +58,7 @@ public record SeatView(
     }
 
     static List<SeatView> of(List<Seat> seats, Visibility visibility, @Nullable Round round) {
-        return seats.stream().map(seat -> of(seat, visibility, round)).toList();
+        return Lists.map(seats, seat -> of(seat, visibility, round));
     }
 
     private static SeatView of(Seat seat, Visibility visibility, @Nullable Round round) {

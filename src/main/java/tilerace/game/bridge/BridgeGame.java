@@ -63,10 +63,12 @@ public final class BridgeGame implements Game {
     public String accept(String input, Board board, Settings settings) {
         String move = input.strip().toUpperCase(Locale.ROOT);
         boolean fallen = board.status() == Status.FALLEN;
-        if (!(fallen ? ANSWERS : PANELS).contains(move)) {
+        List<String> allowed = fallen ? ANSWERS : PANELS;
+        if (!allowed.contains(move)) {
             throw MESSAGES.refusal(ErrorCode.BAD_MOVE, fallen ? "answer" : "panel");
         }
-        return move;
+        // The shared constant, as boards keep their moves.
+        return allowed.get(allowed.indexOf(move));
     }
 
     @Override

@@ -3,7 +3,6 @@ package tilerace.room.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.time.ZoneId;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +84,7 @@ public final class GameCatalog {
         values.put(Setting.ZONE.name(), zone.getId());
         values.putAll(game.defaults());
         values.putAll(chosen);
-        Settings settings = new Settings(Collections.unmodifiableMap(values));
+        Settings settings = new Settings(values);
         if (settings.get(RoundSettings.PACE) == Pace.SURVIVAL && game.survival().isEmpty()) {
             throw Reason.BAD_SETTINGS_SURVIVAL.refusal();
         }
@@ -107,6 +106,6 @@ public final class GameCatalog {
     public Settings fallbacks() {
         Map<String, Object> values = new LinkedHashMap<>();
         fields.forEach((name, setting) -> values.compute(name, (unused, none) -> setting.fallback()));
-        return new Settings(Collections.unmodifiableMap(values));
+        return new Settings(values);
     }
 }

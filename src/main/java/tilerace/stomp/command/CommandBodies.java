@@ -48,9 +48,11 @@ final class CommandBodies {
 
     static <T extends Record> T read(Map<String, @Nullable Object> body, Class<T> type) {
         Shape shape = SHAPES.computeIfAbsent(type, CommandBodies::shapeOf);
-        Object[] values = shape.fields().stream()
-                .map(field -> field.read(body.get(field.name())))
-                .toArray();
+        @Nullable Object[] values = new Object[shape.fields().size()];
+        for (int index = 0; index < values.length; index++) {
+            Field field = shape.fields().get(index);
+            values[index] = field.read(body.get(field.name()));
+        }
         return type.cast(BeanUtils.instantiateClass(shape.constructor(), values));
     }
 

@@ -8,17 +8,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.messaging.Message;
-import org.springframework.messaging.handler.annotation.MessageExceptionHandler;
 import org.springframework.messaging.handler.annotation.MessageMapping;
 import org.springframework.stereotype.Controller;
-import tilerace.game.Refusal;
 import tilerace.limit.RateLimits;
 import tilerace.limit.StorageQuota;
 import tilerace.room.Reason;
-import tilerace.room.Refusals;
 import tilerace.room.Room;
 import tilerace.room.live.Ballots;
 import tilerace.room.live.RoomManager;
@@ -36,7 +30,6 @@ import tilerace.room.rules.Words;
 /** The commands sent to {@code /app/rooms/{code}/…}. */
 @Controller
 final class CommandController {
-    private static final Logger LOG = LoggerFactory.getLogger(CommandController.class);
 
     private static final List<String> EMOJI = List.of("👏", "😂", "😮", "😭", "🔥", "🎉");
 
@@ -188,15 +181,6 @@ final class CommandController {
     void vote(CommandRequest request) {
         Audience.Vote vote = request.as(Audience.Vote.class);
         runUnstored(request, room -> ballots.cast(room, request.guest(), vote));
-    }
-
-    /** Spring would send nothing back, and the client would wait for ever. */
-    @MessageExceptionHandler
-    void refuse(Exception failure, Message<CommandRequest> message) {
-        if (!(failure instanceof Refusal)) {
-            LOG.error("The command {} failed", message.getPayload().name(), failure);
-        }
-        message.getPayload().refuse(Refusals.behind(failure));
     }
 
     private void submit(CommandRequest request, Command command) {

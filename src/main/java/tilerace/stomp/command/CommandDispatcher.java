@@ -1,21 +1,21 @@
 package tilerace.stomp.command;
 
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.messaging.Message;
-import org.springframework.messaging.simp.SimpMessageHeaderAccessor;
-import org.springframework.messaging.simp.SimpMessageMappingInfo;
-import org.springframework.messaging.simp.SimpMessageType;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.messaging.handler.HandlerMethod;
 import org.springframework.messaging.simp.SimpMessagingTemplate;
 import org.springframework.messaging.simp.annotation.support.SimpAnnotationMethodMessageHandler;
 import org.springframework.messaging.support.ExecutorSubscribableChannel;
-import org.springframework.messaging.support.MessageBuilder;
 import org.springframework.stereotype.Component;
+import org.springframework.util.ReflectionUtils;
 import tilerace.game.Refusal;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
 import tilerace.room.Reason;
+import tilerace.room.Refusals;
 import tilerace.stomp.Connection;
 import tilerace.stomp.Connections;
 import tilerace.view.Json;
@@ -23,7 +23,10 @@ import tilerace.view.Json;
 /** Checks what every command shares, then hands it to its {@code @MessageMapping} on the same thread. */
 @Component
 public final class CommandDispatcher extends SimpAnnotationMethodMessageHandler {
+    private static final Logger LOG = LoggerFactory.getLogger(CommandDispatcher.class);
     private static final int LONGEST_ID = 64;
+
+    private final Map<String, HandlerMethod> handlers = new HashMap<>();
 
     private final Connections connections;
     private final RateLimits rateLimits;
@@ -47,9 +50,13 @@ public final class CommandDispatcher extends SimpAnnotationMethodMessageHandler 
         try {
             Map<String, @Nullable Object> body = json.decode(payload);
             id = idOf(body);
-            handleMessage(message(new CommandRequest(connection, sender(connection), room, name, id, body)));
+            run(new CommandRequest(connection, sender(connection), room, name, id, body));
         } catch (Refusal refusal) {
             CommandRequest.refuse(connection, id, refusal);
+        } catch (RuntimeException failure) {
+            // Without a reply the client would wait for ever.
+            LOG.error("The command {} failed", name, failure);
+            CommandRequest.refuse(connection, id, Refusals.behind(failure));
         }
     }
 
@@ -79,18 +86,23 @@ public final class CommandDispatcher extends SimpAnnotationMethodMessageHandler 
         return guest;
     }
 
-    /** The room is in the request, so the destination is the command's bare name, which Spring finds by hash. */
-    private static Message<CommandRequest> message(CommandRequest request) {
-        SimpMessageHeaderAccessor headers = SimpMessageHeaderAccessor.create(SimpMessageType.MESSAGE);
-        headers.setDestination("/" + request.name());
-        headers.setSessionId(request.connection().id());
-        headers.setSessionAttributes(Map.of());
-        headers.setLeaveMutable(true);
-        return MessageBuilder.createMessage(request, headers.getMessageHeaders());
+    /** Spring finds each mapping once. It would otherwise match patterns and look up the bean for every command. */
+    @Override
+    public void afterPropertiesSet() {
+        super.afterPropertiesSet();
+        getHandlerMethods().forEach((mapping, method) -> {
+            ReflectionUtils.makeAccessible(method.getMethod());
+            for (String destination : mapping.getDestinationConditions().getPatterns()) {
+                handlers.put(destination.substring(1), method.createWithResolvedBean());
+            }
+        });
     }
 
-    @Override
-    protected void handleNoMatch(Set<SimpMessageMappingInfo> mappings, String destination, Message<?> message) {
-        throw Reason.BAD_REQUEST_COMMAND.refusal(((CommandRequest) message.getPayload()).name());
+    private void run(CommandRequest request) {
+        HandlerMethod handler = handlers.get(request.name());
+        if (handler == null) {
+            throw Reason.BAD_REQUEST_COMMAND.refusal(request.name());
+        }
+        ReflectionUtils.invokeMethod(handler.getMethod(), handler.getBean(), request);
     }
 }

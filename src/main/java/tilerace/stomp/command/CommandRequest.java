@@ -19,10 +19,6 @@ record CommandRequest(
         connection.reply(new Refused(id, false, refusal.code(), refusal.message(connection.language())));
     }
 
-    void refuse(Refusal refusal) {
-        refuse(connection, id, refusal);
-    }
-
     static void answer(Connection connection, String id, CompletableFuture<Long> outcome) {
         connection.unanswered().incrementAndGet();
         outcome.whenComplete((seq, failure) -> {

@@ -77,8 +77,7 @@ final class SocketController {
         String address = addresses.of(request);
         connections.requireSpace(address);
         try (ServletServerHttpResponse answer = new ServletServerHttpResponse(response)) {
-            handshake.doHandshake(
-                    new ServletServerHttpRequest(request), answer, sockets, Map.of(SocketHandler.ADDRESS, address));
+            handshake.doHandshake(new ServletServerHttpRequest(request), answer, sockets.forPeer(address), Map.of());
         }
     }
 }

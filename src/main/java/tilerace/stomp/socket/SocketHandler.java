@@ -2,6 +2,8 @@ package tilerace.stomp.socket;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.jspecify.annotations.Nullable;
 import org.springframework.messaging.Message;
 import org.springframework.messaging.simp.stomp.StompDecoder;
 import org.springframework.stereotype.Component;
@@ -12,6 +14,7 @@ import org.springframework.web.socket.WebSocketHandler;
 import org.springframework.web.socket.WebSocketMessage;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.adapter.NativeWebSocketSession;
+import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 import tilerace.game.Refusal;
 import tilerace.limit.Limits;
 import tilerace.stomp.Connection;
@@ -23,11 +26,12 @@ import tilerace.view.Json;
 
 /** Turns a socket's messages into STOMP frames for the router. It runs on socket threads, so nothing here may block. */
 @Component
-final class SocketHandler implements WebSocketHandler {
-    static final String ADDRESS = "address";
+final class SocketHandler {
     // Jetty closes on a message over its limit with no word of why, so it lets through enough for the reader to
     // explain.
     private static final int ROOM_TO_EXPLAIN = 4;
+    // Jetty allocates this much for every text message, and more only if it is longer.
+    private static final int USUAL_MESSAGE_BYTES = 256;
 
     private final StompDecoder decoder = new StompDecoder();
     private final Connections connections;
@@ -44,30 +48,54 @@ final class SocketHandler implements WebSocketHandler {
         this.json = json;
     }
 
-    @Override
-    public void afterConnectionEstablished(WebSocketSession session) {
+    /** The handler of one socket, from that address. */
+    WebSocketHandler forPeer(String address) {
+        return new AbstractWebSocketHandler() {
+            private @Nullable Connection connection;
+
+            @Override
+            public void afterConnectionEstablished(WebSocketSession session) {
+                connection = open(session, address);
+            }
+
+            @Override
+            public void handleMessage(WebSocketSession session, WebSocketMessage<?> message) {
+                if (connection != null && !connection.closing()) {
+                    receive(connection, message);
+                }
+            }
+
+            @Override
+            public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
+                if (connection != null) {
+                    closed(connection);
+                }
+            }
+        };
+    }
+
+    private Connection open(WebSocketSession session, String address) {
         var socket = (org.eclipse.jetty.websocket.common.WebSocketSession)
                 ((NativeWebSocketSession) session).getNativeSession();
         socket.setMaxTextMessageSize(limits.frameSize().toBytes() * ROOM_TO_EXPLAIN);
         socket.setMaxBinaryMessageSize(limits.frameSize().toBytes() * ROOM_TO_EXPLAIN);
         socket.setIdleTimeout(limits.silence().multipliedBy(2));
-        connections.add(new Connection(
+        socket.setInputBufferSize(USUAL_MESSAGE_BYTES);
+        CoreSession core = socket.getCoreSession();
+        Connection connection = new Connection(
                 session.getId(),
-                String.valueOf(session.getAttributes().get(ADDRESS)),
+                address,
                 new Outbox(
-                        socket.getCoreSession(),
-                        WebSocketEndPoint.writerFor(socket.getCoreSession()),
+                        core,
+                        WebSocketEndPoint.writerFor(core),
                         limits.backlog().toBytes()),
                 new FrameReader(decoder, (int) limits.frameSize().toBytes()),
-                json));
+                json);
+        connections.add(connection);
+        return connection;
     }
 
-    @Override
-    public void handleMessage(WebSocketSession session, WebSocketMessage<?> message) {
-        Connection connection = connections.get(session.getId());
-        if (connection == null || connection.closing()) {
-            return;
-        }
+    private void receive(Connection connection, WebSocketMessage<?> message) {
         connection.heard();
         if (message instanceof TextMessage text) {
             read(connection, ByteBuffer.wrap(text.asBytes()));
@@ -93,22 +121,9 @@ final class SocketHandler implements WebSocketHandler {
         }
     }
 
-    @Override
-    public void handleTransportError(WebSocketSession session, Throwable failure) {
-        // Networks fail all the time, and the close that follows tidies up.
-    }
-
-    @Override
-    public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
-        Connection connection = connections.remove(session.getId());
-        if (connection != null) {
-            connection.closed();
-            connection.subscriptions().values().forEach(topics::unsubscribe);
-        }
-    }
-
-    @Override
-    public boolean supportsPartialMessages() {
-        return false;
+    private void closed(Connection connection) {
+        connections.remove(connection);
+        connection.closed();
+        connection.subscriptions().values().forEach(topics::unsubscribe);
     }
 }

@@ -32,7 +32,6 @@ final class WebSocketEndPoint extends SocketChannelEndPoint {
     private static final ThreadLocal<ByteBuffer> BUFFERS =
             ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(LARGEST_WRITE));
 
-    private final Object writeLock = new Object();
     private volatile boolean hadItsRead;
     private boolean jettyIsWriting;
     private @Nullable ByteBuffer unwritten;
@@ -72,7 +71,7 @@ final class WebSocketEndPoint extends SocketChannelEndPoint {
     /** Jetty's own frames, such as a pong or a close, wait for the rest of a message that is half written. */
     @Override
     public boolean flush(ByteBuffer... buffers) throws IOException {
-        synchronized (writeLock) {
+        synchronized (this) {
             if (unwritten != null && super.flush(unwritten)) {
                 unwritten = null;
             }
@@ -91,7 +90,7 @@ final class WebSocketEndPoint extends SocketChannelEndPoint {
         }
         frames.flip();
         try {
-            synchronized (writeLock) {
+            synchronized (this) {
                 // A session's output is closed before its close frame is flushed, so no message can follow that frame.
                 if (jettyIsWriting || unwritten != null || !session.isOutputOpen()) {
                     return false;
