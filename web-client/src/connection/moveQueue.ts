@@ -13,6 +13,7 @@ export interface WaitingMove {
   /** The command's id. It is kept, so that a resend after a reload takes effect once. */
   id: string;
   move: string;
+  written?: string;
   round: number;
   /** Set for a move that was one press, and not typed: when, and the status that it needs. */
   tap?: { at: number; needs: BoardStatus };
@@ -94,10 +95,11 @@ export class MoveQueue {
     this.state.patch({ refusals: this.state.value.refusals + 1 });
   }
 
-  submitTyped(): void {
+  /** `written` is sent in place of the keys, where it tells the server more than they do. */
+  submitTyped(written?: string): void {
     const { typed: move, returned } = this.state.value;
     const others = returned.filter((other) => other.move !== move);
-    this.enqueue({ move }, { typed: '', refusals: 0, returned: others });
+    this.enqueue({ move, written }, { typed: '', refusals: 0, returned: others });
   }
 
   /** Plays a move of one press, unless by its time the board is off turn or has another status. */
@@ -115,7 +117,10 @@ export class MoveQueue {
     this.state.patch({ returned: this.state.value.returned.filter((other) => other.id !== id) });
   }
 
-  private enqueue(made: Pick<WaitingMove, 'move' | 'tap'>, changes?: Partial<EnteredMoves>): void {
+  private enqueue(
+    made: Pick<WaitingMove, 'move' | 'written' | 'tap'>,
+    changes?: Partial<EnteredMoves>,
+  ): void {
     const { round, waiting } = this.state.value;
     if (round === undefined) return;
     this.state.patch({ ...changes, waiting: [...waiting, { ...made, id: newId(), round }] });
@@ -156,9 +161,9 @@ export class MoveQueue {
   }
 
   private async deliver(waiting: WaitingMove & Required<Pick<WaitingMove, 'sent'>>): Promise<void> {
-    const { id, move, round, sent } = waiting;
+    const { id, move, written, round, sent } = waiting;
     this.awaitingReply = true;
-    const reply = await this.send({ move, round, version: sent.version }, id);
+    const reply = await this.send({ move: written ?? move, round, version: sent.version }, id);
     // The reply can overtake the event that made the move stale, which the next move needs.
     if (!reply.ok && reply.code === 'STALE')
       await this.source.until(

@@ -63,7 +63,8 @@ export function useTyping(
       refuse(objection);
     } else {
       dismissToast();
-      moves.submitTyped();
+      // Tiles alone can't tell 닭강정 from 달깡정.
+      moves.submitTyped(hangul?.spell(moves.state.value.typed));
     }
   }
 

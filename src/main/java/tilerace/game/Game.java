@@ -50,7 +50,12 @@ public interface Game {
         return false;
     }
 
-    /** Plays a move that {@link #accept} gave for this board. */
+    /** An accepted move in a form that also keeps how the input was written, where the stored form would lose that. */
+    default String asWritten(String move, String input) {
+        return move;
+    }
+
+    /** Plays a move that {@link #accept} or {@link #asWritten} gave for this board. */
     Board play(String secret, Board board, String move, long at);
 
     /** Spends the try of a player who missed the clock; a fallen player retries. */

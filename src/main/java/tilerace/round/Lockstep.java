@@ -18,6 +18,11 @@ final class Lockstep implements PaceRules {
     }
 
     @Override
+    public boolean holdsPicks() {
+        return true;
+    }
+
+    @Override
     public List<RoundEvent> move(RoundState state, Player player, String move, long now) {
         RoundState picked = state.with(player.afterThinking(thinking(state, now), move));
         return revealingIfReady(new RoundEvent(EventType.PICKED, player.id(), picked), now);

@@ -22,6 +22,11 @@ public interface PaceRules {
                 : state.game().accept(input, player.board(), round.gameSettings());
     }
 
+    /** Whether a move waits as a pick, which is shown in its stored form, before it is played. */
+    default boolean holdsPicks() {
+        return false;
+    }
+
     /** Takes an accepted move from a player who is on turn. */
     List<RoundEvent> move(RoundState state, Player player, String move, long now);
 

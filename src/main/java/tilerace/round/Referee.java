@@ -39,7 +39,9 @@ public final class Referee {
 
     /** The player must be on turn. */
     public List<RoundEvent> move(Player player, String input) {
-        return rankedAndEnded(pace.move(state, player, accept(player, input), now));
+        String accepted = accept(player, input);
+        String move = pace.holdsPicks() ? accepted : state.game().asWritten(accepted, input);
+        return rankedAndEnded(pace.move(state, player, move, now));
     }
 
     /** Checks what a player typed without playing it, and gives it in its stored form. */

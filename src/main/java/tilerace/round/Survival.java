@@ -31,6 +31,11 @@ final class Survival implements PaceRules {
     }
 
     @Override
+    public boolean holdsPicks() {
+        return true;
+    }
+
+    @Override
     public List<RoundEvent> move(RoundState state, Player player, String move, long now) {
         return revealingIfReady(
                 new RoundEvent(EventType.PICKED, player.id(), state.with(picking(player, move, 0))), now);

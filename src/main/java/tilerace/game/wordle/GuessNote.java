@@ -66,6 +66,7 @@ public record GuessNote(
     /** With the words that the guess left and the everyday word, given as tiles, and with every word as it is written. */
     GuessNote withWords(
             Dictionary dictionary,
+            @Nullable String moveSpelling,
             @Nullable List<String> wordsLeft,
             @Nullable String everydayWord,
             @Nullable Double itsExpected) {
@@ -80,7 +81,7 @@ public record GuessNote(
                 bestExpected,
                 skill,
                 luck,
-                dictionary.spelling(move).orElse(null),
+                moveSpelling,
                 dictionary.spelling(best).orElse(null),
                 wordsLeft == null
                         ? null

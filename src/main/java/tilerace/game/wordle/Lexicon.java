@@ -38,4 +38,10 @@ record Lexicon(Shape shape, @Nullable Dictionary dictionary) {
     Optional<String> spelling(String tiles) {
         return dictionary == null ? shape.alphabet().spell(tiles) : dictionary.spelling(tiles);
     }
+
+    /** The syllables that were typed, if they are a word that is in no list: 닭강정, whose tiles would read as 달깡정. */
+    Optional<String> ownSpelling(String tiles, String input) {
+        String text = input.strip();
+        return Hangul.isSyllables(text) && !allows(tiles, Guesses.WIDE) ? Optional.of(text) : Optional.empty();
+    }
 }

@@ -21,6 +21,7 @@ import tilerace.game.OwnWordRules;
 import tilerace.game.Played;
 import tilerace.game.Puzzle;
 import tilerace.game.ReviewNote;
+import tilerace.game.RudeWords;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
@@ -100,11 +101,14 @@ public final class WordleGame implements Game {
     public String accept(String input, Board board, Settings settings) {
         Lexicon lexicon = lexicon(shape(settings));
         String guess = lexicon.tiles(input);
+        Optional<String> ownSpelling = lexicon.ownSpelling(guess, input);
         if (!lexicon.allows(guess, settings.get(DICTIONARY))) {
-            throw MESSAGES.refusal(
-                    ErrorCode.NOT_IN_DICTIONARY, "", lexicon.spelling(guess).orElse(guess));
+            String written = ownSpelling.or(() -> lexicon.spelling(guess)).orElse(guess);
+            throw MESSAGES.refusal(ErrorCode.NOT_IN_DICTIONARY, "", written);
         }
-        if (isForbidden(guess, lexicon, settings)) {
+        if (isForbidden(guess, lexicon, settings)
+                || (settings.get(Setting.FAMILY_FRIENDLY)
+                        && ownSpelling.filter(RudeWords::in).isPresent())) {
             throw MESSAGES.refusal(ErrorCode.BAD_MOVE, "rude");
         }
         if (settings.get(HARD_MODE)) {
@@ -119,10 +123,18 @@ public final class WordleGame implements Game {
     }
 
     @Override
+    public String asWritten(String move, String input) {
+        return lexicon(shapeOf(move)).ownSpelling(move, input).orElse(move);
+    }
+
+    @Override
     public Board play(String secret, Board board, String move, long at) {
-        String spelling = lexicon(shapeOf(move)).spelling(move).orElse(null);
-        Board next = spendTry(board, new Move(move, Tiles.of(secret, move), at, spelling));
-        return move.equals(secret) ? next.with(Status.SOLVED) : next;
+        boolean written = Hangul.isSyllables(move);
+        String guess = written ? Hangul.split(move).orElseThrow() : move;
+        String spelling =
+                written ? move : lexicon(shapeOf(guess)).spelling(guess).orElse(null);
+        Board next = spendTry(board, new Move(guess, Tiles.of(secret, guess), at, spelling));
+        return guess.equals(secret) ? next.with(Status.SOLVED) : next;
     }
 
     @Override

@@ -79,13 +79,14 @@ final class WordleReview {
 
     private GuessNote note(Played played, Clue clue, List<String> possible) {
         List<Move> earlier = played.moves().subList(0, played.moves().size() - 1);
-        String result = played.moves().get(earlier.size()).result();
+        Move move = played.moves().get(earlier.size());
+        String result = move.result();
         String guess = clue.guess();
         if (possible.isEmpty()) {
             // Only the unlisted secret is left, so all that can be judged is whether the guess could have been it.
             int skill = Clue.in(earlier).stream().allMatch(seen -> seen.fits(guess)) ? 100 : 0;
             return new GuessNote(played.tries(), guess, result, 1, 1, 1, guess, 1, skill, AVERAGE_LUCK)
-                    .withWords(dictionary, null, null, null);
+                    .withWords(dictionary, move.spelling(), null, null, null);
         }
         HardMode demands = hardMode ? HardMode.after(earlier) : HardMode.NO_DEMANDS;
         var position = new Position(possible, demands, played.tries() == WordleGame.TRIES);
@@ -110,6 +111,7 @@ final class WordleReview {
                         after == 0 ? AVERAGE_LUCK : (int) Math.round(100 * chosen.luck(clue.pattern())))
                 .withWords(
                         dictionary,
+                        move.spelling(),
                         after == 0 || after > FEW_WORDS || clue.solves() ? null : clue.narrow(possible),
                         everyday,
                         everyday == null ? null : tenths(new Outcomes(everyday, possible).meanStillPossible()));

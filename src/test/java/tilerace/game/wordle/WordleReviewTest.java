@@ -44,7 +44,7 @@ class WordleReviewTest {
         assertThat(anasNotes())
                 .containsExactly(
                         new GuessNote(1, "flame", "AAAAA", 4, 1, 1.0, "flame", 1.0, 100, 50)
-                                .withWords(WORDS, List.of("night"), null, null),
+                                .withWords(WORDS, null, List.of("night"), null, null),
                         new GuessNote(2, "night", "CCCCC", 1, 1, 1.0, "night", 1.0, 100, 50));
     }
 
@@ -55,7 +55,7 @@ class WordleReviewTest {
         assertThat(anasNotes()).containsExactly(new GuessNote(1, "night", "CCCCC", 4, 1, 2.5, "flame", 1.0, 47, 88));
         assertThat(notes(round.review(false), "ben"))
                 .containsExactly(new GuessNote(1, "fight", "ACCCC", 4, 3, 2.5, "flame", 1.0, 47, 38)
-                        .withWords(WORDS, List.of("light", "might", "night"), null, null));
+                        .withWords(WORDS, null, List.of("light", "might", "night"), null, null));
     }
 
     @Test
@@ -63,7 +63,7 @@ class WordleReviewTest {
         round.then("ana", CLOCK, "sight");
         assertThat(anasNotes())
                 .containsExactly(new GuessNote(2, "sight", "ACCCC", 4, 4, 4.0, "flame", 1.0, 0, 50)
-                        .withWords(WORDS, List.of("fight", "light", "might", "night"), null, null));
+                        .withWords(WORDS, null, List.of("fight", "light", "might", "night"), null, null));
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.WordleGame;
 import tilerace.room.Table;
@@ -49,6 +51,17 @@ class LanguageTest {
         assertThat(Stream.of("사과", "snacks", "간싞", "닭닥").map(guess -> table.refusal(BEN, guess)))
                 .containsOnly("BAD_MOVE");
         assertThat(table.refusal(BEN, "갼싴")).isEqualTo("NOT_IN_DICTIONARY");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"race", "turns"})
+    void aKoreanGuessThatIsInNoListIsSpelledAsItWasWritten(String pace) {
+        Table table = Table.wordle("ㄱㅏㄴㅅㅣㄱ", "language", "ko", "dictionary", "any", "pace", pace)
+                .playedBy(ANA);
+        table.play(ANA, "닭가", " 닭가 ", "ㄷㅏㄹㄱㄱㅏ");
+        JsonNode board = table.seen(ANA).board(ANA);
+        assertThat(board.at("/moves/0/move").asString()).isEqualTo("ㄷㅏㄹㄱㄱㅏ");
+        assertThat(board.findValuesAsString("spelling")).containsExactly("닭가", "닭가", "달까");
     }
 
     @Test
