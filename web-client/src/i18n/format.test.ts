@@ -63,3 +63,14 @@ test('in Korean no zone has a Latin name', () => {
   ]);
   expect(zonesByName().map(formatZone).join()).not.toMatch(/[a-z]/i);
 });
+
+test('a zone that is named by its offset has the sign that people use', () => {
+  const zones = ['Etc/GMT+2', 'Etc/GMT-14', 'America/New_York'];
+  expect(zones.map(formatZone)).toEqual(['GMT-2', 'GMT+14', 'New York']);
+});
+
+test('in Korean only a zone with no offset is called universal time', () => {
+  preferences.patch({ language: 'ko' });
+  expect(formatZone('Pacific/Honolulu')).not.toBe('세계시');
+  expect(formatZone('Etc/GMT+2')).toBe('세계시-2');
+});

@@ -34,19 +34,26 @@ export function formatDate(date: string): string {
 
 const koreanZones = new Map<string, string>();
 
-/** The browser names a zone after its country or city, or else by its offset, as in "GMT+9". */
+/** The browser's name for a zone, unless that is in Latin letters, as "HST" is: then its offset. */
 function zoneInKorean(timeZone: string): string {
-  const parts = new Intl.DateTimeFormat('ko', {
-    timeZone,
-    timeZoneName: 'shortGeneric',
-  }).formatToParts();
-  const name = parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
-  return /[a-z]/i.test(name) ? `세계시${/[+−-][1-9].*/.exec(name)?.[0] ?? ''}` : name;
+  const named = (timeZoneName: 'shortGeneric' | 'shortOffset') =>
+    new Intl.DateTimeFormat('ko', { timeZone, timeZoneName })
+      .formatToParts()
+      .find(({ type }) => type === 'timeZoneName')?.value ?? '';
+  const name = named('shortGeneric');
+  if (!/[a-z]/i.test(name)) return name;
+  return `세계시${/[+−-][1-9].*/.exec(named('shortOffset'))?.[0] ?? ''}`;
+}
+
+/** The zone database counts westward, so its `Etc/GMT+2` is what people call GMT-2. */
+function zoneInEnglish(zone: string): string {
+  const [, sign, hours] = /^Etc\/GMT([+-])([1-9]\d?)$/.exec(zone) ?? [];
+  if (sign) return `GMT${sign === '+' ? '-' : '+'}${hours}`;
+  return zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ');
 }
 
 export function formatZone(zone: string): string {
-  if (preferences.value.language === 'en')
-    return zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ');
+  if (preferences.value.language === 'en') return zoneInEnglish(zone);
   try {
     if (!koreanZones.has(zone)) koreanZones.set(zone, zoneInKorean(zone));
   } catch {
