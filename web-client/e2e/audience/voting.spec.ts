@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { button, copyWith, enterName, ownRows, typeWord } from '../support/actions';
+import { button, copyWith, enterName, ownRows, roomCodeOf, typeWord } from '../support/actions';
 import { expect, type Guests, SMALL_PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
@@ -60,6 +60,7 @@ test('the host seats the audience with one tap, and everybody is told of the tru
   await button(page, 'Let the audience play').click();
   await expect(other.locator('.seats li')).toHaveText('AudiencePlays by vote');
   await expect(other.locator('.lobby')).toContainText('runs on trust');
+  await expect(other.locator('.join')).toContainText('you vote on the audience’s moves');
   await button(page, 'Take the audience’s seat away').click();
   await expect(other.locator('.lobby')).not.toContainText('runs on trust');
 });
@@ -106,6 +107,20 @@ test('the overlay is transparent, and shows the code only when its address asks'
   await page.goto(`${pathname}?show=standings&code=1`);
   await expect(page.locator('.leaderboard li')).toContainText('Ana');
   await expect(page.locator('main')).toContainText(host.code);
+});
+
+test('a room for a stream keeps its code and today’s word out of sight', async ({ guests }) => {
+  const page = await guests.device();
+  await page.goto('');
+  await button(page, 'Set up a stream').click();
+  await expect(page.getByRole('radio', { name: 'Random' })).toBeChecked();
+  const code = roomCodeOf(page);
+  await expect(page.locator('body')).not.toContainText(code, { useInnerText: true });
+  await expect(page.locator('.qr')).toBeHidden();
+  await expect(page).toHaveTitle('Tilerace');
+
+  await page.getByText('Show the room code').click();
+  await expect(page.locator('body')).toContainText(code, { useInnerText: true });
 });
 
 test('the public list says what a room is and how far its round has come', async ({ guests }) => {

@@ -10,8 +10,7 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
 }) => {
   const teacher = await guests.device(PHONE);
   await teacher.goto('');
-  await button(teacher, 'Bring a list').click();
-  await button(teacher.locator('.next-step'), 'Add your words').click();
+  await button(teacher, 'Add your words').click();
   const list = Object.entries(MEANINGS).map((cells) => cells.join('\t'));
   await teacher.getByLabel('Paste your words').fill(list.join('\n'));
   await button(teacher, 'Use these words').click();
@@ -23,7 +22,7 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await teacher.getByText('More settings').click();
   await teacher.getByLabel('Countdown').selectOption('Off');
   await teacher.getByLabel('Time for a round').selectOption('10 minutes');
-  await teacher.getByLabel('Pause between rounds').selectOption('2 minutes');
+  await teacher.getByLabel('Break between rounds').selectOption('2 minutes');
 
   const code = roomCodeOf(teacher);
   const pupils = [];
@@ -46,7 +45,7 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   const secret = () =>
     Object.keys(MEANINGS).find((word) => MEANINGS[word] === second.room.round?.puzzle?.hint) ?? '';
 
-  await button(teacher, 'Start without me').click();
+  await button(teacher, 'Start the game').click();
   const desk = teacher.getByRole('region', { name: 'Host’s desk' });
   await button(desk, 'Lock the seats').click();
   await expect(guests.rival(code, 'Late')).rejects.toThrow('locked');

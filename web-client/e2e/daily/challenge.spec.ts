@@ -66,7 +66,6 @@ test('a word with a hint is sent as a link, and its setter sees the letters come
   await ana.locator('.word-form input').first().fill('kiwi');
   await ana.locator('.word-form input').last().fill('A bird');
   await ana.keyboard.press('Enter');
-  await button(ana, 'Get the link').tap();
   const message = await copyWith(ana, 'Send the link');
   expect(message).toContain('Can you guess my word?');
   expect(message).not.toContain('kiwi');

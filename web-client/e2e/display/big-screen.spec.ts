@@ -10,7 +10,7 @@ test('the big screen shows a player’s own browser no more than a spectator see
   const screen = await guests.device({ as: host });
   await screen.goto(`r/${host.code}/screen`);
   await expect(screen.getByRole('img', { name: 'QR code' })).toBeVisible();
-  await button(screen, 'Hide the code').click();
+  await button(screen, 'Hide the room code').click();
   await screen.reload();
   await expect(screen.locator('.screen-seats')).toHaveText('Ana');
   await expect(screen.locator('body')).not.toContainText(host.code);

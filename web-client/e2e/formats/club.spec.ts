@@ -21,6 +21,7 @@ test('a club ranks by tries, tells a failed member the word, and follows a membe
   await ana.goto('');
   await button(ana, 'Start a club').click();
   await enterName(ana, 'Ana');
+  await button(ana.getByRole('dialog', { name: 'Invite friends' }), 'Close').click();
   await expect(heading(ana)).toHaveText('Type a five-letter word');
   const code = roomCodeOf(ana);
   const [ben, cy] = [await guests.rival(code, 'Ben'), await guests.rival(code, 'Cy')];

@@ -274,6 +274,8 @@ const audience: Tour = async (...tour) => {
   await visit('overlay', '.stage-card', `r/${ana.code}/overlay`);
   await visit('overlay-votes', '.ballot li', `r/${ana.code}/overlay?show=votes&code=1`);
   await visit('overlay-standings', '.leaderboard li', `r/${ana.code}/overlay?show=standings`);
+  const purposes = JSON.stringify({ [ana.code]: 'stream' });
+  await page.evaluate((value) => localStorage.setItem('tilerace.purposes', value), purposes);
   await page.goto(`r/${ana.code}`);
   await page.locator('.code-chip').click();
   await page.locator('dialog .row > :last-child').click();

@@ -9,8 +9,7 @@ const MEANINGS: Record<string, string> = {
 
 async function openListDialog(teacher: Page): Promise<void> {
   await teacher.goto('');
-  await button(teacher, 'Bring a list').click();
-  await button(teacher.locator('.next-step'), 'Add your words').click();
+  await button(teacher, 'Add your words').click();
 }
 
 function understood(teacher: Page) {
@@ -44,7 +43,7 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
   await teacher.getByText('More settings').click();
   await teacher.getByLabel('Countdown').selectOption('Off');
   const played = [];
-  for (const start of ['Start without me', 'Play again']) {
+  for (const start of ['Start the game', 'Next word (1 left)']) {
     await button(teacher, start).click();
     const hint = await pupil.locator('.play .round-head bdi').textContent();
     const word = Object.keys(MEANINGS).find((one) => MEANINGS[one] === hint) ?? '';

@@ -14,10 +14,10 @@ import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 async function leaveWord(page: Page, word: string, hint: string): Promise<void> {
   await page.getByLabel('Your secret word').fill(word);
   await page.getByLabel('A hint (optional)').fill(hint);
-  await button(page, 'Leave this word').click();
+  await button(page, 'Set this word').click();
 }
 
-test('friends each leave a word, and a series plays through them with the setter watching', async ({
+test('friends each set a word, and a series plays through them with the setter watching', async ({
   guests,
 }) => {
   const host = await guests.host({ pauseSeconds: 120 });
@@ -26,13 +26,15 @@ test('friends each leave a word, and a series plays through them with the setter
   const ben = await takeSeat(await guests.device(SMALL_PHONE), address, 'Ben');
   await expect(ben.getByLabel('Your secret word')).toHaveCount(0);
   await choose(ana, 'A friend’s word');
-  await expect(ana.locator('.next-step')).toHaveText('No word is waiting yet.');
+  await expect(ana.locator('.next-step')).toHaveText(
+    'The game can start once somebody has set a word.',
+  );
 
   await leaveWord(ana, 'Mochi 2', 'My cat');
   await expect(ana.locator('.word-form .problem')).toBeVisible();
   await expect(ana.getByLabel('Your secret word')).toHaveValue('Mochi 2');
   await leaveWord(ana, 'Mochi', 'My cat');
-  await expect(ben.getByRole('img', { name: 'Has left a word' })).toHaveCount(1);
+  await expect(ben.getByRole('img', { name: 'Has set a word' })).toHaveCount(1);
   await ben.getByLabel('Your secret word').fill('김치');
   await expect(ben.locator('.tile-preview')).toHaveText('ㄱㅣㅁㅊㅣ5 tiles');
   await leaveWord(ben, '김치', 'On every table');
@@ -72,7 +74,7 @@ test('a pause with no word waiting counts down to the podium, until somebody lea
   await expect(ana.locator('.round-head .clue')).toHaveText('The host’s word');
   await host.send('end');
   await expect(ana.getByRole('timer')).toContainText('Final standings in');
-  await button(ana, 'Leave a word for a later round').click();
+  await button(ana, 'Set a word for a later round').click();
   await leaveWord(ana, 'heron', '');
   await expect(ana.getByRole('timer')).toContainText('Next round in');
 });

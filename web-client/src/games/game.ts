@@ -77,6 +77,8 @@ export interface GameCard {
   detail: string;
   action: string;
   settings: Partial<Settings>;
+  /** Runs before the new room's page opens. */
+  onCreated?(code: string): void;
 }
 
 /** All that the client knows of one game. It draws what the server sends, and holds no rules. */
@@ -119,6 +121,8 @@ export interface Game<Note = unknown> {
   obstacle?(room: Room): Obstacle | undefined;
   /** The number of rounds, where the words that guests have set decide it and the host does not. */
   roundsPrepared?(room: Room): number | undefined;
+  /** The label of the button for another round, where that round is no repeat of the last. */
+  nextRoundLabel?(room: Room): string | undefined;
   /** The player's own board and controls. */
   Play: ComponentType<PlayProps>;
   /** Anybody's board, drawn to the width of its container. */

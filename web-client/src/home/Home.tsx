@@ -105,14 +105,14 @@ export function Home() {
           <RecentRooms rooms={rooms} />
           <LiveRooms />
         </div>
-        {cards().map(({ icon, title, detail, action, game, settings }) => (
+        {cards().map(({ icon, title, detail, action, game, settings, onCreated }) => (
           <section key={title} class="card format-card">
             <Icon name={icon} />
             <div>
               <h2>{title}</h2>
               <p class="muted">{detail}</p>
             </div>
-            <Button onClick={open(game, 'friends', settings)}>{action}</Button>
+            <Button onClick={open(game, 'friends', settings, onCreated)}>{action}</Button>
           </section>
         ))}
       </main>

@@ -15,12 +15,12 @@ export const text = translated({
   bot: ['Race a bot', '봇과 대결'],
   recent: ['Your recent rooms', '최근에 들어간 방'],
   live: ['Public rooms, live now', '지금 열려 있는 공개 방'],
-  playing: ['Playing', '게임 중'],
+  playing: ['Playing', '진행 중'],
   waiting: ['Waiting', '대기 중'],
   justStarted: ['just started', '방금 시작'],
   done: [
     (done: number, of: number) => `${done} of ${of} done`,
-    (done, of) => `${of}명 중 ${done}명 끝`,
+    (done, of) => `${of}명 중 ${done}명 완료`,
   ],
   seats: [
     (taken: number, of: number) => `${taken} of ${of} seats`,

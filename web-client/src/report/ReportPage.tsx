@@ -3,6 +3,7 @@ import { messageOf } from '../connection/http';
 import { gameOf } from '../games/catalogue';
 import { formatNumber } from '../i18n/format';
 import { text as deskText } from '../room/desk/text';
+import { useHidesCode } from '../room/settings/purpose';
 import { Header } from '../shell/Header';
 import { preferences } from '../state/preferences';
 import { Button } from '../ui/Button';
@@ -98,7 +99,7 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
 /** For the host: how each player did across the rounds, one class at a time. */
 export function ReportPage({ code }: { code: string }) {
   const { value: rounds, error } = useLoaded(() => fetchResults(code), [code]);
-  useTitle(`${deskText.report} ${code}`);
+  useTitle(useHidesCode(code) ? deskText.report : `${deskText.report} ${code}`);
   return (
     <>
       <Header />

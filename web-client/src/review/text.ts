@@ -5,7 +5,7 @@ export const text = translated({
   replay: ['Replay', '다시 보기'],
   analysis: ['Skill or luck?', '실력일까, 운일까?'],
   play: ['Play', '재생'],
-  pause: ['Pause', '일시 정지'],
+  pause: ['Pause', '잠시 멈춤'],
   position: ['Position in the round', '재생 위치'],
   speed: [(times: number) => `Speed: ${times}×`, (times) => `재생 속도: ${times}×`],
   backToRoom: ['Back to the room', '방으로 돌아가기'],

@@ -12,7 +12,7 @@ import { pagesOf } from './format/pages';
 import { Lobby } from './lobby/Lobby';
 import { useNarration } from './narration';
 import { useQuickStart } from './newRoom';
-import type { Panel } from './panel';
+import { awaitingInvitation, type Panel } from './panel';
 import { useAdmissionCheck } from './people/admission';
 import { HostsClaims } from './people/Claims';
 import { rememberNames } from './people/FormerPlayers';
@@ -78,7 +78,10 @@ function InRoom({
   useSeenDaily(view);
   useEffect(() => rememberVisit(room), [room.settings, room.seats.length]);
   // A sheet left open would hide the start or end of the round, and keep the keys from the game.
-  useEffect(() => setPanel(undefined), [room.round?.number, view.room.round?.state]);
+  useEffect(() => {
+    const invites = view.room.round && awaitingInvitation.delete(room.code);
+    setPanel(invites ? 'invite' : undefined);
+  }, [room.round?.number, view.room.round?.state]);
   return (
     <>
       <Header>

@@ -14,7 +14,7 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
   const titles = {
     invite: text.invite,
     help: text.help,
-    people: text.thisRoom,
+    people: text.people,
     settings: settingsText.title,
   };
   return (

@@ -10,6 +10,7 @@ import { text as deskText } from './desk/text';
 import { clueInWords } from './play/Clue';
 import { byStanding } from './ranking';
 import { verdictOf } from './results/verdict';
+import { useHidesCode } from './settings/purpose';
 import { text } from './text';
 import { seated, type View } from './view';
 
@@ -49,7 +50,8 @@ export function useNarration(view: View): void {
   const { round, code } = view.room;
   const board = view.me?.board;
   const myTurn = isMyTurn(view);
-  useTitle(myTurn ? `● ${text.yourTurn}` : code);
+  const title = useHidesCode(code) ? undefined : code;
+  useTitle(myTurn ? `● ${text.yourTurn}` : title);
 
   useChange(
     round?.number,

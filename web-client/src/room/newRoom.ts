@@ -21,6 +21,7 @@ export async function openNewRoom(
   game: Game,
   opponents: Opponents,
   chosen?: Partial<Settings>,
+  onCreated?: (code: string) => void,
 ): Promise<void> {
   const settings = {
     game: game.id,
@@ -38,6 +39,7 @@ export async function openNewRoom(
     throw error;
   });
   if (opponents !== 'friends') quickStarts.set(code, opponents);
+  onCreated?.(code);
   navigate(`r/${code}`);
 }
 

@@ -8,3 +8,6 @@ export interface PanelProps {
   /** Without an argument, closes the panel that is open. */
   open(panel?: Panel): void;
 }
+
+/** Rooms that were just made for friends, and leave their lobby as soon as their host is seated. */
+export const awaitingInvitation = new Set<string>();

@@ -23,7 +23,6 @@ export const text = translated({
   inviteTo: [(code: string) => `Room ${code}: invite friends`, (code) => `${code} 방: 친구 초대`],
   help: ['How to play', '게임 방법'],
   people: ['Players and standings', '참가자와 순위'],
-  thisRoom: ['In this room', '방 정보'],
   standingsKey: ['Alt+S reads out the standings.', 'Alt+S를 누르면 순위를 읽어 줘요.'],
 
   race: ['Race', '레이스'],
@@ -35,8 +34,8 @@ export const text = translated({
     '다 함께 건너요. 먼저 밟고 상금을 나누거나, 기다리며 목숨을 아껴요. 코인이 가장 많은 사람이 이겨요.',
   ],
   raceDetail: [
-    'Everybody plays at their own speed. If Ana finishes while Ben is still thinking, Ana is ahead.',
-    '각자 자기 속도로 풀어요. 준호가 고민하는 사이에 민지가 끝내면 민지가 앞서요.',
+    'Everybody plays at their own speed. Ana need not wait while Ben is thinking.',
+    '각자 자기 속도로 풀어요. 준호가 고민하는 동안에도 민지는 기다리지 않아요.',
   ],
   turnsDetail: [
     'One try each, in order. Ana’s miss is Ben’s hint, and the first to finish wins.',
@@ -82,7 +81,7 @@ export const text = translated({
   you: ['you', '나'],
   host: ['Host', '방장'],
   away: ['Offline', '오프라인'],
-  wordReady: ['Has left a word', '단어를 냈어요'],
+  wordReady: ['Has set a word', '단어를 냈어요'],
   setter: ['Set the word', '출제자'],
   sitsOut: ['Sits out', '이번엔 쉬어요'],
   nextRound: ['Next round', '다음 라운드부터'],

@@ -5,8 +5,8 @@ export const text = translated({
   scanToPlay: ['Scan to play', '스캔하고 참가하세요'],
   scanToWatch: ['Scan to watch', '스캔하고 관전하세요'],
   scanToVote: ['Scan to vote', '스캔하고 투표하세요'],
-  hide: ['Hide the code', '코드 숨기기'],
-  show: ['Show the code', '코드 보이기'],
+  hide: ['Hide the room code', '방 코드 숨기기'],
+  show: ['Show the room code', '방 코드 보이기'],
   nobodyYet: ['Waiting for players', '참가자를 기다리는 중'],
   players: [(n: number) => counted(n, 'player'), (n) => `참가자 ${n}명`],
   noRoom: ['This room doesn’t exist', '없는 방이에요'],
@@ -19,6 +19,6 @@ export const text = translated({
   isOut: [(name: string) => `${name} is out`, (name) => `${name}, 탈락했어요`],
   stillIn: [
     (open: number, of: number) => `${open} of ${of} still playing`,
-    (open, of) => `${of}명 중 ${open}명 도전 중`,
+    (open, of) => `${of}명 중 ${open}명 진행 중`,
   ],
 });

@@ -30,9 +30,17 @@ async function copy(content: string): Promise<boolean> {
   }
 }
 
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+export function hasShareSheet(): boolean {
+  return 'share' in navigator && isTouchScreen();
+}
+
 /** Whether a phone's share sheet took over. Closing the sheet counts: that was a choice. */
 async function offerToApps(content: string): Promise<boolean> {
-  if (!navigator.share || !matchMedia('(pointer: coarse)').matches) return false;
+  if (!hasShareSheet()) return false;
   return navigator.share({ text: content }).then(
     () => true,
     (error: Error) => error.name === 'AbortError',

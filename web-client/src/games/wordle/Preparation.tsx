@@ -28,3 +28,7 @@ export function preparationPrompt({ settings, words }: Room): string | undefined
 export function roundsPrepared({ settings, words }: Room): number | undefined {
   return settings.word === 'set' ? (words?.waiting ?? 0) : undefined;
 }
+
+export function nextRoundLabel({ settings, words }: Room): string | undefined {
+  return settings.word === 'list' && words?.listLeft ? listText.next(words.listLeft) : undefined;
+}

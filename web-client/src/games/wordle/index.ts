@@ -8,7 +8,13 @@ import { homeCards } from './homeCards';
 import { Illustration } from './Illustration';
 import { CLASSIC, lexiconOf } from './lexicon';
 import { Play } from './Play';
-import { obstacle, Preparation, preparationPrompt, roundsPrepared } from './Preparation';
+import {
+  nextRoundLabel,
+  obstacle,
+  Preparation,
+  preparationPrompt,
+  roundsPrepared,
+} from './Preparation';
 import { ReviewNotes } from './ReviewNotes';
 import { Grid } from './Row';
 import { Solution } from './Solution';
@@ -48,6 +54,7 @@ export const game: Game<GuessNote> = {
   preparationPrompt,
   obstacle,
   roundsPrepared,
+  nextRoundLabel,
   Play,
   Board: Grid,
   Overview: TurnLog,

@@ -74,8 +74,8 @@ export const text = translated({
       `자음과 모음으로 풀어 쓰면 ${inKorean(length)} 칸이 되는 단어를 여섯 번 안에 맞혀 보세요. 입력할 때마다 타일이 힌트를 줘요.`,
   ],
   helpOwnGoal: [
-    'Guess the word in six tries. It may be English or Korean, and its length changes from round to round.',
-    '숨은 단어를 여섯 번 안에 맞혀 보세요. 라운드마다 길이가 다르고, 우리말일 수도 영어일 수도 있어요.',
+    'Guess the word in six tries. It may be English or Korean, and its length can change from round to round.',
+    '숨은 단어를 여섯 번 안에 맞혀 보세요. 라운드마다 길이가 다를 수 있고, 우리말일 수도 영어일 수도 있어요.',
   ],
   helpAnyLetters: [
     'A guess need not be a real word: any letters that fill the row will do.',

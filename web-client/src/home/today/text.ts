@@ -18,7 +18,7 @@ export const text = translated({
   earlier: ['Month before', '이전 달'],
   later: ['Month after', '다음 달'],
   clubs: ['Your clubs', '내 클럽'],
-  challenges: ['Your challenges', '내 도전'],
+  challenges: ['Your challenges', '내 도전장'],
   yourTurn: ['Your turn', '내 차례'],
   addResult: ['Add my result', '내 결과 올리기'],
   seatRequest: ['Someone is asking for their seat back', '자리를 돌려 달라는 요청이 있어요'],

@@ -3,6 +3,16 @@ import { translated } from '../../i18n/translated';
 
 export const text = translated({
   audience: ['Audience', '관객'],
+  homeTitle: ['Stream', '방송'],
+  homeDetail: [
+    'Your viewers race you, or play together by vote. There is an overlay, and the room code stays hidden until you show it.',
+    '시청자와 겨루거나, 시청자가 투표로 함께해요. 오버레이가 있고, 방 코드는 직접 열기 전까지 가려져요.',
+  ],
+  homeAction: ['Set up a stream', '방송 준비하기'],
+  mayVote: [
+    'Without a seat, you vote on the audience’s moves.',
+    '참가하지 않아도 관객 투표로 함께할 수 있어요.',
+  ],
   add: ['Let the audience play', '관객도 참가시키기'],
   remove: ['Take the audience’s seat away', '관객 자리 없애기'],
   byVote: ['Plays by vote', '투표로 플레이'],
@@ -19,7 +29,7 @@ export const text = translated({
   ],
   trustVotes: [
     'This room runs on trust: watchers see the audience’s board, so players, don’t peek.',
-    '이 방은 양심에 맡겨요. 관전자에게는 관객의 보드가 보이니, 참가자는 엿보지 마세요.',
+    '이 방은 양심에 맡겨요. 관전자에게는 관객의 게임판이 보이니, 참가자는 엿보지 마세요.',
   ],
   ballot: ['Audience vote', '관객 투표'],
   votes: [
@@ -36,7 +46,7 @@ export const text = translated({
   follow: [(name: string) => `Follow ${name}`, (name) => `${name} 크게 보기`],
   following: [(name: string) => `Following ${name}`, (name) => `${name} 크게 보는 중`],
   unfollow: ['Stop following', '크게 보기 닫기'],
-  followHint: ['Tap a board to follow it.', '보드를 누르면 크게 볼 수 있어요.'],
+  followHint: ['Tap a board to follow it.', '게임판을 누르면 크게 볼 수 있어요.'],
   wordsLeft: [
     (n: number) => `${n < 1000 ? counted(n, 'word') : `${formatNumber(n, 0)} words`} left`,
     (n) => `남은 단어 ${formatNumber(n, 0)}개`,
@@ -49,7 +59,7 @@ export const text = translated({
   ],
   overlayShows: ['What it shows', '보여 줄 내용'],
   overlayVotes: ['Votes', '투표'],
-  overlayCode: ['Show the room’s code', '방 코드 보이기'],
+  overlayCode: ['Show the room code', '방 코드 보이기'],
   showToday: ['Show today’s word', '오늘의 단어 보이기'],
   copyOverlay: ['Copy the overlay’s link', '오버레이 링크 복사'],
 });

@@ -26,7 +26,7 @@ export const text = translated({
   stuck: ['Stuck', '막힘'],
   stuckHint: [(time: string) => `no move for ${time}`, (time) => `${time} 넘게 입력 없음`],
   offline: ['Offline', '오프라인'],
-  playing: ['Playing', '푸는 중'],
+  playing: ['Playing', '진행 중'],
   solved: ['Finished', '성공'],
   out: ['Out', '실패'],
 });

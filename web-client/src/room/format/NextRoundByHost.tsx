@@ -28,7 +28,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
       ? text.newSeries
       : changed
         ? text.nextRound
-        : text.again;
+        : (gameOf(settings).nextRoundLabel?.(view.room) ?? text.again);
   const alone = view.players.length === 1 && !changed && !round.series ? view.me?.board : undefined;
   const harder = alone && gameOf(settings).nextAlone?.(alone, round.settings);
   const startWith = async (next: Partial<Settings>) =>

@@ -5,14 +5,14 @@ import type { RoomConnection } from '../../connection/roomConnection';
 import { usePublicRoot, useRoomAddress } from '../../connection/usePublicRoot';
 import { OverlayButton } from '../../overlay/OverlayButton';
 import { Button } from '../../ui/Button';
-import { CopyButton } from '../../ui/CopyButton';
+import { CopyButton, hasShareSheet, isTouchScreen } from '../../ui/CopyButton';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { LoadFailure } from '../../ui/Problem';
 import { QrCode } from '../../ui/QrCode';
 import { toast } from '../../ui/toast';
 import { sendCommand } from '../sendCommand';
-import { usePurpose } from '../settings/purpose';
+import { useHidesCode, usePurpose } from '../settings/purpose';
 import type { LiveView } from '../view';
 import { text } from './text';
 
@@ -75,22 +75,36 @@ function Invitation({ connection }: { connection: RoomConnection }) {
 export function Invite({ view }: { view: LiveView }) {
   const { code, settings } = view.room;
   const inviteOnly = settings.seating === 'invite';
-  const forClass = usePurpose(view.room) === 'class';
+  const purpose = usePurpose(view.room);
+  // Broadcasting software runs on a computer, so on a phone the overlay is only in the way.
+  const offersOverlay = purpose === 'stream' || (purpose === 'friends' && !isTouchScreen());
+  const sends = !inviteOnly && hasShareSheet();
   return (
     <>
-      <RoomAddress code={code} />
+      {useHidesCode(code) ? (
+        <div>
+          <details>
+            <summary>{text.showCode}</summary>
+            <RoomAddress code={code} />
+          </details>
+          <p class="hint">{text.addressBarHint}</p>
+        </div>
+      ) : (
+        <RoomAddress code={code} />
+      )}
       {inviteOnly && <p class="hint">{text.inviteOnlyHint}</p>}
       {inviteOnly && view.hosting && <Invitation connection={view.connection} />}
       <div class="row fill">
         <CopyButton
-          label={inviteOnly ? text.copyWatchLink : text.copyLink}
+          share={sends}
+          label={inviteOnly ? text.copyWatchLink : sends ? text.sendLink : text.copyLink}
           content={useRoomAddress(code)}
         />
         <a class="button plain" href={addressOf(`r/${code}/screen`)} target="_blank" rel="noopener">
           <Icon name="screen" />
           {text.bigScreen}
         </a>
-        {!forClass && <OverlayButton code={code} />}
+        {offersOverlay && <OverlayButton code={code} />}
       </div>
     </>
   );

@@ -1,8 +1,10 @@
 import { gameOf } from '../../games/catalogue';
+import { audienceOf } from '../../protocol/room';
 import { TrustNote } from '../audience/Trust';
 import { ReportLink } from '../desk/controls';
 import { text as deskText } from '../desk/text';
 import { formatOf } from '../format/catalogue';
+import { text as clubText } from '../format/club/text';
 import { HowToPlay } from '../HowToPlay';
 import { Preparation } from '../Preparation';
 import { JoinForm } from '../people/JoinForm';
@@ -23,22 +25,23 @@ import './lobby.css';
 
 function NextStep({ view, forClass }: { view: LiveView; forClass: boolean }) {
   if (!formatOf(view.room.settings).startedByHost) return null;
-  if (!view.hosting) return view.me ? <WaitingForHost view={view} /> : null;
+  if (!view.hosting)
+    return view.me || audienceOf(seated(view)) ? <WaitingForHost view={view} /> : null;
   // A host can bring what a round needs before anybody has come.
   const { room } = view;
   if (seated(view).length === 0 && !gameOf(room.settings).obstacle?.(room)?.remedy) return null;
-  return (
-    <StartButton
-      view={view}
-      kind={view.me || forClass ? 'primary' : 'plain'}
-      label={view.me ? text.start : text.startWatching}
-    />
+  // A teacher is not expected to play.
+  return view.me || forClass ? (
+    <StartButton view={view} label={text.start} />
+  ) : (
+    <StartButton view={view} kind="plain" label={text.startWatching} />
   );
 }
 
 export function Lobby({ view }: { view: LiveView }) {
   const { settings, watching } = view.room;
   const taken = seated(view).length;
+  const { startedByHost } = formatOf(settings);
   const forClass = usePurpose(view.room) === 'class' && view.hosting;
   const invite = (
     <section class="card stack" aria-label={roomText.invite}>
@@ -74,7 +77,9 @@ export function Lobby({ view }: { view: LiveView }) {
               </h2>
               <WatcherCount count={watching} />
             </div>
-            {taken === 0 && <p class="muted">{text.needsPlayer}</p>}
+            {taken === 0 && (
+              <p class="muted">{startedByHost ? text.needsPlayer : clubText.opensWithMember}</p>
+            )}
             <SeatList view={view} />
           </section>
           {!view.hosting && invite}

@@ -4,6 +4,12 @@ export const text = translated({
   code: ['Room code', '방 코드'],
   qr: ['QR code of the room’s link', '방 링크의 QR 코드'],
   copyLink: ['Copy link', '링크 복사'],
+  sendLink: ['Send the link', '링크 보내기'],
+  showCode: ['Show the room code', '방 코드 보이기'],
+  addressBarHint: [
+    'The code is in the browser’s address bar too, so leave that out of your stream.',
+    '방 코드는 브라우저 주소창에도 있으니, 주소창은 방송에 나오지 않게 해 주세요.',
+  ],
   copyWatchLink: ['Copy link to watch', '관전 링크 복사'],
   copyInvitation: ['Copy invitation', '초대장 복사'],
   showInvitation: ['Show the invitation’s QR code', '초대장 QR 코드 보기'],

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
+import { audienceOf } from '../../protocol/room';
 import type { ErrorCode } from '../../protocol/vocabulary';
 import { useStore } from '../../state/store';
 import { Icon } from '../../ui/Icon';
+import { text as audienceText } from '../audience/text';
 import { formatOf } from '../format/catalogue';
 import { isSetter } from '../play/Clue';
 import { type LiveView, seated } from '../view';
@@ -41,7 +43,8 @@ export function JoinForm({ view }: { view: LiveView }) {
   const [taken, setTaken] = useState<string>();
   if (view.me) return null;
   const obstacle = whyNoSeat(view, refusal);
-  const hint = obstacle ? text.mayWatch : hintFor(view);
+  const votes = !view.hosting && refusal !== 'KICKED' && audienceOf(seated(view)) !== undefined;
+  const hint = obstacle ? !votes && text.mayWatch : hintFor(view);
   return (
     <section class="card join stack tight" data-open={!obstacle}>
       <h2>
@@ -53,6 +56,7 @@ export function JoinForm({ view }: { view: LiveView }) {
       )}
       {refusal !== 'KICKED' && <VisitorsClaim view={view} taken={taken} listed={!!obstacle} />}
       {hint && <p class="hint">{hint}</p>}
+      {votes && <p class="hint">{audienceText.mayVote}</p>}
     </section>
   );
 }

@@ -32,6 +32,12 @@ export function PeoplePanel({ view, open }: PanelProps) {
   const running = round?.state === 'playing' ? round : undefined;
   const playing = running !== undefined && isOpen(me?.board);
   const closeAfter = (done: Promise<boolean>) => done.then(() => open());
+  const seats = (
+    <>
+      <h3>{lobbyText.players}</h3>
+      <SeatList view={view} />
+    </>
+  );
   return (
     <>
       {playing && <HostsClaims view={view} />}
@@ -53,11 +59,12 @@ export function PeoplePanel({ view, open }: PanelProps) {
         {hosting && running && <LockButton view={view} />}
         <ReportLink view={view} />
       </div>
+      {/* A host comes here to moderate, and the standings and boards can be a hundred long. */}
+      {hosting && seats}
       {round && <Standings view={view} round={round} />}
       {playing && <Boards racers={view.racers.filter((racer) => !racer.me)} round={running} />}
       <ReactionBar connection={connection} />
-      <h3>{lobbyText.players}</h3>
-      <SeatList view={view} />
+      {!hosting && seats}
       {me && (
         <>
           {!me.renamed && <NameForm connection={connection} current={me.name} />}

@@ -9,9 +9,11 @@ import { text as audienceText } from '../audience/text';
 import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
 import { Preparation } from '../Preparation';
 import { EndRound } from '../people/EndRound';
+import { text as peopleText } from '../people/text';
 import { Share } from '../results/Share';
 import { Standings } from '../Standings';
-import type { LiveView, RoundProps } from '../view';
+import { sendCommand } from '../sendCommand';
+import type { LiveView, RoundProps, View } from '../view';
 import { Playfield } from './Boards';
 import { isSetter } from './Clue';
 import { Countdown } from './Countdown';
@@ -19,11 +21,20 @@ import { RoundBar } from './RoundBar';
 import { SpoilerButton } from './SpoilerButton';
 import { text } from './text';
 
+/** Whether a host who is done could end the round without cutting any person short. */
+function waitsForBots({ hosting, me, racers }: View): boolean {
+  return (
+    hosting && me?.board !== undefined && racers.every(({ bot, board }) => bot || !isOpen(board))
+  );
+}
+
 /** What a seated viewer without an open board is waiting for. */
 function OwnStatus({ view, round }: RoundProps<LiveView>) {
   const board = view.me?.board;
   const game = gameOf(round.settings);
   if (!view.me || isOpen(board) || round.state === 'over' || isSetter(view, round)) return null;
+  const mayEnd = waitsForBots(view);
+  const end = () => sendCommand(view.connection, 'end', { round: round.number });
   return (
     <section class="card own-status stack tight">
       <h2>
@@ -32,8 +43,13 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
           : text.seatedLate}
       </h2>
       {board?.solution && <game.Solution {...board} solution={board.solution} />}
-      <p class="muted">{board ? text.othersPlaying : text.playsNext}</p>
+      <p class="muted">{mayEnd ? text.botsPlaying : board ? text.othersPlaying : text.playsNext}</p>
       <div class="row">
+        {mayEnd && (
+          <Button kind="primary" onClick={end}>
+            {peopleText.end}
+          </Button>
+        )}
         <Share view={view} round={round} />
       </div>
     </section>
@@ -77,7 +93,7 @@ export function WatchView(props: WatchViewProps) {
         <div class="card">
           <Standings view={view} round={round} />
         </div>
-        {!hasDesk(props) && <EndRound view={view} round={round} />}
+        {!hasDesk(props) && !waitsForBots(view) && <EndRound view={view} round={round} />}
       </div>
       <AudienceBar view={view}>
         {onVote && (

@@ -45,7 +45,7 @@ export const text = translated({
   ],
   boardClosed: [
     'Not played: your board was already done.',
-    '내 판이 이미 끝나서 반영되지 않았어요.',
+    '내 게임판이 이미 끝나서 반영되지 않았어요.',
   ],
   roundOver: ['Not played: the round ended first.', '라운드가 먼저 끝나서 반영되지 않았어요.'],
   slowConnection: [
@@ -61,9 +61,10 @@ export const text = translated({
     'The results come when the others are done.',
     '다른 사람들이 끝나면 결과가 나와요.',
   ],
+  botsPlaying: ['Only bots are still playing.', '봇만 아직 풀고 있어요.'],
   seatedLate: ['You have a seat', '자리를 잡았어요'],
   playsNext: [
     'Watch this round, and play from the next.',
-    '이번 라운드는 구경하고, 다음 라운드부터 함께해요.',
+    '이번 라운드는 관전하고, 다음 라운드부터 함께해요.',
   ],
 });

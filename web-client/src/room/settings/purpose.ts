@@ -22,7 +22,15 @@ export function usePurpose({ code, settings }: Room): Purpose {
   return settings.listed ? 'stream' : 'class';
 }
 
-export function settingsFor(purpose: Purpose, { maxPlayers, listed }: Settings): Partial<Settings> {
+/** Whether this browser's pages of a room may be on a stream, and so keep its code out of sight. */
+export function useHidesCode(code: string): boolean {
+  return useStore(chosen)[code] === 'stream';
+}
+
+export function settingsFor(
+  purpose: Purpose,
+  { maxPlayers = 0, listed, word }: Partial<Settings>,
+): Partial<Settings> {
   switch (purpose) {
     case 'friends':
       return { familyFriendly: listed, teams: 0, audienceSees: 'rivals' };
@@ -34,6 +42,12 @@ export function settingsFor(purpose: Purpose, { maxPlayers, listed }: Settings):
         audienceSees: 'rivals',
       };
     case 'stream':
-      return { familyFriendly: true, maxPlayers: 100, teams: 0 };
+      return {
+        familyFriendly: true,
+        maxPlayers: 100,
+        teams: 0,
+        // A stream would spoil today's word for its viewers, and its overlay could show no guess.
+        ...(word === 'daily' && { word: 'random' }),
+      };
   }
 }

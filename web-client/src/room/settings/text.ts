@@ -30,7 +30,7 @@ export const text = translated({
   locked: ['Nobody new', '더 받지 않음'],
   more: ['More settings', '설정 더 보기'],
 
-  rivalsSee: ['Rivals and spectators see', '상대와 관전자에게 보이는 것'],
+  rivalsSee: ['Rivals and watchers see', '상대와 관전자에게 보이는 것'],
   moves: ['Every move', '전부'],
   results: ['Results only', '결과만'],
   progress: ['Progress only', '진행 정도만'],
@@ -41,7 +41,7 @@ export const text = translated({
   finishSeconds: ['Time left after the first finish', '첫 성공 뒤 남는 시간'],
   roundSeconds: ['Time for a round', '라운드 제한 시간'],
   countdownSeconds: ['Countdown', '시작 전 카운트다운'],
-  pauseSeconds: ['Pause between rounds', '라운드 사이 쉬는 시간'],
+  pauseSeconds: ['Break between rounds', '라운드 사이 쉬는 시간'],
   maxPlayers: ['Seats', '최대 인원'],
   zone: ['The day follows', '날짜 기준 지역'],
   listed: ['Public room', '공개 방'],

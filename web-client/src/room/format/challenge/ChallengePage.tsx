@@ -3,7 +3,9 @@ import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { gameOf } from '../../../games/catalogue';
 import { dateIn, formatDate, joinFacts } from '../../../i18n/format';
 import { type Board, isOpen } from '../../../protocol/room';
+import { rememberedName } from '../../../state/name';
 import { CopyButton } from '../../../ui/CopyButton';
+import { useChange } from '../../../ui/hooks';
 import { LinkButton } from '../../../ui/navigation';
 import { Preparation } from '../../Preparation';
 import { JoinForm } from '../../people/JoinForm';
@@ -16,6 +18,7 @@ import { RulesInForce } from '../../RulesInForce';
 import { OwnResult } from '../../results/OwnResult';
 import { Standings } from '../../Standings';
 import { StartButton } from '../../StartButton';
+import { sendCommand } from '../../sendCommand';
 import type { LiveView, RoundProps, View } from '../../view';
 import { toBeat } from './challenge';
 import { challengeMessage } from './message';
@@ -28,6 +31,14 @@ import './challenge.css';
 export function ChallengeSetup({ view }: { view: LiveView }) {
   const { settings } = view.room;
   const setsPuzzle = gameOf(settings).roundsPrepared?.(view.room) !== undefined;
+  const ready = view.hosting && view.me !== undefined && !gameOf(settings).obstacle?.(view.room);
+  useEffect(() => {
+    const name = rememberedName.read();
+    // If this room refuses the name, the form stays.
+    if (view.hosting && !view.me && name) void view.connection.send('join', { name });
+  }, []);
+  // The button is left for a page that is opened with the word already set.
+  useChange(ready, () => ready && setsPuzzle && sendCommand(view.connection, 'start', {}));
   return (
     <main class="page challenge-setup stack">
       <div>
@@ -44,9 +55,7 @@ export function ChallengeSetup({ view }: { view: LiveView }) {
       {view.hosting && view.me && (
         <>
           <Preparation view={view} />
-          {!gameOf(settings).obstacle?.(view.room) && (
-            <StartButton view={view} label={text.getLink} />
-          )}
+          {ready && <StartButton view={view} label={text.getLink} />}
         </>
       )}
     </main>

@@ -4,7 +4,7 @@ import { translated } from '../../../i18n/translated';
 export const text = translated({
   next: ['Next', '다음'],
   getLink: ['Get the link', '링크 만들기'],
-  notReady: ['This challenge has not started yet.', '아직 시작하지 않은 도전이에요.'],
+  notReady: ['This challenge has not started yet.', '아직 시작하지 않은 도전장이에요.'],
   challenges: [(name: string) => `${name} challenges you`, (name) => `${name} 님의 도전장`],
   forYou: ['A challenge for you', '도전장이 도착했어요'],
   canYouBeat: [
@@ -13,7 +13,7 @@ export const text = translated({
   ],
   beFirst: ['Nobody has solved it yet.', '아직 아무도 풀지 못했어요.'],
   yourWord: ['Your word is ready', '문제가 준비됐어요'],
-  yourChallenge: ['Your challenge', '내가 연 도전'],
+  yourChallenge: ['Your challenge', '내가 보낸 도전장'],
   sendIt: [
     'Send the link, and your friends’ boards appear here as they play.',
     '링크를 보내면 친구들이 푸는 모습이 여기에 나타나요.',

@@ -2,6 +2,7 @@ import { gameOf } from '../../../games/catalogue';
 import { formatDate } from '../../../i18n/format';
 import type { Settings } from '../../../protocol/room';
 import { lazy } from '../../../ui/lazy';
+import { awaitingInvitation } from '../../panel';
 import { seated } from '../../view';
 import type { RoomFormat } from '../format';
 import { daysSince, today } from './days';
@@ -47,6 +48,7 @@ export const club: RoomFormat = {
     title: text.name,
     detail: text.homeDetail,
     action: text.start,
+    onCreated: (code) => awaitingInvitation.add(code),
     settingsFor: ({ dailySettings }) =>
       dailySettings && { ...dailySettings, club: true, pace: 'race' },
   }),

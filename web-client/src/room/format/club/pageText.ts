@@ -24,7 +24,7 @@ export const text = translated({
   meanShort: ['Mean', '평균'],
   inTries: [(n: number) => `solved in ${counted(n, 'try', 'tries')}`, (n) => `${n}번 만에 성공`],
   missed: ['not solved', '실패'],
-  playingNow: ['not finished', '푸는 중'],
+  playingNow: ['playing', '진행 중'],
   tableHint: [
     'A number is the tries taken, and a circle the day’s best. Tap a name for more.',
     '숫자는 시도 횟수, 동그라미는 그날의 1위예요. 이름을 누르면 전체 기록이 나와요.',
