@@ -10,13 +10,3 @@ export const formats: RoomFormat[] = [club, challenge, series, singleRounds];
 export function formatOf(settings: FormatSettings): RoomFormat {
   return formats.find((format) => format.matches(settings)) ?? singleRounds;
 }
-
-/** As much of the settings as `formatOf` needs, for keeping on the device. */
-export function formatSettingsOf({
-  club,
-  challenge,
-  rounds,
-  title,
-}: FormatSettings): FormatSettings {
-  return { club, challenge, rounds, title };
-}

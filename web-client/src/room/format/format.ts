@@ -57,3 +57,13 @@ export interface RoomFormat {
   /** Under the results: how the next round begins. */
   NextRound: ComponentType<RoundProps<LiveView> & PanelProps>;
 }
+
+/** As much of the settings as `formatOf` needs, for keeping on the device. */
+export function formatSettingsOf({
+  club,
+  challenge,
+  rounds,
+  title,
+}: FormatSettings): FormatSettings {
+  return { club, challenge, rounds, title };
+}
