@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import tilerace.game.Game;
 import tilerace.game.OwnWord;
 import tilerace.game.Refusal;
@@ -38,44 +39,30 @@ import tilerace.round.Round;
 final class MixedPlay {
     static final List<String> GUESTS = List.of(HOST, ANA, BEN, CY);
 
-    private static final Map<String, List<Object>> SETTINGS = new TreeMap<>(Map.ofEntries(
-            choice("pace", "race", "race", "turns", "lockstep", "survival"),
-            choice("rivalsSee", "progress", "results", "moves"),
-            choice("audienceSees", "rivals", "moves"),
-            choice("rankBy", "time", "tries"),
-            choice("word", "daily", "random", "list", "set", "set"),
-            choice("language", "en", "ko"),
-            choice("wordLength", 5, 5, 8),
-            choice("hardMode", true, false),
-            choice("hints", true, false),
-            choice("familyFriendly", true, false),
-            choice("club", true, false, false),
-            choice("challenge", true, false, false),
-            choice("rounds", 0, 2, 5),
-            choice("teams", 0, 2, 3),
-            choice("lives", 1, 2),
-            choice("countdownSeconds", 0, 2),
-            choice("turnSeconds", 0, 10),
-            choice("roundSeconds", 0, 40),
-            choice("maxPlayers", 3, 30)));
-
     private final Random random;
     private final Table table;
     private final List<String> ownWords = new ArrayList<>();
     private final Map<String, String> kickedNames = new HashMap<>();
     private int names;
 
-    /** Fails if the settings that were drawn conflict. */
-    MixedPlay(int seed) {
+    /** Fails if the settings that were drawn conflict. Those that are {@code given} are not drawn. */
+    MixedPlay(int seed, Map<String, Object> given) {
         random = new Random(seed * 7919L);
-        List<Object> settings = new ArrayList<>(List.of("bridgeLength", 3, "dictionary", "any"));
-        someSettings(2).forEach((name, value) -> settings.addAll(List.of(name, value)));
-        Game game = random.nextInt(3) == 0 ? new BridgeGame() : new WordleGame(RiggedGames.WORDS);
-        table = new Table(game, null, settings.toArray());
+        Map<String, Object> settings = new TreeMap<>(Map.of("bridgeLength", 3, "dictionary", "any"));
+        settings.putAll(MixedSettings.draw(random, 2));
+        settings.put("game", random.nextInt(3) == 0 ? "bridge" : "wordle");
+        settings.putAll(given);
+        Game game = settings.get("game").equals("bridge") ? new BridgeGame() : new WordleGame(RiggedGames.WORDS);
+        table = new Table(
+                game,
+                null,
+                settings.entrySet().stream()
+                        .flatMap(each -> Stream.of(each.getKey(), each.getValue()))
+                        .toArray());
     }
 
-    private static Map.Entry<String, List<Object>> choice(String name, Object... values) {
-        return Map.entry(name, List.of(values));
+    Random random() {
+        return random;
     }
 
     Table table() {
@@ -118,7 +105,7 @@ final class MixedPlay {
                 new Pausing.Resume(),
                 new Pausing.Resume(),
                 new Rounds.End(null),
-                new Hosting.Configure(someSettings(8), random.nextBoolean()),
+                new Hosting.Configure(MixedSettings.draw(random, 8), random.nextBoolean()),
                 new Hosting.Configure(Table.fields("game", any(List.of("wordle", "bridge")))),
                 new Hosting.HandOver(anySeat()),
                 new Seating.AddBot(Skill.EASY),
@@ -173,34 +160,31 @@ final class MixedPlay {
         } else if (round.puzzle() == null) {
             table.play(any(onTurn), any(List.of("U", "D", "U", "D", "R", "W")));
         } else {
-            String miss = (round.puzzle().language().equals("ko") ? "ㅋ" : "z")
-                    .repeat(round.puzzle().length());
-            table.play(any(onTurn), random.nextInt(4) == 0 ? round.secret() : miss);
+            table.play(any(onTurn), random.nextInt(4) == 0 ? round.secret() : miss(round));
         }
     }
 
-    /** Three or nine tiles have no bundled list, and so no bots. */
+    static String miss(Round round) {
+        return (round.puzzle().language().equals("ko") ? "ㅋ" : "z")
+                .repeat(round.puzzle().length());
+    }
+
     private String newWord() {
+        return newWord(random.nextInt(4) == 0);
+    }
+
+    /** Three or nine tiles have no bundled list, and so no bots. */
+    String newWord(boolean korean) {
         int number = ownWords.size();
-        String word = random.nextInt(4) == 0
+        String word = korean
                 ? "쿠" + (char) ('가' + number % 19 * 588) + (char) ('간' + number / 19 * 588)
                 : "q" + (char) ('a' + number % 26) + (char) ('a' + number / 26) + any(List.of("", "xx", "xxxxxx"));
         ownWords.add(word);
         return word;
     }
 
-    private String newName() {
+    String newName() {
         return "Name " + ++names + "!";
-    }
-
-    private Map<String, Object> someSettings(int oneIn) {
-        Map<String, Object> settings = new TreeMap<>();
-        SETTINGS.forEach((name, values) -> {
-            if (random.nextInt(oneIn) == 0) {
-                settings.put(name, any(values));
-            }
-        });
-        return settings;
     }
 
     private String anySeat() {

@@ -3,162 +3,115 @@ package tilerace.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.SPECTATOR;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilerace.game.ErrorCode;
-import tilerace.game.Status;
-import tilerace.review.Replays;
-import tilerace.review.Results;
-import tilerace.review.Reviews;
-import tilerace.review.RoundResult;
-import tilerace.round.Round;
-import tilerace.testkit.Follower;
-import tools.jackson.databind.JsonNode;
+import tilerace.game.Refusal;
 
-/** What holds in every room, whichever features meet in it. {@code -Drooms=1000} searches further. */
+/** Rooms that mix all the settings: each is played to its end, and then anyhow. {@code -Drooms=1000} searches further. */
 class MixedPlayTest {
     private static final int ACTS = 100;
-    private static final List<String> VIEWERS =
-            Stream.concat(MixedPlay.GUESTS.stream(), Stream.of(SPECTATOR)).toList();
 
-    private final Map<String, Follower> followers = new HashMap<>();
-    private final Set<String> dealt = new HashSet<>();
     private MixedPlay play;
     private Table table;
+    private MixedInvariants invariants;
 
     static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("rooms", 60));
     }
 
+    @Test
+    void everySettingIsDrawn() {
+        Table room = Table.wordle("spill", "challenge", true, "date", "2021-07-01", "title", "All of them");
+        Set<String> drawn = new HashSet<>(Set.of("game"));
+        IntStream.range(0, 60)
+                .forEach(seed -> drawn.addAll(
+                        MixedSettings.draw(new Random(seed * 7919L), 2).keySet()));
+
+        assertThat(drawn)
+                .containsExactlyInAnyOrderElementsOf(
+                        room.seenBy(SPECTATOR).get("settings").propertyNames());
+    }
+
     @ParameterizedTest
     @MethodSource("seeds")
-    void aRoomIsRefusedOrPlaysSoundly(int seed) {
+    void aRoomIsRefusedWithItsReasonOrPlaysSoundly(int seed) {
         try {
-            play = new MixedPlay(seed);
+            play = new MixedPlay(seed, Map.of());
         } catch (CompletionException failure) {
-            assertThat(Refusals.behind(failure).code()).isEqualTo(ErrorCode.BAD_SETTINGS);
+            Refusal refusal = Refusals.behind(failure);
+            assertThat(refusal.code()).isEqualTo(ErrorCode.BAD_SETTINGS);
+            // Each value is allowed by itself, so the sentence must name what conflicts.
+            assertThat(refusal.message(Locale.ENGLISH)).containsPattern("club|challenge|Survival|wordLength");
+            assertThat(refusal.message(Locale.KOREAN)).containsPattern("\\p{IsHangul}");
             return;
         }
-        table = play.table();
+        playToTheEnd(play.random().nextInt(3) == 0);
         for (int act = 0; act < ACTS; act++) {
             play.act();
-            noteDealtWords();
-            VIEWERS.forEach(this::follow);
-            if (table.room().state().playing()) {
-                theRoundCanGoOn(table.room().state());
-            }
+            invariants.check();
         }
-        finishedRoundsCanBeRead();
+        invariants.finishedRoundsCanBeRead();
     }
 
-    private void noteDealtWords() {
-        table.journal().stream()
-                .flatMap(commit -> commit.changes().stream())
-                .filter(change -> change.cause().startsRound())
-                .map(Change::round)
-                .filter(round -> round.puzzle() != null)
-                .forEach(round ->
-                        dealt.add(Objects.requireNonNullElse(round.puzzle().spelling(), round.secret())));
+    @Test
+    void teamsPlaySurvival() {
+        playAmongOtherSettings(false, "game", "bridge", "pace", "survival", "teams", 2);
+
+        assertThat(table.room().state().seated()).extracting(Seat::team).contains(1, 2);
+        assertThat(invariants.events("revealed")).isNotEmpty();
     }
 
-    private void follow(String viewer) {
-        Follower follower = followers.computeIfAbsent(viewer, key -> new Follower());
-        List<JsonNode> all = table.receivedBy(viewer);
-        List<JsonNode> fresh = all.subList(follower.messages().size(), all.size());
-        if (fresh.isEmpty()) {
-            return;
-        }
-        fresh.forEach(follower::accept);
-        String text = fresh.toString();
-        assertThat(play.ownWords()).noneMatch(word -> !dealt.contains(word) && text.contains('"' + word + '"'));
-        JsonNode room = follower.room();
-        assertThat(room).as("%s after %s", viewer, text).isEqualTo(Follower.partsOf(table.seenBy(viewer)));
-        showsNoKickedName(room);
-        if (table.room().state().playing()) {
-            assertThat(room.get("round").propertyNames()).doesNotContain("solution", "spelling", "meaning");
-            room.get("seats")
-                    .forEach(seat ->
-                            showsNoMoreThanAllowed(viewer, seat.get("id").asString(), seat.path("board")));
-        }
-    }
+    @Test
+    void anAudiencePlaysAKoreanList() {
+        playAmongOtherSettings(true, "word", "list", "language", "ko", "wordLength", 6, "audienceSees", "rivals");
 
-    private void showsNoMoreThanAllowed(String viewer, String owner, JsonNode board) {
-        RoomState state = table.room().state();
-        Map<String, Object> settings = state.round().settings().values();
-        boolean watches = state.occupied(viewer).isEmpty();
-        boolean own = owner.equals(viewer) || (watches && owner.equals(Seat.AUDIENCE));
-        boolean seesMoves = own
-                || settings.get("rivalsSee").equals("moves")
-                || (watches && settings.get("audienceSees").equals("moves"))
-                || state.round().wasSetBy(viewer)
-                || state.seat(viewer)
-                        .map(Seat::player)
-                        .filter(player -> player.is(Status.SOLVED))
-                        .isPresent();
-        boolean done = !board.path("status").asString("").matches("playing|fallen");
-        List<String> hidden = new ArrayList<>();
-        if (!seesMoves) {
-            hidden.addAll(List.of("move", "wordsLeft"));
-            hidden.add(settings.get("rivalsSee").equals("progress") ? "result" : "spelling");
-        }
-        if (!own) {
-            hidden.add("pick");
-        }
-        if (!(own && done && playedWheneverTheyLike(state.round()))) {
-            hidden.addAll(List.of("solution", "meaning"));
-        }
-        assertThat(hidden).as("%s sees %s", viewer, board).noneMatch(field -> board.findValue(field) != null);
-    }
-
-    private void theRoundCanGoOn(RoomState state) {
-        Round round = state.round();
-        List<Seat> open = state.seats().stream()
-                .filter(seat -> seat.player() != null && seat.player().open())
-                .toList();
-        assertThat(open).noneMatch(seat -> seat.left() || round.wasSetBy(seat.id()));
-        if (!playedWheneverTheyLike(round)) {
-            assertThat(open).anyMatch(seat -> seat.player().onTurn());
-        }
-        if (round.pausedAt() == null) {
-            assertThat(round.clocks().nextDeadline()).isGreaterThan(table.now());
-        }
-    }
-
-    private static boolean playedWheneverTheyLike(Round round) {
-        return round.settings().get(RoomSettings.CLUB) || round.settings().get(RoomSettings.CHALLENGE);
-    }
-
-    private void finishedRoundsCanBeRead() {
-        Room room = table.room();
-        Reviews reviews = new Reviews(table.storage(), table.catalog(), address -> Runnable::run);
-        new Results(table.storage()).all(room).forEachRemaining(result -> {
-            showsNoKickedName(List.of(result, new Replays(table.storage()).page(room, result.number(), null)));
-            // A word's review takes a search for each guess, which is too slow here.
-            if (result.game().equals("bridge")) {
-                Reviews.Review review =
-                        reviews.of(room, result.number(), null, "anywhere").join();
-                assertThat(review.boards().stream().map(Reviews.Notes::id))
-                        .containsExactlyInAnyOrderElementsOf(result.boards().stream()
-                                .map(RoundResult.BoardResult::id)
-                                .toList());
-                showsNoKickedName(review);
-            }
+        assertThat(invariants.events("ended")).isNotEmpty().allSatisfy(ended -> {
+            assertThat(ended.at("/round/spelling").asString()).isIn(play.ownWords());
+            assertThat(ended.at("/round/puzzle/language").asString()).isEqualTo("ko");
         });
+        assertThat(table.room()
+                        .state()
+                        .seat(Seat.AUDIENCE)
+                        .orElseThrow()
+                        .player()
+                        .board()
+                        .moves())
+                .isNotEmpty();
     }
 
-    private void showsNoKickedName(Object shown) {
-        if (!play.kickedNames().isEmpty()) {
-            assertThat(shown.toString()).doesNotContain(play.kickedNames());
-        }
+    @Test
+    void aSeriesOfSetWordsIsPaused() {
+        playAmongOtherSettings(false, "word", "set", "rounds", 3);
+
+        assertThat(invariants.events("ended"))
+                .hasSize(3)
+                .allMatch(ended -> ended.get("round").has("setter"));
+        assertThat(invariants.events("paused"))
+                .extracting(paused -> paused.at("/round/state").asString())
+                .contains("playing", "over");
+    }
+
+    private void playAmongOtherSettings(boolean audience, Object... settings) {
+        Map<String, Object> given = Table.fields("game", "wordle", "pace", "race", "club", false, "challenge", false);
+        given.putAll(Table.fields("date", null, "wordLength", 5, "dictionary", "any"));
+        given.putAll(Table.fields(settings));
+        play = new MixedPlay(1, given);
+        playToTheEnd(audience);
+        invariants.finishedRoundsCanBeRead();
+    }
+
+    private void playToTheEnd(boolean audience) {
+        table = play.table();
+        invariants = new MixedInvariants(play);
+        new PlayThrough(play, invariants::check).run(audience);
     }
 }

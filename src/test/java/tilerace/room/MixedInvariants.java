@@ -1,0 +1,163 @@
+package tilerace.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tilerace.room.Table.SPECTATOR;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tilerace.game.Status;
+import tilerace.review.Replays;
+import tilerace.review.Results;
+import tilerace.review.Reviews;
+import tilerace.review.RoundResult;
+import tilerace.round.Round;
+import tilerace.testkit.Follower;
+import tools.jackson.databind.JsonNode;
+
+/** What holds at every moment in every room, whichever features meet in it. */
+final class MixedInvariants {
+    private static final Pattern ON_BOARDS = Pattern.compile("\"(move|pick|solution)\":\"[^\"]*\"");
+    private static final List<String> VIEWERS =
+            Stream.concat(MixedPlay.GUESTS.stream(), Stream.of(SPECTATOR)).toList();
+
+    private final Map<String, Follower> followers = new HashMap<>();
+    private final Set<String> dealt = new HashSet<>();
+    private final MixedPlay play;
+    private final Table table;
+    private int commitsRead;
+
+    MixedInvariants(MixedPlay play) {
+        this.play = play;
+        this.table = play.table();
+    }
+
+    /** Those that a spectator has been sent. */
+    List<JsonNode> events(String type) {
+        return followers.get(SPECTATOR).messages(type);
+    }
+
+    void check() {
+        noteDealtWords();
+        VIEWERS.forEach(this::follow);
+        if (table.room().state().playing()) {
+            theRoundCanGoOn(table.room().state());
+        }
+    }
+
+    private void noteDealtWords() {
+        List<Commit> journal = table.journal();
+        journal.subList(commitsRead, journal.size()).stream()
+                .flatMap(commit -> commit.changes().stream())
+                .filter(change -> change.cause().startsRound())
+                .map(Change::round)
+                .filter(round -> round.puzzle() != null)
+                .forEach(round ->
+                        dealt.add(Objects.requireNonNullElse(round.puzzle().spelling(), round.secret())));
+        commitsRead = journal.size();
+    }
+
+    private void follow(String viewer) {
+        Follower follower = followers.computeIfAbsent(viewer, key -> new Follower());
+        List<JsonNode> all = table.receivedBy(viewer);
+        List<JsonNode> fresh = all.subList(follower.messages().size(), all.size());
+        if (fresh.isEmpty()) {
+            return;
+        }
+        fresh.forEach(follower::accept);
+        String text = fresh.toString();
+        assertThat(play.ownWords()).noneMatch(word -> !dealt.contains(word) && text.contains('"' + word + '"'));
+        JsonNode room = follower.room();
+        assertThat(room).as("%s after %s", viewer, text).isEqualTo(Follower.partsOf(table.seenBy(viewer)));
+        showsNoKickedName(room);
+        if (table.room().state().playing()) {
+            assertThat(room.get("round").propertyNames()).doesNotContain("solution", "spelling", "meaning");
+            showsTheSecretOnlyOnBoards(room);
+            room.get("seats")
+                    .forEach(seat ->
+                            showsNoMoreThanAllowed(viewer, seat.get("id").asString(), seat.path("board")));
+        }
+    }
+
+    /** Whatever field might carry it. The three that may are checked board by board. */
+    private void showsTheSecretOnlyOnBoards(JsonNode room) {
+        assertThat(ON_BOARDS.matcher(room.toString()).replaceAll(""))
+                .doesNotContain('"' + table.room().state().round().secret() + '"');
+    }
+
+    private void showsNoMoreThanAllowed(String viewer, String owner, JsonNode board) {
+        RoomState state = table.room().state();
+        Map<String, Object> settings = state.round().settings().values();
+        boolean watches = state.occupied(viewer).isEmpty();
+        boolean own = owner.equals(viewer) || (watches && owner.equals(Seat.AUDIENCE));
+        boolean seesMoves = own
+                || settings.get("rivalsSee").equals("moves")
+                || (watches && settings.get("audienceSees").equals("moves"))
+                || state.round().wasSetBy(viewer)
+                || state.seat(viewer)
+                        .map(Seat::player)
+                        .filter(player -> player.is(Status.SOLVED))
+                        .isPresent();
+        boolean done = !board.path("status").asString("").matches("playing|fallen");
+        List<String> hidden = new ArrayList<>();
+        if (!seesMoves) {
+            hidden.addAll(List.of("move", "wordsLeft"));
+            hidden.add(settings.get("rivalsSee").equals("progress") ? "result" : "spelling");
+        }
+        if (!own) {
+            hidden.add("pick");
+        }
+        if (!(own && done && playedWheneverTheyLike(state.round()))) {
+            hidden.addAll(List.of("solution", "meaning"));
+        }
+        assertThat(hidden).as("%s sees %s", viewer, board).noneMatch(field -> board.findValue(field) != null);
+    }
+
+    private void theRoundCanGoOn(RoomState state) {
+        Round round = state.round();
+        List<Seat> open = state.seats().stream()
+                .filter(seat -> seat.player() != null && seat.player().open())
+                .toList();
+        assertThat(open).noneMatch(seat -> seat.left() || round.wasSetBy(seat.id()));
+        if (!playedWheneverTheyLike(round)) {
+            assertThat(open).anyMatch(seat -> seat.player().onTurn());
+        }
+        if (round.pausedAt() == null) {
+            assertThat(round.clocks().nextDeadline()).isGreaterThan(table.now());
+        }
+    }
+
+    private static boolean playedWheneverTheyLike(Round round) {
+        return round.settings().get(RoomSettings.CLUB) || round.settings().get(RoomSettings.CHALLENGE);
+    }
+
+    void finishedRoundsCanBeRead() {
+        Room room = table.room();
+        Reviews reviews = new Reviews(table.storage(), table.catalog(), address -> Runnable::run);
+        new Results(table.storage()).all(room).forEachRemaining(result -> {
+            showsNoKickedName(List.of(result, new Replays(table.storage()).page(room, result.number(), null)));
+            // A word's review takes a search for each guess, which is too slow here.
+            if (result.game().equals("bridge")) {
+                Reviews.Review review =
+                        reviews.of(room, result.number(), null, "anywhere").join();
+                assertThat(review.boards().stream().map(Reviews.Notes::id))
+                        .containsExactlyInAnyOrderElementsOf(result.boards().stream()
+                                .map(RoundResult.BoardResult::id)
+                                .toList());
+                showsNoKickedName(review);
+            }
+        });
+    }
+
+    private void showsNoKickedName(Object shown) {
+        if (!play.kickedNames().isEmpty()) {
+            assertThat(shown.toString()).doesNotContain(play.kickedNames());
+        }
+    }
+}
