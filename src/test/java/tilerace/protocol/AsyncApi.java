@@ -20,13 +20,13 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** {@code docs/asyncapi.yaml}, read strictly: the file allows fields that it doesn't list, and this does not. */
-final class AsyncApi {
+public final class AsyncApi {
     private static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7);
 
     private final JsonNode document;
     private final Map<String, Schema> schemas = new HashMap<>();
 
-    AsyncApi() {
+    public AsyncApi() {
         Object yaml = new Yaml().load(read("asyncapi.yaml"));
         document = Jsons.MAPPER.valueToTree(yaml);
         close(document);
@@ -56,7 +56,7 @@ final class AsyncApi {
     }
 
     /** The names of the messages on the channels whose address starts so. */
-    Set<String> messagesAt(String prefix) {
+    public Set<String> messagesAt(String prefix) {
         Set<String> names = new TreeSet<>();
         for (JsonNode channel : document.get("channels")) {
             if (channel.get("address").asString("").startsWith(prefix)) {
@@ -74,6 +74,10 @@ final class AsyncApi {
                 .map(channel -> channel.get("address").asString(""))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No channel carries " + message));
+    }
+
+    List<String> fieldsOf(String message) {
+        return List.copyOf(document.at(payload(message) + "/properties").propertyNames());
     }
 
     JsonNode schema(String name) {

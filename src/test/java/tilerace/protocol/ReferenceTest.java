@@ -1,13 +1,14 @@
 package tilerace.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tilerace.protocol.ProtocolPage.names;
+import static tilerace.protocol.ProtocolPage.rows;
 import static tilerace.testkit.Jsons.object;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,6 @@ import tools.jackson.databind.JsonNode;
 /** The lists in {@code protocol.md} and the AsyncAPI file are each other's, and the server's. */
 class ReferenceTest {
     private static final AsyncApi API = new AsyncApi();
-    private static final String PAGE = AsyncApi.read("protocol.md");
     private static final InProcessServer SERVER = (InProcessServer) TestServer.common();
 
     @Test
@@ -119,20 +119,5 @@ class ReferenceTest {
     private static Http.Answer create(Http http, String setting, Object value) {
         String game = value.toString().equals("\"survival\"") ? "bridge" : "wordle";
         return http.post("/api/rooms", object("game", game, setting, value).toString());
-    }
-
-    /** The cells of the table rows between a heading and the next, without the tables' own heads. */
-    private static Stream<List<String>> rows(String heading) {
-        return PAGE.lines()
-                .dropWhile(line -> !line.matches("#+ " + heading))
-                .skip(1)
-                .takeWhile(line -> !line.startsWith("#"))
-                .filter(line -> line.startsWith("| `"))
-                .map(line -> List.of(line.substring(1).split("\\|")));
-    }
-
-    private static Stream<String> names(Stream<List<String>> rows) {
-        return rows.flatMap(row -> Pattern.compile("\\w+").matcher(row.get(0)).results())
-                .map(name -> name.group());
     }
 }
