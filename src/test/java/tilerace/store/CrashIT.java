@@ -13,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tilerace.store.ReconnectingPlayer.Acknowledged;
@@ -30,10 +31,12 @@ class CrashIT {
     private static final long SEED = Long.getLong("crash.seed", 1);
     private static final int ROOMS = 18;
     private static final int SEATS = 3;
+    private static final int SCRIPTED_ROOMS = 4;
 
     private final Random random = new Random(SEED);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<ReconnectingPlayer> players = new ArrayList<>();
+    private final List<ScriptedRoom> scripted = new ArrayList<>();
     private final JarServer server = new JarServer(TestServer.NO_RATE_LIMITS, "--tilerace.host-grace=1h");
 
     @AfterEach
@@ -46,16 +49,21 @@ class CrashIT {
     void everyAcknowledgedCommandIsThereExactlyOnce() throws InterruptedException {
         server.start();
         seatPlayers();
+        // Each begins at another place in its script, so that even two kills fall among many kinds of command.
+        for (int number = 0; number < SCRIPTED_ROOMS; number++) {
+            scripted.add(new ScriptedRoom(server, (double) number / SCRIPTED_ROOMS));
+        }
         for (int kill = 0; kill < KILLS; kill++) {
             playUntil(server::kill, new AtomicBoolean());
             server.start();
-            everyone(ReconnectingPlayer::resume).join();
+            everyone(ReconnectingPlayer::resume, ScriptedRoom::resume).join();
         }
         AtomicBoolean enough = new AtomicBoolean();
         playUntil(() -> enough.set(true), enough);
 
         players.stream().filter(ReconnectingPlayer::hosts).forEach(ReconnectingPlayer::endRound);
         players.stream().collect(Collectors.groupingBy(player -> player.code)).forEach(this::audit);
+        scripted.forEach(ScriptedRoom::finishAndAudit);
         int cutOff = players.stream().mapToInt(player -> player.cutOff).sum();
         assertThat(cutOff).as("commands that a kill left unanswered").isPositive();
         assertThat(server.log()).doesNotContain("\tat ", "ERROR");
@@ -69,6 +77,13 @@ class CrashIT {
                 players.stream().mapToInt(player -> player.acknowledged.size()).sum(),
                 cutOff,
                 players.stream().mapToInt(player -> player.cutOffButStored).sum());
+        System.out.printf(
+                "%d rooms that send every command: %d acknowledged. A kill cut off %s.%n",
+                SCRIPTED_ROOMS,
+                scripted.stream().mapToInt(ScriptedRoom::acknowledged).sum(),
+                scripted.stream()
+                        .flatMap(room -> room.cutOff.stream())
+                        .collect(Collectors.groupingBy(name -> name, TreeMap::new, Collectors.counting())));
     }
 
     private void seatPlayers() {
@@ -86,17 +101,20 @@ class CrashIT {
     }
 
     private void playUntil(Runnable interruption, AtomicBoolean enough) throws InterruptedException {
-        CompletableFuture<Void> playing = everyone(player -> player.play(enough::get));
+        CompletableFuture<Void> playing = everyone(player -> player.play(enough::get), room -> room.play(enough::get));
         // This waits for nothing: it picks the moment.
         Thread.sleep(200 + random.nextInt(800));
         interruption.run();
         playing.join();
     }
 
-    private CompletableFuture<Void> everyone(Consumer<ReconnectingPlayer> action) {
-        return CompletableFuture.allOf(players.stream()
-                .map(player -> CompletableFuture.runAsync(() -> action.accept(player), threads))
+    private CompletableFuture<Void> everyone(Consumer<ReconnectingPlayer> ofPlayers, Consumer<ScriptedRoom> ofRooms) {
+        return CompletableFuture.allOf(Stream.concat(atOnce(players, ofPlayers), atOnce(scripted, ofRooms))
                 .toArray(CompletableFuture[]::new));
+    }
+
+    private <T> Stream<CompletableFuture<Void>> atOnce(List<T> all, Consumer<T> action) {
+        return all.stream().map(each -> CompletableFuture.runAsync(() -> action.accept(each), threads));
     }
 
     /** The replays are the server's account, and the players' own records are checked against it. */
