@@ -17,7 +17,7 @@ import tilerace.testkit.TestServer;
 import tilerace.testkit.Wait;
 import tools.jackson.databind.JsonNode;
 
-/** Opens the first release's data, reads every room and replay, and plays the running rounds to their end. */
+/** Opens each release's data, reads every room and replay, and plays the running rounds to their end. */
 class CompatibilityTest {
 
     @Test
@@ -38,6 +38,14 @@ class CompatibilityTest {
         try (InProcessServer server = new InProcessServer();
                 StepPlayer exchange = new StepPlayer(server, Fixture.SECOND.resumeOn(server))) {
             assertSameAnswers(Fixture.SECOND, exchange, () -> {});
+        }
+    }
+
+    @Test
+    void theSecondReleasesWordsTeamsPausesClaimsAudiencesAndChallengesCarryOn() {
+        try (InProcessServer server = new InProcessServer();
+                StepPlayer exchange = new StepPlayer(server, Fixture.THIRD.resumeOn(server))) {
+            assertSameAnswers(Fixture.THIRD, exchange, () -> {});
         }
     }
 
@@ -63,7 +71,7 @@ class CompatibilityTest {
     /** Catches a lost value that no answer shows. */
     @Test
     void everyStoredValueIsRead() {
-        for (Fixture fixture : List.of(Fixture.FIRST, Fixture.SECOND)) {
+        for (Fixture fixture : List.of(Fixture.FIRST, Fixture.SECOND, Fixture.THIRD)) {
             try (TestServer server = new InProcessServer()) {
                 fixture.restoreInto(server);
                 assertRowsAreReadWhole(server, "SELECT format, snapshot FROM rooms", Room.class);

@@ -27,6 +27,9 @@ public record Fixture(String name) {
     /** Also from the first release: clubs, series, bots, running clocks, kicks, invitations and snapshots. */
     static final Fixture SECOND = new Fixture("format-1-full");
 
+    /** From the second release: all of those, and every feature that it added. */
+    static final Fixture THIRD = new Fixture("release-2");
+
     /** These stand in a recorded answer for values that differ from run to run. */
     static final String ANY_NUMBER = "<number>";
 

@@ -41,7 +41,9 @@ class FixtureRecorder {
                     .param("00".repeat(32))
                     .update();
             server.restart();
-            List<JsonNode> steps = new FixtureScenario(server, clock).play();
+            // The core's clocks are short, and its last steps let a day pass, so it comes second both times.
+            List<JsonNode> steps = new ArrayList<>(new HostingScenario(server, clock).play());
+            steps.addAll(new CoreScenario(server, clock).play());
             server.stop();
             Files.write(folder.resolve("data.sql"), dump(server.sql()));
             write("sent.jsonl", steps.stream());

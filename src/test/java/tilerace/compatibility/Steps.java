@@ -12,6 +12,11 @@ import tools.jackson.databind.JsonNode;
 /** Writes down the steps that an {@link StepPlayer} will send. {@code by} names a connection. */
 final class Steps {
     private final List<JsonNode> steps = new ArrayList<>();
+    private final String prefix;
+
+    Steps(String prefix) {
+        this.prefix = prefix;
+    }
 
     List<JsonNode> all() {
         return List.copyOf(steps);
@@ -57,6 +62,6 @@ final class Steps {
     }
 
     private void frame(String by, String verb, String body, String... headers) {
-        steps.add(object("by", by, "frame", Frame.text(verb, body, headers)));
+        steps.add(object("by", prefix + " " + by, "frame", Frame.text(verb, body, headers)));
     }
 }
