@@ -35,6 +35,8 @@ export interface ServerOptions {
   bundledWords?: boolean;
   /** Runs the very file that hosts run, even if `scripts/unpack-jar` has made a quicker copy. */
   packaged?: boolean;
+  /** Another jar than today's, for the first start only. */
+  jar?: string;
 }
 
 /** The jar, on a free port of this machine, with a data folder of its own. */
@@ -72,7 +74,7 @@ export class Server {
       ...(client && { 'spring.web.resources.static-locations': `file:${resolve(client)}/` }),
       ...options.properties,
     });
-    await server.launch().catch(async (error) => {
+    await server.launch(options.jar).catch(async (error) => {
       await server.stop();
       throw error;
     });
@@ -80,12 +82,12 @@ export class Server {
   }
 
   /** Starts the process, again after `kill`, and waits until it is ready. */
-  async launch(): Promise<void> {
+  async launch(jar?: string): Promise<void> {
     const options = Object.entries(this.properties).map(([name, value]) => `--${name}=${value}`);
     const { child: java, log } = spawnLogged('java', [
       '-XX:TieredStopAtLevel=1',
       '-XX:+UseSerialGC',
-      ...this.program,
+      ...(jar ? ['-jar', jar] : this.program),
       ...options,
     ]);
     this.process = java;
@@ -96,11 +98,11 @@ export class Server {
     if (java.exitCode !== null) throw new Error(`The server did not start:\n${log()}`);
   }
 
-  /** A crash: the data folder stays. */
-  async kill(): Promise<void> {
+  /** A crash, or with SIGTERM an orderly stop. The data folder stays. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     const java = this.process;
     if (!java || java.exitCode !== null || java.signalCode !== null) return;
-    java.kill('SIGKILL');
+    java.kill(signal);
     await once(java, 'exit');
   }
 

@@ -85,6 +85,8 @@ export interface GameCard {
 export interface Game<Note = unknown> {
   /** The value of the `game` setting. */
   id: string;
+  /** The settings that are this game's own. */
+  settingNames: (keyof Settings)[];
   /** Its place on the home page. */
   order: number;
   text: {

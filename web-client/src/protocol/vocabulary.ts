@@ -1,6 +1,7 @@
 /** The protocol's fixed strings. A later server may send others, which the page must tolerate. */
 
-export type Pace = 'race' | 'turns' | 'lockstep' | 'survival';
+export const PACES = ['race', 'turns', 'lockstep', 'survival'] as const;
+export type Pace = (typeof PACES)[number];
 
 export const SEATINGS = ['open', 'invite', 'locked'] as const;
 export type Seating = (typeof SEATINGS)[number];
@@ -20,28 +21,30 @@ export type Reaction = (typeof REACTIONS)[number];
 
 export type BoardStatus = 'playing' | 'fallen' | 'solved' | 'failed' | 'quit';
 
-export type EventType =
-  | 'joined'
-  | 'left'
-  | 'host'
-  | 'configured'
-  | 'claimed'
-  | 'granted'
-  | 'started'
-  | 'moved'
-  | 'picked'
-  | 'revealed'
-  | 'timedOut'
-  | 'resigned'
-  | 'ended'
-  | 'words'
-  | 'renamed'
-  | 'unkicked'
-  | 'cleared'
-  | 'assigned'
-  | 'paused'
-  | 'unpaused'
-  | 'resumed';
+export const EVENT_TYPES = [
+  'joined',
+  'left',
+  'host',
+  'configured',
+  'claimed',
+  'granted',
+  'started',
+  'moved',
+  'picked',
+  'revealed',
+  'timedOut',
+  'resigned',
+  'ended',
+  'words',
+  'renamed',
+  'unkicked',
+  'cleared',
+  'assigned',
+  'paused',
+  'unpaused',
+  'resumed',
+] as const;
+export type EventType = (typeof EVENT_TYPES)[number];
 
 export type LeaveReason = 'left' | 'kicked' | 'removed';
 

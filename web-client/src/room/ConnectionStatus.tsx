@@ -1,6 +1,7 @@
 import type { RoomConnection } from '../connection/roomConnection';
 import { ErrorPage, Loading, WaitingDots } from '../ui/Notice';
 import { useTitle } from '../ui/navigation';
+import { ReloadOffer } from './ReloadOffer';
 import { useHidesCode } from './settings/purpose';
 import { text } from './text';
 import './room.css';
@@ -25,6 +26,7 @@ export function ConnectionBanner({ connection }: { connection: RoomConnection })
           {text.reconnecting} {status === 'blocked' && text.blockedDetail}
         </p>
       )}
+      <ReloadOffer connection={connection} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { translated } from '../i18n/translated';
 export const text = translated({
   connecting: ['Entering the room…', '방에 들어가는 중…'],
   reconnecting: ['Reconnecting…', '다시 연결하는 중…'],
+  outdated: ['This page may be out of date.', '예전 버전의 화면일 수 있어요.'],
   unreachable: [
     'The server isn’t answering. Still trying…',
     '서버가 응답하지 않아요. 계속 시도하는 중…',

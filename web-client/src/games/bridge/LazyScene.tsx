@@ -1,3 +1,4 @@
+import { outdated } from '../../state/outdated';
 import { Store, useStore } from '../../state/store';
 import type { SceneProps } from './scene/Scene';
 import { text } from './text';
@@ -8,7 +9,10 @@ const loaded = new Store<typeof import('./scene/Scene') | 'failed' | undefined>(
 export function loadScene(): void {
   import('./scene/Scene').then(
     (module) => loaded.set(module),
-    () => loaded.set('failed'),
+    () => {
+      loaded.set('failed');
+      outdated.set(true);
+    },
   );
 }
 

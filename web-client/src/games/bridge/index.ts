@@ -17,6 +17,7 @@ import { emojiWalk, hasStepped, isLastWave, isSurvival, stepsHeld, stepsShort } 
 
 export const game: Game<FallNote | DareNote> = {
   id: 'bridge',
+  settingNames: ['bridgeLength', 'lives'],
   order: 2,
   text,
   paces: ['survival', 'race', 'turns', 'lockstep'],

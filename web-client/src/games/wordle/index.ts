@@ -29,6 +29,7 @@ const SPELLING_TILES = 2;
 
 export const game: Game<GuessNote> = {
   id: 'wordle',
+  settingNames: ['word', 'language', 'wordLength', 'dictionary', 'hardMode', 'hints'],
   order: 1,
   text,
   paces: ['race', 'turns', 'lockstep'],

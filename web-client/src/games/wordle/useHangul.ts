@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { outdated } from '../../state/outdated';
 import { Store, useStore } from '../../state/store';
 
 type Hangul = typeof import('./korean/hangul');
@@ -9,7 +10,10 @@ const loaded = new Store<Hangul | undefined>(undefined);
 export function useHangul(wanted: boolean): Hangul | undefined {
   useEffect(() => {
     if (wanted && !loaded.value)
-      import('./korean/hangul').then((hangul) => loaded.set(hangul), console.warn);
+      import('./korean/hangul').then(
+        (hangul) => loaded.set(hangul),
+        () => outdated.set(true),
+      );
   }, [wanted]);
   const hangul = useStore(loaded);
   return wanted ? hangul : undefined;

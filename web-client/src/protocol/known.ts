@@ -1,0 +1,44 @@
+import type { News } from './messages';
+import type { Settings } from './room';
+import { EVENT_TYPES, PACES } from './vocabulary';
+
+const NEWS_TYPES: News['type'][] = ['presence', 'watching', 'reaction', 'votes', 'closed'];
+const MESSAGE_TYPES: string[] = ['snapshot', ...EVENT_TYPES, ...NEWS_TYPES];
+
+const SHARED_SETTINGS: (keyof Settings)[] = [
+  'game',
+  'pace',
+  'zone',
+  'rivalsSee',
+  'audienceSees',
+  'voteSeconds',
+  'rankBy',
+  'countdownSeconds',
+  'turnSeconds',
+  'finishSeconds',
+  'roundSeconds',
+  'maxPlayers',
+  'listed',
+  'title',
+  'rounds',
+  'pauseSeconds',
+  'teams',
+  'familyFriendly',
+  'club',
+  'challenge',
+  'date',
+  'seating',
+];
+
+export function isKnownMessage({ type }: { type: string }): boolean {
+  return MESSAGE_TYPES.includes(type);
+}
+
+/** A later version's format or rule is a setting of a new name. One that is off changes nothing. */
+export function areKnownSettings(settings: Settings, gameSettings: string[]): boolean {
+  const names = [...SHARED_SETTINGS, ...gameSettings];
+  return (
+    PACES.includes(settings.pace) &&
+    Object.entries(settings).every(([name, value]) => !value || names.includes(name))
+  );
+}
