@@ -34,9 +34,7 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--baseline", paramLabel = "JAR", description = "Another jar, to take turns in cost and hundred.")
     private @Nullable Path baseline;
 
-    @Option(
-            names = "--no-peers",
-            description = "Leave out the relays, and Limited, which is Tilerace with its rate limits on.")
+    @Option(names = "--no-peers", description = "Leave out the relays.")
     private boolean alone;
 
     @Option(names = "-J", paramLabel = "OPTION", description = "For the measured jar's JVM alone, such as -J-Xmx1g.")

@@ -61,7 +61,7 @@ public record Servers(Path scratch, Jars jars, Jvm jvm, boolean pinned, Cores co
     public Tilerace rateLimited() throws IOException {
         List<String> options = new ArrayList<>(HIGH_LIMITS);
         options.add(dataIn(newFolder()));
-        return alone(current("Limited", options));
+        return alone(current("Tilerace", options));
     }
 
     public boolean hasBaseline() {

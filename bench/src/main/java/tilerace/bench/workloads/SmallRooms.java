@@ -33,28 +33,26 @@ final class SmallRooms {
     }
 
     static void capacity(Plan plan) throws IOException {
-        if (!plan.peers()) {
-            capacity(plan, List.of(plan.shared()));
-            return;
-        }
-        Server limited = plan.servers().on(Cores.SECOND).rateLimited();
-        Server spring = plan.servers().spring();
-        Server socketIo = plan.servers().socketIo();
-        List<Generator> first = List.of(plan.shared(), plan.drive(socketIo));
-        List<Generator> second = List.of(plan.drive(limited), plan.drive(spring));
-        capacity(plan, first);
-        first.forEach(Generator::disconnect);
-        first.get(1).close();
-        plan.stopShared();
-        capacity(plan, second);
+        List<Server> peers =
+                plan.peers() ? List.of(plan.servers().on(Cores.SECOND).socketIo()) : List.of();
+        capacity(plan, "rooms", plan.shared(), peers);
     }
 
-    private static void capacity(Plan plan, List<Generator> generators) {
+    static void withRateLimits(Plan plan) throws IOException {
+        Server limited = plan.servers().rateLimited();
+        List<Server> peers =
+                plan.peers() ? List.of(plan.servers().on(Cores.SECOND).spring()) : List.of();
+        capacity(plan, "limits", plan.drive(limited), peers);
+    }
+
+    private static void capacity(Plan plan, String workload, Generator tilerace, List<Server> peers) {
+        List<Generator> generators = new ArrayList<>(List.of(tilerace));
+        peers.forEach(peer -> generators.add(plan.drive(peer)));
         List<Contender> contenders =
                 generators.stream().map(generator -> many(plan, generator)).toList();
         WarmUp.run(plan, contenders);
         List<Capacity> most = Capacity.of(plan, contenders);
-        Capacity.report("rooms", most);
+        Capacity.report(workload, most);
         for (Capacity each : most) {
             double size = median(each.steps(), Step::eventBytes);
             if (!plan.tiny() && Math.abs(size / Servers.EVENT_BYTES - 1) > SIZE_TOLERANCE) {

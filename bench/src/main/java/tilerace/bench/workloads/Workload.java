@@ -14,6 +14,7 @@ public enum Workload {
     VOTES(true),
     GROWTH(true),
     ROOMS(true),
+    LIMITS(false),
     COST(false),
     IDLE(false),
     HISTORY(false),
@@ -48,6 +49,7 @@ public enum Workload {
             case VOTES -> Voting.run(plan);
             case GROWTH -> SmallRooms.growth(plan);
             case ROOMS -> SmallRooms.capacity(plan);
+            case LIMITS -> SmallRooms.withRateLimits(plan);
             case COST -> Cost.run(plan);
             case IDLE -> Idle.run(plan);
             case HISTORY -> History.run(plan);
