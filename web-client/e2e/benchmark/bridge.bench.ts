@@ -52,11 +52,11 @@ async function measure(
   const gaps = times.slice(1).map((time, index) => time - times[index]);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
   gaps.sort((a, b) => a - b);
-  const [median, p95] = [0.5, 0.95].map((share) =>
-    gaps[Math.floor(gaps.length * share)].toFixed(0),
+  const [median, p95, longest] = [0.5, 0.95, 1].map((share) =>
+    gaps[Math.min(Math.floor(gaps.length * share), gaps.length - 1)].toFixed(0),
   );
   const cpu = ((1000 * used) / gaps.length).toFixed(1);
-  return `${rate.toFixed(0)} frames/s, median ${median} ms, p95 ${p95} ms, ${cpu} ms of CPU a frame`;
+  return `${rate.toFixed(0)} frames/s, median ${median} ms, p95 ${p95} ms, longest ${longest} ms, ${cpu} ms of CPU a frame`;
 }
 
 for (const [pace, play] of Object.entries(PLAY)) {
@@ -71,5 +71,10 @@ for (const [pace, play] of Object.entries(PLAY)) {
       const figures = await measure(ana, slowdown, () => Promise.all([self, ...rivals].map(play)));
       console.log(`${pace}, slowed ${slowdown}x: ${figures}`);
     }
+    if (pace !== 'race') return;
+    // The server and the players take frames from any page on the same machine.
+    await ana.goto('about:blank');
+    const figures = await measure(ana, 4, () => Promise.all([self, ...rivals].map(play)));
+    console.log(`an empty page beside a race, slowed 4x: ${figures}`);
   });
 }

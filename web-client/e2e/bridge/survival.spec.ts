@@ -76,6 +76,8 @@ test('the winner stands on the far bank, and the review says what each dare won 
   await expect(review(names[winner])).toContainText('A pot of 30, and 2 daredWon 30 coins');
   await expect(review(names[loser])).toContainText('Cost a life');
   await expect(review('Ana')).toContainText('Never dared a step.');
+  for (const words of ['You', names[winner]])
+    await expect(ana.locator(`.replay .scene-label [data-words=${words}]`)).toBeVisible();
   await button(ana, 'Play').tap();
   await expect(boardOf(ana, names[loser])).toContainText(/1 · 0 coins/);
   await expect(caption(ana)).toHaveText('1 up, 1 down, 1 waiting');

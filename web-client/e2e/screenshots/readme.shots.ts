@@ -34,7 +34,8 @@ test('the bridge for the README', async ({ guests }) => {
     prepare: (page) => page.clock.install(),
   });
   const pass = async (millis: number) => {
-    for (let passed = 0; passed < millis; passed += 100) await ana.clock.fastForward(100);
+    // Shorter jumps of the clock look like a slow device, which gets a coarser picture.
+    for (let passed = 0; passed < millis; passed += 1250) await ana.clock.fastForward(1250);
   };
   await stopClock(ana);
   for (const [step, picks] of ['UDWWWWWWW', 'WWUDUWWWW', 'WWWUUUDDD'].entries()) {
@@ -44,7 +45,6 @@ test('the bridge for the README', async ({ guests }) => {
     await expect(ana.locator('.scene.tense')).toBeVisible();
     if (step < 2) await pass(2500);
   }
-  // Long jumps of the clock look like a slow device, which gets a coarser picture.
   await ana.clock.runFor(2100);
   const path = resolve(import.meta.dirname, '../../../docs/images/bridge.png');
   await ana.screenshot({ path, animations: 'disabled' });

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Update } from '../protocol/messages';
+import { CROWD } from '../protocol/room';
 import { preferences } from '../state/preferences';
 import { type ConnectionState, RoomConnection } from './roomConnection';
 
@@ -28,9 +29,7 @@ export function useConnection(code: string, { anonymous = false } = {}): RoomCon
   return connection;
 }
 
-/** In a larger room, other people's events come too fast to redraw a phone's page for each. */
-const CROWD = 24;
-const CROWD_REDRAW_MILLIS = 150;
+const CROWD_REDRAW_MILLIS = 250;
 
 function ownSeat({ room, me }: ConnectionState) {
   return room?.seats.find(({ id }) => id === me);

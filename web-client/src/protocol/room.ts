@@ -203,3 +203,6 @@ export function timedOut({ status, misses = 0 }: Board): boolean {
 export function withEveryoneOnline(room: Room): Room {
   return { ...room, online: room.seats.map(({ id }) => id) };
 }
+
+/** With more seats, other people's events come too fast to redraw a phone's page for each. */
+export const CROWD = 24;

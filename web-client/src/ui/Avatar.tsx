@@ -17,6 +17,8 @@ const BODIES = [
   'M3 6c0-3 2-3 4-2l4 3h10l4-3c2-1 4-1 4 2v15c0 5-4 8-8 8H11c-4 0-8-3-8-8z',
   'M16 3c8 0 13 7 13 15v7a4 4 0 01-4 4H7a4 4 0 01-4-4v-7C3 10 8 3 16 3',
 ];
+/** The looks repeat after this many. */
+export const LOOKS = COLOURS.length * BODIES.length;
 const BOT =
   'M7 9h8V6a2.5 2.5 0 112 0v3h8a4 4 0 014 4v12a4 4 0 01-4 4H7a4 4 0 01-4-4V13a4 4 0 014-4';
 const MOUTHS = {

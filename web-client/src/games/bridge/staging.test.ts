@@ -95,3 +95,16 @@ test('a reload does not bring a finished walk back, and a replay hides nothing',
   expect(watching(fallen).opening.boards).toEqual(['UO', '?O ?X']);
   expect(watching(fallen, true).opening.boards).toEqual(['UO', 'UO DX']);
 });
+
+test('in a crowd’s race only the viewer’s own result asks for a redraw on the dot', () => {
+  const crowd = (own: string, rival: string) => {
+    const live = room('race', [board(own), board(rival)]);
+    const others = Array.from({ length: 30 }, (_, id) => ({ id: `p${id}`, board: board('') }));
+    return { ...live, seats: [...live.seats, ...others] };
+  };
+  const { show } = watching(crowd('', ''));
+  const rivalStepped = crowd('', '?O');
+  expect(show(rivalStepped, 1000).changesAt).toBe(1550);
+  expect(show(rivalStepped, 1300).boards[1]).toBe('?O');
+  expect(show(crowd('UO', '?O'), 2000).changesAt).toBe(2250);
+});

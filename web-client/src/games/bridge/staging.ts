@@ -1,9 +1,18 @@
-import { type Board, isOpen, type Room, type Seat, type Settings } from '../../protocol/room';
+import {
+  type Board,
+  CROWD,
+  isOpen,
+  type Room,
+  type Seat,
+  type Settings,
+} from '../../protocol/room';
 import type { Staging } from '../game';
 import { hasFallen, laneOf, picksTogether } from './walk';
 
 /** How long a finished walk stays in sight. */
 export const FADE_AFTER_MILLIS = 2400;
+/** In a crowd's race, a rival's result or a fade may wait this long for a redraw that comes anyway. */
+const CROWD_SLACK_MILLIS = 300;
 
 /**
  * How long an unknown step is held back. The server adds at least this much to a turn's clock. A
@@ -70,8 +79,15 @@ export class BridgeStaging implements Staging {
     if (room !== this.last) this.notice(room, now);
     this.suspenses = this.suspenses.filter(({ until }) => until > now);
     const shown = this.withFades(this.withSuspense(room), first ? -Infinity : now, now);
-    const times = [...this.suspenses.map(({ until }) => until), ...this.fades.values()];
-    return { room: shown, changesAt: Math.min(...times.filter((time) => time > now)) };
+    const crowded = room.round?.settings.pace === 'race' && room.seats.length > CROWD;
+    const slack = crowded ? CROWD_SLACK_MILLIS : 0;
+    const times = [
+      ...this.suspenses.map(
+        ({ until, seats }) => until + (seats.has(this.viewer ?? '') ? 0 : slack),
+      ),
+      ...[...this.fades.values()].filter((time) => time > now).map((time) => time + slack),
+    ];
+    return { room: shown, changesAt: Math.min(...times) };
   }
 
   private notice(room: Room, now: number): void {

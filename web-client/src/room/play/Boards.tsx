@@ -69,25 +69,33 @@ const BoardCard = memo(
   },
 );
 
+interface BoardsProps extends OverviewProps, Following {
+  label?: string;
+  /** The racers are a crowd's first few. They change often, so each place keeps its card. */
+  leaders?: boolean;
+}
+
 /** Boards stay in seat order, so that a viewer's eye can stay on one. */
 export function Boards({
   racers,
   round,
   label = text.boards,
+  leaders,
   followed,
   follow,
-}: OverviewProps & Following & { label?: string }) {
+}: BoardsProps) {
   if (racers.length === 0) return null;
   const { boardShape: shape, boardWidth } = gameOf(round.settings);
+  const crowd = leaders || racers.length > MOST_FULL_SIZE_BOARDS;
   return (
-    <div class={classes('boards', shape, racers.length > MOST_FULL_SIZE_BOARDS && 'crowd')}>
+    <div class={classes('boards', shape, crowd && 'crowd')}>
       <ul
         aria-label={label}
         style={gridSizes(racers.length, shape, boardWidth?.({ racers, round }))}
       >
-        {racers.map((racer) => (
+        {racers.map((racer, place) => (
           <BoardCard
-            key={racer.id}
+            key={leaders ? place : racer.id}
             racer={racer}
             settings={round.settings}
             puzzle={round.puzzle}
@@ -114,12 +122,16 @@ export function Playfield({ view: { racers }, round, ...following }: RoundProps 
 }
 
 /** The other boards, beside the one that the viewer plays. */
-export function Rivals({ racers, round }: OverviewProps) {
+export function Rivals({
+  racers,
+  round,
+  leaders,
+}: Pick<BoardsProps, 'racers' | 'round' | 'leaders'>) {
   if (racers.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="rivals" aria-label={text.rivals} tabIndex={0}>
-      <Boards racers={racers} round={round} label={text.rivals} />
+      <Boards racers={racers} round={round} label={text.rivals} leaders={leaders} />
     </section>
   );
 }

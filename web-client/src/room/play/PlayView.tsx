@@ -1,5 +1,6 @@
 import { gameOf } from '../../games/catalogue';
 import type { Racer } from '../../games/game';
+import { Throttled } from '../../ui/Throttled';
 import { PauseCover } from '../desk/PauseCover';
 import { ReactionBar } from '../Reactions';
 import { byStanding } from '../ranking';
@@ -13,6 +14,8 @@ import './play.css';
 
 const MOST_WIDE_BOARDS = 24;
 const LEADERS_IN_A_CROWD = 6;
+/** A crowd's leaders change faster than they can be read, and each change costs the picture frames. */
+const LEADERS_MILLIS = 900;
 
 export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer }) {
   const game = gameOf(round.settings);
@@ -20,6 +23,7 @@ export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer
   // Wide boards come with a picture of everybody, and the players' sheet has every board.
   const crowded = game.boardShape === 'wide' && others.length > MOST_WIDE_BOARDS;
   const rivals = crowded ? byStanding(others, game).slice(0, LEADERS_IN_A_CROWD) : others;
+  const lag = crowded ? LEADERS_MILLIS : 0;
   return (
     <main class={`play ${game.boardShape}`} tabIndex={-1} data-alone={rivals.length === 0}>
       <RoundBar view={view} round={round}>
@@ -28,11 +32,15 @@ export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer
       <div class="own-board">
         <game.Play me={me} racers={view.racers} round={round} moves={view.connection.moves} />
       </div>
-      <Rivals racers={rivals} round={round} />
+      <Throttled millis={lag}>
+        <Rivals racers={rivals} round={round} leaders={crowded} />
+      </Throttled>
       {rivals.length > 0 && (
         <div class="play-side stack">
           <div class="card">
-            <Standings view={view} round={round} most={8} />
+            <Throttled millis={lag}>
+              <Standings view={view} round={round} most={8} />
+            </Throttled>
           </div>
           <ReactionBar connection={view.connection} />
         </div>

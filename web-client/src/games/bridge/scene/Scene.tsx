@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { preferences } from '../../../state/preferences';
 import { useStore } from '../../../state/store';
 import { announce } from '../../../ui/announcer';
@@ -43,8 +43,9 @@ function useRenderer() {
 export function Scene({ racers, round, onStep, finale }: SceneProps) {
   const { picture, renderer } = useRenderer();
   const last = useRef<{ racers: Racer[]; cast: Cast } | undefined>(undefined);
+  const overlay = useRef<HTMLDivElement>(null);
   const [caption, setCaption] = useState<Caption>();
-  const cast = castOf(racers, round, finale);
+  const cast = useMemo(() => castOf(racers, round, finale), [racers, round, finale]);
   const own = racers.find(({ me }) => me);
 
   useLayoutEffect(() => {
@@ -71,6 +72,10 @@ export function Scene({ racers, round, onStep, finale }: SceneProps) {
     );
   }, [racers, round, onStep]);
 
+  useLayoutEffect(() => {
+    if (overlay.current) renderer.current?.keepClearOf(overlay.current);
+  }, [caption]);
+
   return (
     <div class={classes('scene', cast.tense && 'tense')}>
       <div
@@ -83,7 +88,7 @@ export function Scene({ racers, round, onStep, finale }: SceneProps) {
         }}
       />
       {!finale && (
-        <div class="scene-overlay">
+        <div ref={overlay} class="scene-overlay">
           <Strip cast={cast} />
           {caption && (
             <p key={caption.headline} class="scene-caption">

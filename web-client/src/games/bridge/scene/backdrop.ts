@@ -2,6 +2,7 @@ import type { Camera } from './camera';
 import { Layer } from './layer';
 import { downwards, glow, lerp, line, mix, noise, oval, type Pen, pine, polygon } from './paint';
 import type { Palette } from './palette';
+import type { Viewpoint } from './viewpoint';
 
 /** One layer of scenery: `width` is the layer's own, and `size` the measure of things in it. */
 interface Sheet {
@@ -191,11 +192,7 @@ const SKIRT = 0.2;
 
 /** The landscape behind the bridge. It is drawn once; to pan is only to slide its layers. */
 export class Backdrop {
-  private readonly layers;
-
-  constructor(parent: HTMLElement) {
-    this.layers = LAYERS.map((scenery) => ({ ...scenery, layer: new Layer(parent) }));
-  }
+  private readonly layers = LAYERS.map((one) => ({ ...one, layer: new Layer(one.draw === sky) }));
 
   paint(camera: Camera, palette: Palette, density: number): void {
     const { unit, length, deckY } = camera;
@@ -204,14 +201,13 @@ export class Backdrop {
       const height = camera.height + unit * SKIRT;
       layer.resize(width, height - camera.height * top);
       const pen = layer.begin(density);
-      pen?.translate(0, -camera.height * top);
-      if (pen) draw({ pen, palette, width, height, horizon: deckY - unit * 1.2, size: unit });
+      pen.translate(0, -camera.height * top);
+      draw({ pen, palette, width, height, horizon: deckY - unit * 1.2, size: unit });
     }
   }
 
-  /** `dip` is how far the foreground has risen, in steps. */
-  follow({ x, unit, height }: Camera, dip: number): void {
+  pasteOn(picture: Layer, { x, dip, camera: { unit, height } }: Viewpoint): void {
     for (const { layer, speed, top } of this.layers)
-      layer.moveTo(-(x + MARGIN) * unit * speed, height * top - dip * unit * speed);
+      picture.paste(layer, -(x + MARGIN) * unit * speed, height * top - dip * unit * speed);
   }
 }

@@ -11,7 +11,7 @@ import {
   oval,
   pine,
   polygon,
-  write,
+  setFont,
 } from './paint';
 import type { Palette } from './palette';
 
@@ -69,6 +69,8 @@ function shadesOf(palette: Palette): string[][] {
 }
 
 function cliff({ pen, palette, camera }: Frame, at: Inland, side: number): void {
+  // The picture may be slid a little before it is drawn again.
+  const margin = camera.unit * 0.3;
   const rings = STRATA.map((y, band) =>
     RIM.map(([inland, z], corner) => {
       const rough = (salt: number) => (band < 2 ? 0 : noise(corner * 5 + band * 13 + salt) - 0.5);
@@ -85,7 +87,8 @@ function cliff({ pen, palette, camera }: Frame, at: Inland, side: number): void 
       if (!a || !b || !c || !d) continue;
       const facing = ((c.x - a.x) * (d.y - b.y) - (c.y - a.y) * (d.x - b.x)) * side > 0;
       const across = [a.x, b.x, c.x, d.x];
-      if (!facing || Math.max(...across) < 0 || Math.min(...across) > camera.width) continue;
+      if (!facing || Math.max(...across) < -margin) continue;
+      if (Math.min(...across) > camera.width + margin) continue;
       polygon(pen, [a, b, c, d], shadesOf(palette)[band]?.[facet] ?? palette.rock);
     }
   }
@@ -209,6 +212,8 @@ export function drawPodium({ pen, camera }: Frame, ranks: number[]): void {
     polygon(pen, [...lip, at(1, back, height), at(-1, back, height)], mix(metal, '#ffffff', 0.5));
     polygon(pen, [...lip, at(1, front, 0), at(-1, front, 0)], metal);
     const middle = at(0, front, height / 2);
-    write(pen, String(rank), middle, middle.unit * (0.12 + height * 0.35), INK);
+    setFont(pen, middle.unit * (0.12 + height * 0.35));
+    pen.fillStyle = INK;
+    pen.fillText(String(rank), middle.x, middle.y + middle.unit * 0.012);
   }
 }

@@ -57,6 +57,14 @@ test('in Survival the darers step out, and then all who are left stand on the pa
   expect(cast.panels[1]).toEqual({ U: 'held', D: 'broken' });
 });
 
+test('a Survival that nobody finished ends with its walkers in the picture', () => {
+  const over = round('survival', { state: 'over', path: 'DU' });
+  const out = racer('ben', 'WO DX', { status: 'failed', lives: 0 });
+  const stopped = castOf([out, racer('cy', 'WO WO', { status: 'failed', lives: 1 })], over);
+  expect([spots(stopped), stopped.focus]).toEqual([['0- ben', '2U cy'], 2.1]);
+  expect([spots(castOf([out], over)), castOf([out], over).focus]).toEqual([['0- ben'], 0]);
+});
+
 test('the first three stand on the podium in the finale, and nobody does alone', () => {
   const solvers = [4, 2, 1, 3].map((rank) => racer(`p${rank}`, '', { status: 'solved', rank }));
   const over = round('race', { state: 'over' });

@@ -52,17 +52,21 @@ export interface Cast {
 
 type Stand = Pick<Figure, 'step' | 'lane' | 'pose'>;
 
-function standOf({ board }: Racer, { settings, path }: Round): Stand | undefined {
+function standOf({ board }: Racer, { settings, path, state }: Round): Stand | undefined {
   const [step, lane] = [board.moves.length, laneOf(board.moves.at(-1))];
   if (board.status === 'solved') return { step: settings.bridgeLength + 1, pose: 'across' };
+  // Whoever was on the bridge when the round was ended stays there.
+  const stopped = state === 'over' && board.status === 'failed' && board.lives !== 0;
+  const walking = isOpen(board) || stopped;
   if (path !== undefined) {
     if (board.pending && lane) return { step, lane, pose: 'pending' };
     const safe = LANES.find((one) => one === path.at(-1));
-    return isOpen(board) ? { step: path.length, lane: safe, pose: 'standing' } : undefined;
+    if (walking) return { step: path.length, lane: safe, pose: 'standing' };
+    return state === 'over' ? { step: 0, pose: 'dazed' } : undefined;
   }
   if (board.pending) return { step, lane, pose: 'pending' };
   if (hasFallen(board) && !board.faded) return { step, lane, pose: 'fallen' };
-  if (!isOpen(board)) return undefined;
+  if (!walking) return undefined;
   return hasFallen(board) ? { step: 0, pose: 'dazed' } : { step, lane, pose: 'standing' };
 }
 
@@ -121,10 +125,16 @@ function panelsOf(racers: Racer[], figures: Figure[], round: Round): Cast['panel
 }
 
 /** A little ahead of a walker, to show the next step, and right on one in trouble. */
-function focusOf(followed: Figure | undefined, round: Round, won: boolean): number {
+function focusOf(
+  followed: Figure | undefined,
+  figures: Figure[],
+  round: Round,
+  won: boolean,
+): number {
   const length = round.settings.bridgeLength;
   if (won || followed?.pose === 'across') return length + 1.7;
-  if (round.path !== undefined) return round.path.length + 0.1;
+  if (round.path !== undefined)
+    return figures.every(({ pose }) => pose === 'dazed') ? 0 : round.path.length + 0.1;
   if (!followed) return 0;
   return followed.step - (followed.pose === 'standing' || followed.step === 0 ? 0 : 0.4);
 }
@@ -154,7 +164,7 @@ export function castOf(racers: Racer[], round: Round, finale = false): Cast {
     podium,
     won: ranked.length > 0,
     followed,
-    focus: focusOf(followed, round, ranked.length > 0),
+    focus: focusOf(followed, figures, round, ranked.length > 0),
     tense: together ? racers.some(({ board }) => board.pending) : followed?.pose === 'pending',
     together,
     path: path ?? '',

@@ -1,7 +1,17 @@
 import { LANES, type Lane } from '../walk';
 import type { Camera, Place, Point } from './camera';
 import type { Cast, PanelLook } from './cast';
-import { clamp01, downwards, type Frame, GOLD, line, noise, polygon, TURN } from './paint';
+import {
+  clamp01,
+  downwards,
+  type Frame,
+  GOLD,
+  line,
+  noise,
+  polygon,
+  type Spot,
+  TURN,
+} from './paint';
 import { drawFarSteel, drawNearSteel } from './steelwork';
 
 /** Half a panel's length and width. */
@@ -28,7 +38,7 @@ function outlineOf(at: OnPanel): Point[] {
 }
 
 /** The lane of the panel of `step` that is under a point of the canvas. */
-export function laneUnder(camera: Camera, step: number, x: number, y: number): Lane | undefined {
+export function laneUnder(camera: Camera, step: number, { x, y }: Spot): Lane | undefined {
   return LANES.find((lane) => {
     const middle = onPanel(camera, step, lane)(0, 0);
     return (
@@ -57,14 +67,19 @@ function glass({ pen, camera }: Frame, at: OnPanel, tint: string, body: string):
 /** Cracks run out from the middle in jerks, the same whether or not the panel will hold. */
 function cracks({ pen }: Frame, at: OnPanel, seed: number, grown: number): void {
   const reach = Math.ceil(grown * 3);
+  const middle = at(0, 0);
+  pen.beginPath();
   for (let ray = 0; ray < 9; ray++) {
-    const joints = Array.from({ length: reach + 1 }, (_, joint) => {
+    pen.moveTo(middle.x, middle.y);
+    for (let joint = 1; joint <= reach; joint++) {
       const angle = ((ray + noise(seed + ray * 3 + joint) * 0.7) / 9) * TURN;
       const out = (joint / 3) * (0.8 + noise(seed + ray) * 0.25);
-      return at(Math.cos(angle) * out, Math.sin(angle) * out);
-    });
-    line(pen, joints, '#fff', at(0, 0).unit * 0.014);
+      const { x, y } = at(Math.cos(angle) * out, Math.sin(angle) * out);
+      pen.lineTo(x, y);
+    }
   }
+  Object.assign(pen, { strokeStyle: '#fff', lineWidth: middle.unit * 0.014 });
+  pen.stroke();
 }
 
 /** The teeth of glass that stay in the frame. */
@@ -120,14 +135,14 @@ function seedOf({ step, lane }: Change): number {
 }
 
 /** How much of a panel's new look shows. Only a mark that goes takes time. */
-function shownOf({ look, was, at }: Change, now: number, still: boolean): number {
-  return still || look !== 'unknown' || was === look ? 1 : clamp01((now - at) / FADE_MILLIS);
+function shownOf({ look, was, at }: Change, { now, still }: Frame): number {
+  const marked = was === 'held' || was === 'broken';
+  return still || look !== 'unknown' || !marked ? 1 : clamp01((now - at) / FADE_MILLIS);
 }
 
 /** Draws the bridge, and remembers when each panel changed so that marks can fade. */
 export class Deck {
   private readonly changes = new Map<string, Change>();
-  private changedAt = 0;
 
   update(cast: Cast, now: number): void {
     for (const [index, looks] of cast.panels.entries()) {
@@ -136,36 +151,46 @@ export class Deck {
         const was = this.changes.get(step + lane)?.look;
         if (was === look) continue;
         this.changes.set(step + lane, { step, lane, look, was: was ?? look, at: now });
-        this.changedAt = Math.max(now, this.changedAt + 1);
       }
     }
   }
 
-  /** Differs whenever `draw` would draw something else. */
-  version(now: number, still: boolean): string {
-    const fading = [...this.changes.values()].some((change) => shownOf(change, now, still) < 1);
-    return `${this.changedAt} ${fading && now}`;
+  /** Differs whenever `draw` would draw something else. Cracks are among the marks. */
+  version(frame: Frame): string {
+    return this.inSight(frame)
+      .map((change) => (shownOf(change, frame) < 1 ? '' : change.look))
+      .map((look) => (look === 'pending' ? 'unknown' : look))
+      .join();
   }
 
+  /** Draws all that stands still, which leaves out the panels that are fading. */
   draw(frame: Frame): void {
-    const { pen, camera, now, still } = frame;
     drawFarSteel(frame);
-    for (const change of this.changes.values()) {
-      if (!camera.sees(change.step - 0.5, 0.7)) continue;
-      const [at, shown] = [onPanel(camera, change.step, change.lane), shownOf(change, now, still)];
+    for (const change of this.inSight(frame)) {
+      if (shownOf(change, frame) < 1) continue;
+      panel(frame, onPanel(frame.camera, change.step, change.lane), change.look, seedOf(change));
+    }
+    drawNearSteel(frame);
+  }
+
+  drawFading(frame: Frame): void {
+    const { pen, camera } = frame;
+    for (const change of this.inSight(frame)) {
+      const shown = shownOf(change, frame);
+      if (shown === 1) continue;
+      const at = onPanel(camera, change.step, change.lane);
       pen.globalAlpha = 1 - shown;
-      if (shown < 1) panel(frame, at, change.was, seedOf(change));
+      panel(frame, at, change.was, seedOf(change));
       pen.globalAlpha = shown;
       panel(frame, at, change.look, seedOf(change));
+      pen.globalAlpha = 1;
     }
-    pen.globalAlpha = 1;
-    drawNearSteel(frame);
   }
 
   /** Draws what moves on the panels: cracks, and arrows on those of the `offered` step. */
   drawMarks(frame: Frame, { pick }: Cast, offered?: number): void {
     const { camera, now, still } = frame;
-    for (const change of this.changes.values()) {
+    for (const change of this.inSight(frame)) {
       const { step, lane, look } = change;
       const at = onPanel(camera, step, lane);
       const grown = still ? 1 : clamp01((now - change.at - HOP_MILLIS) / CRACK_MILLIS);
@@ -173,5 +198,9 @@ export class Deck {
       const picked = pick?.step === step && pick.lane === lane;
       if (picked || step === offered) invitation(frame, at, lane, picked);
     }
+  }
+
+  private inSight({ camera }: Frame): Change[] {
+    return [...this.changes.values()].filter(({ step }) => camera.sees(step - 0.5, 0.9));
   }
 }

@@ -1,6 +1,19 @@
 import type { AvatarProps } from '../../../ui/Avatar';
 import type { Place } from './camera';
-import { clamp01, type Frame, GOLD, INK, lerp, line, polygon, setFont, TURN, write } from './paint';
+import {
+  clamp01,
+  type Frame,
+  GOLD,
+  INK,
+  lerp,
+  line,
+  once,
+  type Pen,
+  polygon,
+  setFont,
+  stamp,
+  TURN,
+} from './paint';
 import { coin } from './pot';
 import { spriteOf } from './sprites';
 
@@ -19,6 +32,14 @@ const CONFETTI = [GOLD, '#ff8a7a', '#6cc4ff', '#6fe0b4', '#ff9fd6', '#ffffff'];
 
 function spread(reach: number): number {
   return (Math.random() * 2 - 1) * reach;
+}
+
+function paintShare(pen: Pen, coins: number): void {
+  const side = pen.canvas.width;
+  setFont(pen, side / 4);
+  Object.assign(pen, { strokeStyle: INK, lineWidth: side / 20, fillStyle: GOLD });
+  pen.strokeText(`+${coins}`, side / 2, side / 2, side * 0.9);
+  pen.fillText(`+${coins}`, side / 2, side / 2, side * 0.9);
 }
 
 /** All that flies, falls or flashes for a moment. Each is a function of time alone. */
@@ -66,7 +87,7 @@ export class Effects {
   fall(who: AvatarProps, { x, z }: Place, size: number): void {
     const [spin, drift] = [spread(3) + 5, spread(0.9)];
     const [hang, millis] = [170, 1500 + spread(150)];
-    const draw = ({ pen, camera }: Frame, share: number) => {
+    const draw = ({ pen, camera, density }: Frame, share: number) => {
       const y = size / 2 - 13 * share ** 1.9;
       const at = camera.project(x + drift * share, z, y);
       const side = size * at.unit;
@@ -81,7 +102,7 @@ export class Effects {
       pen.save();
       pen.translate(at.x, at.y);
       pen.rotate(spin * share * share * Math.sign(drift));
-      pen.drawImage(spriteOf(who, 'scared'), -side / 2, -side / 2, side, side);
+      pen.drawImage(spriteOf(who, 'scared', side * density), -side / 2, -side / 2, side, side);
       pen.restore();
     };
     this.add(hang, false, (frame) => draw(frame, 0));
@@ -117,14 +138,12 @@ export class Effects {
       };
       this.add(560, false, fly, index * 32);
     }
+    const words = once(() => stamp(256, (pen) => paintShare(pen, share)));
     const rise = ({ pen, camera }: Frame, gone: number) => {
       const at = camera.project(to.x + 0.98, to.z, Math.sqrt(gone) * 0.3);
-      const size = camera.unit * 0.32;
+      const side = camera.unit * 1.28;
       pen.globalAlpha = clamp01((1 - gone) * 4);
-      setFont(pen, size);
-      Object.assign(pen, { strokeStyle: INK, lineWidth: size * 0.2 });
-      pen.strokeText(`+${share}`, at.x, at.y + size * 0.05);
-      write(pen, `+${share}`, at, size, GOLD);
+      pen.drawImage(words(), at.x - side / 2, at.y - side / 2, side, side);
     };
     this.add(1400, false, rise, 350);
   }

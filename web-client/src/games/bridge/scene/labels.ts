@@ -1,124 +1,120 @@
+import { avatarShape } from '../../../ui/Avatar';
 import { text } from '../text';
 import type { Point } from './camera';
-import type { Cast, Crowd } from './cast';
-
-import { layOut, type Wish } from './labelLayout';
-import { type Frame, GOLD, INK, oval, polygon, setFont, write } from './paint';
-import type { Drawn } from './walkers';
+import type { Cast, Crowd, Figure } from './cast';
+import type { Spot } from './paint';
+import type { Viewpoint } from './viewpoint';
+import type { Drawn } from './walker';
 
 /** A larger crowd gets a count in place of names. */
 const MOST_NAMED = 3;
-/** What the page draws over the top and the bottom of the scene. */
-const STRIP_PIXELS = 44;
-const CAPTION_PIXELS = 50;
+/** Between the lanes there is a crowd at every step, and a narrower picture cannot name them all. */
+const NARROW_PIXELS = 600;
 const LONGEST_NAME = 14;
 
-interface Label {
-  words: string;
-  kind: 'own' | 'name' | 'count' | 'pot';
-  /** The point on the canvas that it is about. */
-  about: { x: number; y: number };
+export interface Label {
+  /** The same for as long as it is about the same thing. */
+  key: string;
+  kind: 'own' | 'pot' | 'count' | 'names';
+  /** A name comes with the colour of its walker. */
+  lines: { words: string; colour?: string }[];
+  /** The point on the element that it is about. */
+  about: Spot;
   below?: boolean;
+  /** The key of a label that this one stands in for, where that finds no room. */
+  unless?: string;
 }
 
-const COLOURS = {
-  own: [GOLD, INK],
-  name: [`${INK}d8`, '#fff'],
-  count: ['#fff', INK],
-  pot: [INK, GOLD],
-} as const;
+/** What one picture holds. */
+interface Painted {
+  walkers: Drawn[];
+  pot?: Point;
+  /** False for a walker who is still to follow its crowd, or to be lifted back to it. */
+  joined(id: string): boolean;
+}
 
 const letters = new Intl.Segmenter();
-const shortNames = new WeakMap<object, string>();
 
-function shortName(racer: { name: string }): string {
-  const known = shortNames.get(racer);
-  if (known) return known;
-  const all = [...letters.segment(racer.name)].map(({ segment }) => segment);
-  const short =
-    all.length > LONGEST_NAME ? `${all.slice(0, LONGEST_NAME - 1).join('')}…` : racer.name;
-  shortNames.set(racer, short);
-  return short;
+function shortName(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  const all = [...letters.segment(name)].map(({ segment }) => segment);
+  return all.length > LONGEST_NAME ? `${all.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
-function labelsOf(
-  { camera }: Frame,
-  crowd: Pick<Crowd, 'figures' | 'lane'>,
-  drawn: Drawn[],
-  followed?: string,
+/** One label for all the names on a spot, since three apart would have to climb away from it. */
+function namesLabel(named: Figure[], about: Spot, below: boolean): Label {
+  const key = named.map(({ racer }) => racer.id).join();
+  const lines = named.map(({ racer }) => ({
+    words: shortName(racer.name),
+    colour: avatarShape(racer).colour,
+  }));
+  return { key, kind: 'names', lines, about, below };
+}
+
+function crowdLabels(
+  viewpoint: Viewpoint,
+  crowd: Crowd,
+  drawn: Map<Figure, Drawn>,
+  { joined }: Painted,
+  followed?: Figure,
 ): Label[] {
-  const members = drawn.filter(({ figure }) => crowd.figures.includes(figure));
-  // Over the heads of the lower lane, labels would hide the upper one, so they hang under the deck.
-  const below = crowd.lane === 'D';
-  const overHead = ({ feet, height }: Drawn) => ({ x: feet.x, y: feet.y - height * 0.9 });
-  const beside = (member: Drawn) =>
-    below ? { x: member.feet.x, y: camera.project(0, -1.15, -0.17).y } : overHead(member);
-  const many = crowd.figures.length > MOST_NAMED;
-  const labels = members.flatMap((member): Label[] => {
-    const { racer } = member.figure;
-    if (racer.me) return [{ words: text.you, kind: 'own', about: overHead(member) }];
-    if (many && racer.id !== followed) return [];
-    return [{ words: shortName(racer), kind: 'name', about: beside(member), below }];
-  });
-  const arrived = members.filter(({ underway }) => !underway).map(beside);
-  if (!many || arrived.length < members.length * 0.8 || arrived.length === 0) return labels;
-  const about = {
-    x: arrived.reduce((sum, { x }) => sum + x, 0) / arrived.length,
-    y: Math.min(...arrived.map(({ y }) => y)),
+  const figures = crowd.figures.filter(({ racer }) => joined(racer.id));
+  const inSight = (some: Figure[]) => some.flatMap((figure) => drawn.get(figure) ?? []);
+  const members = inSight(figures);
+  if (members.length === 0) return [];
+  const { length, width } = viewpoint.camera;
+  const betweenLanes = !crowd.lane && crowd.step > 0 && crowd.step <= length;
+  // Over the heads of those in front of it, labels would hide the upper lane, so they hang below.
+  const below = crowd.lane === 'D' || betweenLanes;
+  const beside = (heads: Spot[]) =>
+    viewpoint.seenAt({
+      x: heads.reduce((sum, { x }) => sum + x, 0) / heads.length,
+      y: below ? viewpoint.camera.project(0, -1.15, -0.17).y : Math.min(...heads.map(({ y }) => y)),
+    });
+  const many = figures.length > (betweenLanes && width < NARROW_PIXELS ? 1 : MOST_NAMED);
+  const named = members.filter(({ figure }) => !figure.racer.me && (!many || figure === followed));
+  const names =
+    named.length > 0 &&
+    namesLabel(
+      named.map(({ figure }) => figure),
+      beside(named.map(({ head }) => head)),
+      below,
+    );
+  const count: Label | false = figures.length > 1 && {
+    key: `${crowd.step} ${crowd.lane} ${figures[0]?.pose === 'fallen'}`,
+    kind: 'count',
+    lines: [{ words: String(figures.length) }],
+    // It keeps still while the crowd shuffles.
+    about: beside(members.map(({ restingHead }) => restingHead)),
+    below,
+    unless: names && !many ? names.key : undefined,
   };
-  return [...labels, { words: String(crowd.figures.length), kind: 'count', about, below }];
+  return (many ? [count, names] : [names, count]).filter((label) => label !== false);
 }
 
-const ORDER = ['own', 'pot', 'count', 'name'];
-
-/** Names, counts and the pot's value. None covers another, and the viewer's own always shows. */
-export function drawLabels(frame: Frame, cast: Cast, drawn: Drawn[], pot?: Point): void {
-  const { pen, camera } = frame;
-  const size = Math.min(Math.max(camera.unit * 0.135, camera.width / 75, 11), 24);
-  const height = size * 1.5;
-  const crowds = [...cast.podium.map((figure) => ({ figures: [figure] })), ...cast.crowds];
-  const labels = crowds.flatMap((crowd) =>
-    labelsOf(frame, crowd, drawn, cast.together ? undefined : cast.followed?.racer.id),
-  );
-  if (pot) labels.push({ words: String(cast.pot?.coins), kind: 'pot', about: pot, below: true });
-  setFont(pen, size);
-  const wishes = labels
-    .filter(({ about }) => about.x > 0 && about.x < camera.width)
-    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
-    .map((label): Wish<typeof label> => {
-      const width = pen.measureText(label.words).width + size * (label.kind === 'count' ? 1.9 : 1);
-      const { about, below } = label;
-      // With no room under the deck, a label climbs onto it.
-      const boxes = (below ? [0, 1, -1, -2] : [0, 1, 2]).map((row) => ({
-        left: about.x - width / 2,
-        top: below ? about.y + 5 + row * (height + 2) : about.y - 5 - height - row * (height + 2),
-        width,
-        height,
-      }));
-      return { label, boxes };
-    });
-  const clear = camera.height - STRIP_PIXELS - (cast.together ? CAPTION_PIXELS : 0);
-  const view = { left: 0, top: STRIP_PIXELS, width: camera.width, height: clear };
-  for (const { label, box } of layOut(wishes, view).reverse()) {
-    const [ground, ink] = COLOURS[label.kind];
-    const middle = { x: box.left + box.width / 2, y: box.top + height / 2 };
-    pen.beginPath();
-    pen.roundRect(box.left, box.top, box.width, height, height / 2);
-    pen.fillStyle = ground;
-    pen.fill();
-    if (label.kind === 'own') {
-      const pointer = [-5, 0, 5].map((dx) => ({
-        x: middle.x + dx,
-        y: box.top + height + (dx ? -1 : 5),
-      }));
-      polygon(pen, pointer, ground);
-    }
-    if (label.kind === 'count') {
-      const x = box.left + size * 0.8;
-      oval(pen, { x, y: middle.y - size * 0.22 }, size * 0.19, size * 0.19, ink);
-      oval(pen, { x, y: middle.y + size * 0.24 }, size * 0.33, size * 0.2, ink);
-      middle.x += size * 0.42;
-    }
-    write(pen, label.words, middle, size, ink);
-  }
+/** Names, counts and the pot's value, the most needed first. */
+export function labelsOf(viewpoint: Viewpoint, cast: Cast, painted: Painted): Label[] {
+  const drawn = new Map(painted.walkers.map((walker) => [walker.figure, walker]));
+  const own = painted.walkers.find(({ figure }) => figure.racer.me);
+  const single = (kind: 'own' | 'pot', words: string, at: Spot | undefined): Label[] =>
+    at
+      ? [
+          {
+            key: kind,
+            kind,
+            lines: [{ words }],
+            about: viewpoint.seenAt(at),
+            below: kind === 'pot',
+          },
+        ]
+      : [];
+  const podium = cast.podium.map((figure) => ({ step: figure.step, figures: [figure] }));
+  // The finale is the winners'.
+  const crowds = podium.length > 0 ? podium : cast.crowds;
+  const followed = cast.together ? undefined : cast.followed;
+  return [
+    ...single('own', text.you, own?.head),
+    ...crowds.flatMap((crowd) => crowdLabels(viewpoint, crowd, drawn, painted, followed)),
+    ...single('pot', String(cast.pot?.coins), painted.pot),
+  ].filter(({ about }) => about.x > 0 && about.x < viewpoint.camera.width);
 }

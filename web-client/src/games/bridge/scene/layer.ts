@@ -1,38 +1,75 @@
 import type { Pen } from './paint';
 
+/** A stretch of a picture's height, in the page's pixels. */
+export interface Band {
+  top: number;
+  bottom: number;
+}
+
 /** A canvas that is measured in the page's pixels, at whatever density it is drawn. */
 export class Layer {
-  private readonly canvas = document.createElement('canvas');
+  readonly canvas = document.createElement('canvas');
+  private readonly pen: Pen;
   private width = 0;
   private height = 0;
+  private density = 1;
+  private copy?: Layer;
 
-  constructor(parent: HTMLElement) {
-    parent.append(this.canvas);
+  /** An opaque layer is copied where another has to be blended, and must be drawn all over. */
+  constructor(private readonly opaque = false) {
+    this.pen = this.canvas.getContext('2d', { alpha: !opaque }) as Pen;
   }
 
   resize(width: number, height: number): void {
-    [this.width, this.height] = [Math.ceil(width), Math.ceil(height)];
-    Object.assign(this.canvas.style, { width: `${this.width}px`, height: `${this.height}px` });
+    [this.width, this.height] = [width, height];
   }
 
-  /** Wipes the canvas, and gives the pen for the next picture. */
-  begin(density: number): Pen | null {
-    const { canvas } = this;
-    const [width, height] = [Math.round(this.width * density), Math.round(this.height * density)];
+  /** Gives the pen for the next picture. */
+  begin(density: number): Pen {
+    const { canvas, pen } = this;
+    const [width, height] = [Math.ceil(this.width * density), Math.ceil(this.height * density)];
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    const pen = canvas.getContext('2d');
-    if (!pen) return null;
-    pen.setTransform(density, 0, 0, density, 0, 0);
-    pen.clearRect(0, 0, this.width, this.height);
-    return Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
+    [this.density, this.copy] = [density, undefined];
+    pen.resetTransform();
+    if (!this.opaque) pen.clearRect(0, 0, width, height);
+    pen.scale(density, density);
+    return Object.assign(pen, { lineCap: 'round', lineJoin: 'round' } as const);
   }
 
-  /** Whole pixels, which are copied where a fraction would have to be blended. */
-  moveTo(left: number, top: number): void {
-    const [x, y] = [left, top].map(
-      (edge) => Math.round(edge * devicePixelRatio) / devicePixelRatio,
-    );
-    this.canvas.style.transform = `translate(${x}px, ${y}px)`;
+  /** Draws another layer at whole pixels, where a fraction would blur it and take longer. */
+  paste(source: Layer, left = 0, top = 0): void {
+    const { pen, density } = this;
+    pen.save();
+    pen.resetTransform();
+    pen.drawImage(source.at(density).canvas, Math.round(left * density), Math.round(top * density));
+    pen.restore();
+  }
+
+  /** Draws some bands of a layer of the same size and density. */
+  pasteBands({ canvas }: Layer, bands: Band[]): void {
+    const { pen, density } = this;
+    pen.save();
+    pen.resetTransform();
+    for (const band of bands) {
+      const top = Math.round(band.top * density);
+      const height = Math.round(band.bottom * density) - top;
+      pen.drawImage(canvas, 0, top, canvas.width, height, 0, top, canvas.width, height);
+    }
+    pen.restore();
+  }
+
+  /** The same picture at another density, which is scaled once and then kept. */
+  private at(density: number): Layer {
+    if (density === this.density) return this;
+    if (this.copy?.density !== density) {
+      this.copy = new Layer(this.opaque);
+      this.copy.resize(this.width, this.height);
+      const { width, height } = this.canvas;
+      this.copy
+        .begin(density)
+        .drawImage(this.canvas, 0, 0, width / this.density, height / this.density);
+    }
+    return this.copy;
   }
 }

@@ -1,28 +1,31 @@
 import { expect, test } from 'vitest';
 import { Pacing } from './pacing';
 
-function animate(pacing: Pacing, gap: number): void {
-  for (let frame = 0; frame < 20; frame++) pacing.wantsPicture(gap, true);
+function animate(pacing: Pacing, gap: number, frames = 20): void {
+  for (let frame = 0; frame < frames; frame++) pacing.wantsPicture(gap, true);
 }
 
 test('one long frame changes nothing, and a slow device is coarse only while there is action', () => {
   const pacing = new Pacing();
   animate(pacing, 16);
-  pacing.wantsPicture(5000, true);
+  pacing.wantsPicture(500, true);
   expect(pacing.coarse).toBe(false);
 
   animate(pacing, 50);
   expect(pacing.coarse).toBe(true);
   expect([pacing.wantsPicture(16, false), pacing.coarse]).toEqual([true, false]);
-  expect(pacing.wantsPicture(100, false)).toBe(false);
+  expect(pacing.wantsPicture(50, false)).toBe(false);
   expect([pacing.wantsPicture(100, true), pacing.coarse]).toEqual([true, true]);
 });
 
-test('a device that keeps up again is given sharp action the next time', () => {
+test('a device gets sharp action again only after it has kept up for long', () => {
   const pacing = new Pacing();
+  const coarseAfter = (easyFrames: number) => {
+    animate(pacing, 16, easyFrames);
+    pacing.wantsPicture(16, false);
+    animate(pacing, 16);
+    return pacing.coarse;
+  };
   animate(pacing, 50);
-  animate(pacing, 16);
-  pacing.wantsPicture(16, false);
-  animate(pacing, 16);
-  expect(pacing.coarse).toBe(false);
+  expect([coarseAfter(200), coarseAfter(1200)]).toEqual([true, false]);
 });

@@ -1,15 +1,19 @@
-/** A device whose frames average longer than this is slow, until they average under the second. */
-const SLOW_FRAME_MILLIS = 28;
+/** A device whose frames average longer than this is slow, until many average under the second. */
+const SLOW_FRAME_MILLIS = 24;
 const EASY_FRAME_MILLIS = 19;
-/** One long frame, as after a hidden tab, says little about the device. */
-const LONGEST_COUNTED_MILLIS = 70;
+/** A coarse picture is what lets a slow device keep up, so a short easy spell proves nothing. */
+const EASY_FRAMES = 1200;
+/** One long frame says little about the device, and a gap as after a hidden tab says nothing. */
+const LONGEST_COUNTED_MILLIS = 50;
+const HIDDEN_MILLIS = 1000;
 /** The time between pictures while the walkers only breathe. */
 const CALM_GAP_MILLIS = 30;
-const SLOW_CALM_GAP_MILLIS = 400;
+const SLOW_CALM_GAP_MILLIS = 100;
 
 /** Decides how often and how finely to draw. A slow device gets coarse action, and few calm pictures. */
 export class Pacing {
-  private frameMillis = 0;
+  private frameMillis = EASY_FRAME_MILLIS;
+  private easyFrames = 0;
   private slow = false;
   private busy = false;
 
@@ -19,12 +23,13 @@ export class Pacing {
 
   /** Whether to draw in this frame, `gap` milliseconds after the last picture. */
   wantsPicture(gap: number, busy: boolean): boolean {
-    if (busy && this.busy) {
-      this.frameMillis += (Math.min(gap, LONGEST_COUNTED_MILLIS) - this.frameMillis) * 0.2;
-      this.slow ||= this.frameMillis > SLOW_FRAME_MILLIS;
+    if (busy && this.busy && gap < HIDDEN_MILLIS) {
+      this.frameMillis += (Math.min(gap, LONGEST_COUNTED_MILLIS) - this.frameMillis) * 0.1;
+      if (this.frameMillis < EASY_FRAME_MILLIS) this.easyFrames++;
+      if (this.frameMillis > SLOW_FRAME_MILLIS) [this.slow, this.easyFrames] = [true, 0];
     }
     const calmed = this.busy && !busy;
-    if (calmed && this.frameMillis < EASY_FRAME_MILLIS) this.slow = false;
+    if (calmed && this.easyFrames >= EASY_FRAMES) this.slow = false;
     this.busy = busy;
     return busy || calmed || gap > (this.slow ? SLOW_CALM_GAP_MILLIS : CALM_GAP_MILLIS);
   }

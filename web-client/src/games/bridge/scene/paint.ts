@@ -1,9 +1,10 @@
 import type { Camera } from './camera';
 import type { Palette } from './palette';
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Fill = string | CanvasGradient;
-type Corner = { x: number; y: number };
+/** A place on the canvas. */
+export type Spot = { x: number; y: number };
 
 /** What every part of the scene needs to draw one frame. */
 export interface Frame {
@@ -14,6 +15,8 @@ export interface Frame {
   now: number;
   /** Under reduced motion, everything is drawn at rest. */
   still: boolean;
+  /** The canvas's pixels to one of the page's. */
+  density: number;
 }
 
 export const INK = '#1d1a3a';
@@ -45,25 +48,25 @@ export function mix(from: string, to: string, share: number): string {
   return `#${channel(1)}${channel(3)}${channel(5)}`;
 }
 
-export function trace(pen: Pen, corners: Corner[]): void {
+export function trace(pen: Pen, corners: Spot[]): void {
   pen.beginPath();
   for (const { x, y } of corners) pen.lineTo(x, y);
 }
 
-export function polygon(pen: Pen, corners: Corner[], fill: Fill): void {
+export function polygon(pen: Pen, corners: Spot[], fill: Fill): void {
   trace(pen, corners);
   pen.fillStyle = fill;
   pen.fill();
 }
 
-export function line(pen: Pen, corners: Corner[], colour: Fill, width: number): void {
+export function line(pen: Pen, corners: Spot[], colour: Fill, width: number): void {
   trace(pen, corners);
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
 }
 
-export function oval(pen: Pen, { x, y }: Corner, across: number, down: number, fill: Fill): void {
+export function oval(pen: Pen, { x, y }: Spot, across: number, down: number, fill: Fill): void {
   pen.beginPath();
   pen.ellipse(x, y, across, down, 0, 0, TURN);
   pen.fillStyle = fill;
@@ -79,15 +82,32 @@ export function downwards(pen: Pen, top: number, bottom: number, colours: string
 }
 
 /** A soft light. `colour` is #rrggbb, and `alpha` two hex digits. */
-export function glow(pen: Pen, at: Corner, radius: number, colour: string, alpha: string): void {
+export function glow(pen: Pen, at: Spot, radius: number, colour: string, alpha: string): void {
   const gradient = pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius);
   gradient.addColorStop(0, colour + alpha);
   gradient.addColorStop(1, `${colour}00`);
   oval(pen, at, radius, radius, gradient);
 }
 
+/** A small square picture that is drawn once, since to copy it is far quicker than to draw it. */
+export function stamp(pixels: number, draw: (pen: Pen) => void): ImageBitmap {
+  const canvas = new OffscreenCanvas(pixels, pixels);
+  const pen = canvas.getContext('2d') as Pen;
+  draw(Object.assign(pen, { lineCap: 'round', lineJoin: 'round' } as const));
+  return canvas.transferToImageBitmap();
+}
+
+/** Puts off making a value until it is first wanted, and then keeps it. */
+export function once<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+
 /** A pine that stands on `foot`, lit from the right. */
-export function pine(pen: Pen, foot: Corner, height: number, lit: string, shade: string): void {
+export function pine(pen: Pen, foot: Spot, height: number, lit: string, shade: string): void {
   const at = (across: number, up: number) => ({
     x: foot.x + across * height,
     y: foot.y - up * height,
@@ -103,20 +123,12 @@ export function pine(pen: Pen, foot: Corner, height: number, lit: string, shade:
   }
 }
 
-/** Centred text in the page's typeface. */
-export function write(pen: Pen, words: string, at: Corner, size: number, fill: string): void {
-  setFont(pen, size);
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  pen.fillStyle = fill;
-  pen.fillText(words, at.x, at.y + size * 0.05);
-}
-
 let typeface: string | undefined;
 
-/** Whole sizes only, since the browser prepares a font afresh for each size. */
+/** Sets centred text in the page's typeface. Sizes are whole, since each has a font prepared for it. */
 export function setFont(pen: Pen, size: number): void {
   typeface ??= getComputedStyle(document.documentElement).fontFamily;
-  const pixels = `${Math.round(size)}px `;
-  if (!pen.font.includes(`bold ${pixels}`)) pen.font = `bold ${pixels}${typeface}`;
+  pen.font = `bold ${Math.round(size)}px ${typeface}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
 }

@@ -1,6 +1,17 @@
 import type { Place, Point } from './camera';
 import type { Cast } from './cast';
-import { clamp01, type Frame, GOLD, glow, lerp, oval } from './paint';
+import {
+  clamp01,
+  type Frame,
+  GOLD,
+  glow,
+  lerp,
+  once,
+  oval,
+  type Pen,
+  type Spot,
+  stamp,
+} from './paint';
 
 /** A new pot waits for the last one's coins to land. */
 const NEW_POT_AFTER_MILLIS = 1400;
@@ -17,11 +28,35 @@ export function potPlace(step: number): Required<Place> {
   return { x: step - 0.1, z: 0.9, y: 0.85 };
 }
 
-export function coin({ pen }: Frame, at: { x: number; y: number }, radius: number, face = 1): void {
+function paintCoin(pen: Pen, at: Spot, radius: number, face: number): void {
   oval(pen, { x: at.x, y: at.y + radius * 0.22 }, radius, radius * face, '#b87a00');
   oval(pen, at, radius, radius * face, GOLD);
   oval(pen, at, radius * 0.62, radius * face * 0.62, '#ffe28f');
 }
+
+const coinStamp = once(() => stamp(30, (pen) => paintCoin(pen, { x: 15, y: 15 }, 12, 1)));
+
+/** A coin in the air. `face` is how much of it is turned to the viewer. */
+export function coin({ pen }: Frame, { x, y }: Spot, radius: number, face: number): void {
+  const half = radius * 1.25;
+  pen.drawImage(coinStamp(), x - half, y - half * face, half * 2, half * face * 2);
+}
+
+const MOST_HEAPS = 4;
+/** The radius of a heap's glow, in coins' radii. */
+const GLOW = 4.5;
+
+const heapStamps = Array.from({ length: MOST_HEAPS }, (_, extra) =>
+  once(() =>
+    stamp(224, (pen) => {
+      pen.scale(112 / GLOW, 112 / GLOW);
+      glow(pen, { x: GLOW, y: GLOW }, GLOW, '#ffe28f', '99');
+      for (const [across, down, coins] of STACKS)
+        for (let level = 0; level < coins + extra; level++)
+          paintCoin(pen, { x: GLOW + across, y: GLOW + 1 + down - level * 0.42 }, 1, 0.55);
+    }),
+  ),
+);
 
 /** Survival's heap of coins. One that nobody won moves on to the next step, and grows. */
 export class Pot {
@@ -42,14 +77,10 @@ export class Pot {
     const { step, heaps } = this.pot;
     const { x, z, y } = potPlace(heaps > 1 ? lerp(step - 1, step, share) : step);
     const at = camera.project(x, z, y + (still ? 0 : Math.sin(now / 420) * 0.03));
-    const radius = at.unit * (0.1 + Math.min(heaps, 4) * 0.015) * (heaps > 1 ? 1 : share);
-    glow(pen, { x: at.x, y: at.y - radius }, radius * 4.5, '#ffe28f', '99');
-    for (const [across, down, coins] of STACKS) {
-      for (let level = 0; level < coins + Math.min(heaps, 4) - 1; level++) {
-        const middle = { x: at.x + across * radius, y: at.y + (down - level * 0.42) * radius };
-        coin(frame, middle, radius, 0.55);
-      }
-    }
+    const size = Math.min(Math.max(heaps, 1), MOST_HEAPS);
+    const radius = at.unit * (0.1 + size * 0.015) * (heaps > 1 ? 1 : share);
+    const [heap, half] = [heapStamps[size - 1], radius * GLOW];
+    if (heap) pen.drawImage(heap(), at.x - half, at.y - radius - half, half * 2, half * 2);
     return camera.project(x, z, y);
   }
 }

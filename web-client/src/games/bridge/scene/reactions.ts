@@ -13,8 +13,11 @@ function onePerPanel(steps: Step[]): Iterable<Step> {
   return new Map(steps.map((one) => [`${one.step}${one.lane}`, one])).values();
 }
 
-/** Starts the effects of some steps. `walkers` must still stand where they did before them. */
-export function reactTo(steps: Step[], effects: Effects, walkers: Walkers): void {
+/**
+ * Starts the effects of some steps, in full for those that are `watched`. `walkers` must still stand
+ * where they did before them.
+ */
+export function reactTo(steps: Step[], effects: Effects, walkers: Walkers, watched: boolean): void {
   const falls = steps.filter(({ outcome }) => outcome === 'broke');
   const holds = steps.filter(({ outcome, tense }) => outcome === 'held' && tense);
   const fallers = falls.flatMap(({ racer, step, lane, tense }) => {
@@ -24,7 +27,7 @@ export function reactTo(steps: Step[], effects: Effects, walkers: Walkers): void
   for (const { racer, stood } of fallers.slice(0, MOST_FALLERS))
     effects.fall(racer, stood, stood.size);
   for (const { step, lane } of onePerPanel(falls))
-    effects.shatter(panelPlace(step, lane), lane ? 34 : 5);
+    effects.shatter(panelPlace(step, lane), lane ? (watched ? 34 : 14) : 5);
   for (const { step, lane, gained } of onePerPanel(holds)) {
     if (lane) effects.hold(panelPlace(step, lane));
     if (gained > 0) effects.payOut(potPlace(step), panelPlace(step, lane), gained);

@@ -1,71 +1,65 @@
 import type { Lane } from '../walk';
-import { Backdrop } from './backdrop';
-import { drawBanks, drawPodium } from './banks';
+import { drawPodium } from './banks';
 import { Camera } from './camera';
 import type { Cast } from './cast';
 import { Deck, laneUnder } from './deck';
 import { Effects } from './effects';
-import { drawLabels } from './labels';
+import { LabelLayer } from './labelLayer';
+import { labelsOf } from './labels';
 import { Layer } from './layer';
 import { Pacing } from './pacing';
-import { clamp01, type Frame, lerp } from './paint';
+import type { Frame } from './paint';
 import { DAY, type Palette } from './palette';
 import { Pot } from './pot';
 import { reactTo, reactToRound } from './reactions';
-import { behindGirders } from './steelwork';
+import { Scenery } from './scenery';
+import { prepareSprites } from './sprites';
+import { girderBands } from './steelwork';
 import type { Step } from './steps';
+import { Viewpoint } from './viewpoint';
 import { Walkers } from './walkers';
 
 /** Sharper than this costs frames and shows nothing more. */
 const MOST_DENSITY = 2;
 const MOST_PIXELS = 2_500_000;
-/** The scene is calm this long after the last step, or a moment after the camera stops. */
+/** A coarse picture has half the density, but no less than this. */
+const LEAST_DENSITY = 0.75;
+/** The scene is calm this long after the last step, or a moment after the view stops. */
 const BUSY_MILLIS = 3200;
-const SHAKE_MILLIS = 420;
-/** The camera stays on a fall for this long, unless the walker that it follows steps on. */
-const FALL_MILLIS = 1100;
-/** How far the picture rises to look after a fall, in steps. */
-const DIP = 0.42;
 
 /**
- * Draws the scene into an element, and animates it from one cast to the next. The banks and the
- * bridge are redrawn only when they change; zooming and shaking only transform the canvases.
+ * Draws the scene into an element, and animates it from one cast to the next. The page gets a single
+ * opaque canvas: without a GPU, a browser copies and blends every canvas on the page in each frame.
  */
 export class Renderer {
-  private readonly foreground = document.createElement('div');
-  private readonly structure = new Layer(this.foreground);
-  private readonly action = new Layer(this.foreground);
-  private readonly backdrop: Backdrop;
+  private readonly screen = new Layer(true);
   private readonly deck = new Deck();
+  private readonly scenery = new Scenery(this.deck);
   private readonly walkers = new Walkers();
   private readonly pot = new Pot();
   private readonly effects = new Effects();
   private readonly pacing = new Pacing();
   private readonly resizes = new ResizeObserver(() => this.fit());
-  private camera?: Camera;
+  private readonly labels: LabelLayer;
+  private viewpoint?: Viewpoint;
   private cast?: Cast;
   private offered?: number;
   private palette = DAY;
   private still = false;
   private density = 1;
-  private fall?: { x: number; at: number };
-  private zoom = 1;
-  private dip = 0;
-  /** All that the picture of the structure depends on, when it was last drawn. */
-  private structureKey = '';
   private request = 0;
   private drawnAt = 0;
   private busyUntil = 0;
 
   constructor(private readonly root: HTMLElement) {
-    this.backdrop = new Backdrop(root);
-    root.append(this.foreground);
+    root.append(this.screen.canvas);
+    this.labels = new LabelLayer(root);
     this.resizes.observe(root);
   }
 
   setStyle(palette: Palette, still: boolean): void {
     [this.palette, this.still] = [palette, still];
-    if (this.camera) this.fit();
+    if (this.viewpoint) this.fit();
   }
 
   /** `steps` are those taken since the last cast. `offered` is the step that may be tapped. */
@@ -80,14 +74,22 @@ export class Renderer {
     this.wake();
   }
 
+  /** Keeps labels from under the children of an element that lies over the picture. */
+  keepClearOf(overlay: HTMLElement): void {
+    this.labels.keepClearOf(overlay);
+  }
+
   /** The offered panel at a point of the element. */
   laneAt(x: number, y: number): Lane | undefined {
-    return this.camera && this.offered ? laneUnder(this.camera, this.offered, x, y) : undefined;
+    const { viewpoint, offered } = this;
+    if (!viewpoint || !offered) return undefined;
+    return laneUnder(viewpoint.camera, offered, viewpoint.under({ x, y }));
   }
 
   dispose(): void {
     cancelAnimationFrame(this.request);
     this.resizes.disconnect();
+    this.labels.dispose();
     this.root.replaceChildren();
   }
 
@@ -95,32 +97,33 @@ export class Renderer {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!this.cast || width === 0 || height === 0) return;
     const camera = new Camera(width, height, this.cast.length);
-    camera.x = camera.within(this.camera?.x ?? this.cast.focus);
-    this.camera = camera;
+    this.viewpoint = new Viewpoint(camera, this.viewpoint?.x ?? this.cast.focus);
     this.density = Math.min(
       devicePixelRatio,
       MOST_DENSITY,
       Math.sqrt(MOST_PIXELS / (width * height)),
     );
-    for (const layer of [this.structure, this.action])
-      layer.resize(width, height + camera.unit * DIP);
-    this.structureKey = '';
-    this.backdrop.paint(camera, this.palette, this.density);
-    this.draw(performance.now());
+    this.screen.resize(width, height);
+    this.screen.canvas.style.transformOrigin = `50% ${camera.deckY}px`;
+    this.scenery.fit(camera, this.palette, this.density);
+    // Labels wait for the next frame: one that is made while sizes are reported cannot be measured.
     this.wake();
+    this.paint(performance.now());
   }
 
   private react(cast: Cast, steps: Step[], now: number): void {
-    const { effects, walkers, camera, cast: before } = this;
+    const { effects, walkers, viewpoint, cast: before } = this;
     const watched = steps.filter(
       ({ racer }) => cast.together || racer.id === before?.followed?.racer.id,
     );
-    reactTo(watched, effects, walkers);
-    const others = steps.filter((step) => !watched.includes(step) && camera?.sees(step.step, 0));
-    if (!effects.crowded) reactTo(others, effects, walkers);
+    reactTo(watched, effects, walkers, true);
+    const others = steps.filter(
+      (step) => !watched.includes(step) && viewpoint?.camera.sees(step.step, 0),
+    );
+    if (!effects.crowded) reactTo(others, effects, walkers, false);
     reactToRound(cast, before, [...watched, ...others], effects);
     const fell = watched.find(({ outcome }) => outcome === 'broke');
-    if (watched.length > 0) this.fall = fell && { x: fell.step - 0.5, at: now };
+    if (watched.length > 0) viewpoint?.watchFall(fell && fell.step - 0.5, now);
   }
 
   private wake(): void {
@@ -129,58 +132,45 @@ export class Renderer {
       const now = performance.now();
       const busy = this.effects.active || now < this.busyUntil;
       if (this.still || this.pacing.wantsPicture(now - this.drawnAt, busy)) this.draw(now);
+      else prepareSprites();
       if (!this.still) this.wake();
     });
   }
 
-  private aim(camera: Camera, cast: Cast, now: number): void {
-    const fall = this.fall && now - this.fall.at < FALL_MILLIS ? this.fall : undefined;
-    const approach = (from: number, to: number, millis: number) =>
-      this.still || Math.abs(to - from) < 0.004
-        ? to
-        : lerp(to, from, Math.exp((this.drawnAt - now) / millis));
-    const target = camera.within(fall?.x ?? cast.focus);
-    if (target !== camera.x) this.busyUntil = Math.max(this.busyUntil, now + 200);
-    camera.x = approach(camera.x, target, 170);
-    this.zoom = approach(this.zoom, cast.tense && !this.still ? 1.13 : 1, cast.tense ? 600 : 110);
-    this.dip = approach(this.dip, fall ? DIP : 0, 280);
-  }
-
-  /** Comes after the drawing, where setting a font would make the browser work out styles early. */
-  private placeLayers(camera: Camera, now: number): void {
-    const shake = this.fall ? (1 - clamp01((now - this.fall.at) / SHAKE_MILLIS)) ** 2 * 0.07 : 0;
-    const x = Math.round(Math.sin(now / 13) * shake * camera.unit);
-    const y = Math.round((Math.sin(now / 9) * shake - this.dip) * camera.unit);
-    this.foreground.style.transform = `translate(${x}px, ${y}px) scale(${this.zoom})`;
-    this.backdrop.follow(camera, this.dip);
-  }
-
   private draw(now: number): void {
-    const { camera, cast, palette, still, deck, effects } = this;
-    if (!camera || !cast) return;
-    this.aim(camera, cast, now);
+    const { viewpoint, cast } = this;
+    const painted = this.paint(now);
+    if (!viewpoint || !cast || !painted) return;
+    const joined = (id: string) => this.still || this.walkers.hasJoined(id, now);
+    this.labels.show(labelsOf(viewpoint, cast, { ...painted, joined }), viewpoint.camera);
+  }
+
+  /** Paints the canvas, and says where the walkers and the pot are on it. */
+  private paint(now: number) {
+    const { viewpoint, cast, palette, still, screen, scenery, deck, effects } = this;
+    if (!viewpoint || !cast) return undefined;
+    const coarse = this.pacing.coarse && !still;
+    const density = coarse ? Math.max(this.density / 2, LEAST_DENSITY) : this.density;
+    viewpoint.advance(cast, now, now - this.drawnAt, still ? 'still' : coarse ? 'coarse' : 'fine');
+    if (viewpoint.moving) this.busyUntil = Math.max(this.busyUntil, now + 200);
     this.drawnAt = now;
-    const density = this.pacing.coarse && !still ? Math.min(1, this.density) : this.density;
 
-    const key = [camera.x, density, deck.version(now, still)].join();
-    const structurePen = key !== this.structureKey && this.structure.begin(density);
-    this.structureKey = key;
-    if (structurePen) {
-      const frame: Frame = { pen: structurePen, camera, palette, now, still };
-      drawBanks(frame);
-      deck.draw(frame);
-    }
-
-    const pen = this.action.begin(density);
-    if (!pen) return;
-    const frame: Frame = { pen, camera, palette, now, still };
-    behindGirders(frame, () => effects.draw(frame, true));
+    const { camera, offset, zoom } = viewpoint;
+    const pen = screen.begin(density);
+    const frame: Frame = { pen, camera, palette, now, still, density };
+    scenery.update(frame, viewpoint);
+    screen.paste(scenery.picture);
+    pen.translate(offset.x, offset.y);
+    deck.drawFading(frame);
+    effects.draw(frame, true);
+    // The girders go back over whatever passes under them.
+    screen.pasteBands(scenery.picture, girderBands(camera, offset.y));
     deck.drawMarks(frame, cast, this.offered);
     const pot = this.pot.draw(frame);
     const ranks = cast.podium.map(({ racer }) => racer.board.rank ?? 1);
-    const drawn = this.walkers.draw(frame, () => drawPodium(frame, ranks));
+    const walkers = this.walkers.draw(frame, () => drawPodium(frame, ranks));
     effects.draw(frame, false);
-    drawLabels(frame, cast, drawn, pot);
-    this.placeLayers(camera, now);
+    screen.canvas.style.transform = `scale(${zoom})`;
+    return { walkers, pot };
   }
 }

@@ -8,6 +8,8 @@ interface Voice {
   after?: number;
   lasts: number;
   volume: number;
+  /** How many of its seconds it takes to swell to that. By default it is struck. */
+  swells?: number;
 }
 
 function play(
@@ -20,7 +22,7 @@ function play(
   const gain = new GainNode(context, { gain: 0 });
   gain.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(voice.volume, start + 0.006)
+    .linearRampToValueAtTime(voice.volume, start + (voice.swells ?? 0.006))
     .exponentialRampToValueAtTime(0.001, start + voice.lasts);
   out.connect(gain).connect(context.destination);
   source.start(start);
@@ -65,8 +67,14 @@ function chime(pitch: number, voice: Voice): void {
   tone('sine', pitch * 2.76, pitch * 2.76, overtone);
 }
 
+/** A phone's speaker gives little under 500 Hz, so every cue has a voice above that. */
 function pitchOf(step: number): number {
-  return 262 * 2 ** ((Math.floor(step / 5) % 3) + (SCALE[step % 5] ?? 0) / 12);
+  return 523 * 2 ** ((Math.floor(step / 5) % 2) + (SCALE[step % 5] ?? 0) / 12);
+}
+
+function thump(after: number, volume: number): void {
+  tone('sine', 110, 50, { after, lasts: 0.16, volume });
+  tone('triangle', 640, 380, { after, lasts: 0.14, volume: volume * 0.7 });
 }
 
 export const sounds = {
@@ -76,10 +84,10 @@ export const sounds = {
   /** A heartbeat, a creak, and cracks that run. */
   strain(seconds: number): void {
     for (let after = 0; after < seconds - 0.2; after += 0.5) {
-      tone('sine', 110, 50, { after, lasts: 0.16, volume: 0.4 });
-      tone('sine', 95, 45, { after: after + 0.17, lasts: 0.16, volume: 0.28 });
+      thump(after, 0.3);
+      thump(after + 0.17, 0.2);
     }
-    tone('sawtooth', 38, 74, { after: 0.12, lasts: seconds, volume: 0.07 });
+    tone('sawtooth', 38, 110, { lasts: seconds, swells: seconds * 0.9, volume: 0.13 });
     for (const after of [0.2, 0.41, 0.62].filter((time) => time < seconds))
       hiss(2600 + after * 3000, { after, lasts: 0.05, volume: 0.35 });
   },
@@ -88,8 +96,8 @@ export const sounds = {
       chime(pitchOf(step) * ratio, { after: index * 0.06, lasts: 0.8, volume: 0.11 });
   },
   shatter(): void {
-    hiss(4200, { lasts: 0.55, volume: 0.45 });
-    tone('sine', 150, 40, { lasts: 0.3, volume: 0.35 });
+    hiss(4200, { lasts: 0.55, volume: 0.4 });
+    tone('sine', 150, 40, { lasts: 0.3, volume: 0.22 });
     for (let shard = 0; shard < 14; shard++) {
       const voice = { after: Math.random() ** 2 * 0.7, lasts: 0.18, volume: 0.04 };
       chime(2000 + Math.random() * 3500, voice);
@@ -101,7 +109,7 @@ export const sounds = {
   coins(): void {
     for (let coin = 0; coin < 7; coin++) {
       const pitch = coin % 2 ? 1976 : 1480;
-      tone('square', pitch, pitch, { after: 0.35 + coin * 0.07, lasts: 0.14, volume: 0.025 });
+      tone('square', pitch, pitch, { after: 0.35 + coin * 0.07, lasts: 0.14, volume: 0.08 });
     }
   },
   fanfare(): void {

@@ -1,22 +1,21 @@
-import { type AvatarProps, avatarShape } from '../../../ui/Avatar';
-import { INK } from './paint';
+import { type AvatarProps, avatarShape, LOOKS } from '../../../ui/Avatar';
+import { INK, once, type Pen, stamp } from './paint';
 
 export type Mood = NonNullable<AvatarProps['mood']> | 'scared';
 
 /** The side of a sprite in the avatar's own units, and how far down it the feet are. */
 const SIDE = 36;
 export const FEET = 34 / SIDE;
-const PIXELS = 128;
+/** A canvas shrinks a picture well only by about half, so there are two sizes. */
+const PIXELS = { small: 56, large: 128 };
+const MOODS: Mood[] = ['calm', 'scared', 'glad', 'hurt'];
 
-const sprites = new Map<string, HTMLCanvasElement>();
+type Shape = ReturnType<typeof avatarShape>;
 
-function paint(shape: ReturnType<typeof avatarShape>, scared: boolean): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
-  const pen = canvas.getContext('2d');
-  if (!pen) return canvas;
-  pen.scale(PIXELS / SIDE, PIXELS / SIDE);
+function paint(pen: Pen, shape: Shape, scared: boolean): void {
+  pen.scale(pen.canvas.width / SIDE, pen.canvas.width / SIDE);
   pen.translate(2, 2);
-  Object.assign(pen, { lineCap: 'round', lineJoin: 'round', strokeStyle: INK });
+  pen.strokeStyle = INK;
   const stroke = (path: string, width: number) => {
     pen.lineWidth = width;
     pen.stroke(new Path2D(path));
@@ -44,14 +43,37 @@ function paint(shape: ReturnType<typeof avatarShape>, scared: boolean): HTMLCanv
     stroke(shape.eyes, 3);
     stroke(shape.mouth, 1.6);
   }
-  return canvas;
 }
 
-/** A player's avatar as a picture, drawn once for each mood. */
-export function spriteOf({ look, bot }: AvatarProps, mood: Mood): HTMLCanvasElement {
-  const shape = avatarShape({ look, bot, mood: mood === 'scared' ? 'hurt' : mood });
-  const key = `${shape.colour} ${mood} ${shape.body}`;
-  const sprite = sprites.get(key) ?? paint(shape, mood === 'scared');
-  sprites.set(key, sprite);
-  return sprite;
+/** One avatar in every mood and size, each drawn when it is first wanted. */
+type Sheet = Record<Mood, Record<keyof typeof PIXELS, () => ImageBitmap>>;
+
+const sheets = new Map<string, Sheet>();
+const unprepared: (() => ImageBitmap)[] = [];
+
+function sheetFor({ look, bot }: AvatarProps): Sheet {
+  const sprite = (mood: Mood, pixels: number) => {
+    const shape = avatarShape({ look, bot, mood: mood === 'scared' ? 'hurt' : mood });
+    const picture = once(() => stamp(pixels, (pen) => paint(pen, shape, mood === 'scared')));
+    unprepared.push(picture);
+    return picture;
+  };
+  const sizes = (mood: Mood) => ({
+    small: sprite(mood, PIXELS.small),
+    large: sprite(mood, PIXELS.large),
+  });
+  return Object.fromEntries(MOODS.map((mood) => [mood, sizes(mood)])) as Sheet;
+}
+
+/** A player's avatar as a picture, to be drawn `pixels` of the canvas high. */
+export function spriteOf(who: AvatarProps, mood: Mood, pixels: number): ImageBitmap {
+  const key = `${who.look % LOOKS} ${Boolean(who.bot)}`;
+  const sheet = sheets.get(key) ?? sheetFor(who);
+  sheets.set(key, sheet);
+  return sheet[mood][pixels > PIXELS.small ? 'large' : 'small']();
+}
+
+/** Draws a few sprites ahead of need, so that a crowd that takes fright at once costs no frame. */
+export function prepareSprites(): void {
+  for (const sprite of unprepared.splice(0, 4)) sprite();
 }

@@ -1,4 +1,6 @@
-import { type Frame, GOLD, glow, line, oval, polygon, trace, write } from './paint';
+import type { Camera } from './camera';
+import type { Band } from './layer';
+import { type Frame, GOLD, glow, line, oval, polygon, setFont, trace } from './paint';
 
 /** Half the deck's width, and the towers' height, in steps. */
 const EDGE = 1.1;
@@ -64,25 +66,13 @@ function truss({ pen, camera, palette }: Frame): void {
   pen.stroke();
 }
 
-/** Draws what passes under the deck, which the near and the middle girder hide. */
-export function behindGirders({ pen, camera }: Frame, draw: () => void): void {
-  const edges = [
-    -camera.height,
-    camera.project(0, 0.035).y,
-    camera.project(0, -0.035, -0.05).y,
-    camera.project(0, -EDGE + 0.045).y,
-    camera.project(0, -EDGE - 0.045, -0.17).y,
-    camera.height * 2,
-  ].map(Math.round);
-  pen.save();
-  pen.beginPath();
-  for (const band of [0, 2, 4]) {
-    const [top = 0, bottom = 0] = edges.slice(band);
-    pen.rect(0, top, camera.width, bottom - top);
-  }
-  pen.clip();
-  draw();
-  pen.restore();
+/** Where the middle and the near girder cross the picture, when it is moved down by `offset`. */
+export function girderBands(camera: Camera, offset: number): Band[] {
+  const level = (z: number, y: number) => camera.project(0, z, y).y + offset;
+  return [
+    { top: level(0.035, 0), bottom: level(-0.035, -0.05) },
+    { top: level(-EDGE + 0.045, 0), bottom: level(-EDGE - 0.045, -0.17) },
+  ];
 }
 
 /** The steel that the glass is drawn over. */
@@ -102,9 +92,11 @@ export function drawNearSteel(frame: Frame): void {
   const { pen, camera } = frame;
   beam(frame, 0, 0.035, 0.05);
   beam(frame, -EDGE, 0.045, 0.17);
+  setFont(pen, Math.max(9, camera.unit * 0.14));
+  pen.fillStyle = '#fff';
   for (let step = 1; step <= camera.length; step++) {
     const plate = camera.project(step - 0.5, -EDGE - 0.045, -0.085);
-    if (camera.sees(step)) write(pen, String(step), plate, Math.max(9, camera.unit * 0.14), '#fff');
+    if (camera.sees(step)) pen.fillText(String(step), plate.x, plate.y + camera.unit * 0.007);
   }
   for (const x of [0, camera.length]) tower(frame, x, -EDGE - 0.06, 0.3);
 }

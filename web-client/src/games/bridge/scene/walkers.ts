@@ -1,10 +1,10 @@
 import { podiumDelay, podiumPlace } from './banks';
-import type { Place, Point } from './camera';
+import type { Place } from './camera';
 import type { Cast, Crowd, Figure } from './cast';
 import { HOP_MILLIS, panelPlace } from './deck';
-import { clamp01, type Frame, GOLD, INK, lerp, line, oval, polygon } from './paint';
-import { FEET, type Mood, spriteOf } from './sprites';
+import { clamp01, type Frame, lerp } from './paint';
 import type { Step } from './steps';
+import { type Drawn, drawWalker, type Slot, type Walker } from './walker';
 
 /** In Survival, those who waited follow once the glass has fallen; then the fallen are lifted back. */
 const FOLLOW_AFTER_MILLIS = 750;
@@ -13,31 +13,6 @@ const RESCUE_MILLIS = 1100;
 const GLAD_MILLIS = 1400;
 /** A crowd is drawn by this many of its members, and a count. */
 const MOST_DRAWN = { panel: 10, beam: 4, bank: 26 };
-
-interface Slot extends Place {
-  size: number;
-  /** False for those whom only their crowd's count stands for. */
-  drawn: boolean;
-}
-
-interface Walker {
-  figure: Figure;
-  from: Slot;
-  to: Slot;
-  way: 'hop' | 'appear' | 'rescue';
-  leavesAt: number;
-  millis: number;
-  gladUntil: number;
-}
-
-/** Where a walker was drawn: the canvas point of its feet, and its height in pixels. */
-export interface Drawn {
-  figure: Figure;
-  feet: Point;
-  height: number;
-  /** Whether it has yet to join its crowd. */
-  underway: boolean;
-}
 
 export function crowdPlace({ step, lane }: Crowd, length: number): Place {
   if (step === 0) return { x: -0.95, z: 0 };
@@ -91,31 +66,6 @@ function placeOf(walker: Walker, share: number): Slot {
   };
 }
 
-function moodOf({ figure, gladUntil, way }: Walker, now: number, share: number): Mood {
-  if (figure.pose === 'pending') return 'scared';
-  if (figure.pose === 'fallen' || figure.pose === 'dazed') return 'hurt';
-  if (way === 'rescue' && share < 1) return 'hurt';
-  return figure.pose === 'across' || now < gladUntil ? 'glad' : 'calm';
-}
-
-function balloon({ pen }: Frame, { x, y }: Point, height: number): void {
-  const middle = { x, y: y - height * 1.65 };
-  line(pen, [{ x, y: y - height * 0.8 }, middle], '#fff', 1);
-  oval(pen, middle, height * 0.36, height * 0.42, '#ff5d7a');
-  const shine = { x: x + height * 0.12, y: middle.y - height * 0.15 };
-  oval(pen, shine, height * 0.08, height * 0.12, '#ffffffaa');
-}
-
-function crown({ pen }: Frame, x: number, y: number, size: number): void {
-  const points = [-1, 0, -1.15, -1.1, -0.5, -0.55, 0, -1.35, 0.5, -0.55, 1.15, -1.1, 1, 0, -1, 0];
-  const corners = Array.from({ length: 8 }, (_, index) => ({
-    x: x + (points[index * 2] ?? 0) * size,
-    y: y + (points[index * 2 + 1] ?? 0) * size,
-  }));
-  polygon(pen, corners, GOLD);
-  line(pen, corners, INK, size * 0.16);
-}
-
 /** Moves each walker to where the cast has it, and draws it on the way. */
 export class Walkers {
   private walkers = new Map<string, Walker>();
@@ -147,10 +97,15 @@ export class Walkers {
     return slot?.drawn ? slot : undefined;
   }
 
+  hasJoined(id: string, now: number): boolean {
+    return now >= (this.walkers.get(id)?.joinsAt ?? 0);
+  }
+
   /** `between` draws what stands before the crowds and under the winners. */
   draw(frame: Frame, between: () => void): Drawn[] {
     const { camera, now, still } = frame;
     const inSight = [...this.walkers.values()]
+      .filter(({ from, to }) => from.drawn || to.drawn)
       .map((walker) => {
         const share = still ? 1 : progressOf(walker, now);
         return { walker, share, slot: placeOf(walker, share) };
@@ -180,12 +135,14 @@ export class Walkers {
   ): Walker {
     const gladUntil =
       step?.outcome === 'held' && step.tense ? now + GLAD_MILLIS : (was?.gladUntil ?? 0);
-    const hop = { figure, to, gladUntil, way: 'hop', leavesAt: now, millis: HOP_MILLIS } as const;
+    const timing = { gladUntil, joinsAt: 0, leavesAt: now, millis: HOP_MILLIS };
+    const hop = { figure, to, way: 'hop', ...timing } as const;
     if (!was) return { ...hop, from: to, leavesAt: -Infinity };
     if (step?.outcome === 'broke' && figure.pose !== 'fallen') {
       const from = was.to;
       const leavesAt = now + RESCUE_AFTER_MILLIS;
-      return { ...hop, from, way: 'rescue', leavesAt, millis: RESCUE_MILLIS };
+      const joinsAt = leavesAt + RESCUE_MILLIS;
+      return { ...hop, from, way: 'rescue', leavesAt, joinsAt, millis: RESCUE_MILLIS };
     }
     const share = progressOf(was, now);
     const stays = was.figure.step === figure.step && was.figure.lane === figure.lane;
@@ -195,51 +152,15 @@ export class Walkers {
     const from = placeOf(was, was.way === 'hop' ? share : 1);
     // A crowd that leaves one by one looks alive.
     const straggle = figure.racer.me ? 0 : (figure.racer.look % 7) * 22;
-    const wait = step?.outcome === 'waited' ? FOLLOW_AFTER_MILLIS + straggle * 2 : straggle;
+    const follows = step?.outcome === 'waited';
+    const leavesAt = now + (follows ? FOLLOW_AFTER_MILLIS + straggle * 2 : straggle);
+    const joinsAt = follows ? now + FOLLOW_AFTER_MILLIS + HOP_MILLIS * 2 : 0;
     const far = Math.max(1, Math.abs(to.x - from.x));
-    return { ...hop, from, leavesAt: now + wait, millis: HOP_MILLIS * Math.sqrt(far) };
+    return { ...hop, from, leavesAt, joinsAt, millis: HOP_MILLIS * Math.sqrt(far) };
   }
 }
 
 /** The viewer's own walker is drawn in front of its crowd. */
 function depthOf({ figure }: Walker, { z }: Slot): number {
   return figure.racer.me ? z - 0.5 : z;
-}
-
-function drawWalker(frame: Frame, walker: Walker, slot: Slot, share: number): Drawn {
-  const { pen, camera, now, still } = frame;
-  const { figure, way } = walker;
-  const { racer, pose } = figure;
-  const beat = still ? 0 : now / 1000 + racer.look * 0.37;
-  const cheering = !still && share === 1 && (pose === 'across' || now < walker.gladUntil - 700);
-  const bounce = cheering ? Math.abs(Math.sin(beat * 6)) * 0.15 : 0;
-  const tremble = pose === 'pending' ? Math.sin(beat * 60) * 0.012 : 0;
-  const sunk = pose === 'fallen' ? -0.3 : 0;
-  const feet = camera.project(slot.x + tremble, slot.z, (slot.y ?? 0) + bounce + sunk);
-  const landed = still ? 1 : clamp01((now - walker.leavesAt - walker.millis) / 160);
-  const stretch =
-    1 + Math.sin(beat * 3) * 0.02 + (Math.sin(share * Math.PI) - Math.sin(landed * Math.PI)) * 0.14;
-  const height = slot.size * feet.unit;
-  const lifted = way === 'rescue' && share < 1;
-  if (lifted) {
-    balloon(frame, feet, height);
-  } else if (!sunk) {
-    const ground = camera.project(slot.x, slot.z, share === 1 ? slot.y : 0);
-    if (racer.me && pose !== 'pending')
-      oval(pen, ground, height * 0.56, height * 0.24, `${GOLD}dd`);
-    oval(pen, ground, height * 0.36, height * 0.13, '#0a082650');
-  }
-  const [wide, tall] = [height / stretch, height * stretch];
-  const sprite = spriteOf(racer, moodOf(walker, now, share));
-  pen.drawImage(sprite, feet.x - wide / 2, feet.y - tall * FEET, wide, tall);
-  const crowned = figure.onPodium && racer.board.rank === 1;
-  if (crowned) crown(frame, feet.x, feet.y - tall * 0.8, height * 0.2);
-  // A label that bounced with its walker would be hard to read.
-  const steady = camera.project(slot.x, slot.z, (slot.y ?? 0) + sunk);
-  return {
-    figure,
-    feet: steady,
-    underway: share < 1,
-    height: height * (lifted ? 2.1 : crowned ? 1.3 : figure.onPodium ? 1.15 : 1),
-  };
 }
