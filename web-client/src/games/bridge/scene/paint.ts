@@ -17,6 +17,8 @@ export interface Frame {
   still: boolean;
   /** The canvas's pixels to one of the page's. */
   density: number;
+  /** On a slow device, fine detail is left out while there is action. */
+  coarse: boolean;
 }
 
 export const INK = '#1d1a3a';

@@ -157,7 +157,7 @@ export class Renderer {
 
     const { camera, offset, zoom } = viewpoint;
     const pen = screen.begin(density);
-    const frame: Frame = { pen, camera, palette, now, still, density };
+    const frame: Frame = { pen, camera, palette, now, still, density, coarse };
     scenery.update(frame, viewpoint);
     screen.paste(scenery.picture);
     pen.translate(offset.x, offset.y);

@@ -52,9 +52,10 @@ export class Viewpoint {
     if (Math.abs(camera.x - this.x) > SLIDE)
       camera.x = Math.min(Math.max(target, this.x - SLIDE), this.x + SLIDE);
 
-    const zoom = cast.tense && mode !== 'still' ? TENSE_ZOOM : 1;
+    // A zoom or a dip moves every layer and label in each frame, which only a quick device affords.
+    const zoom = cast.tense && mode === 'fine' ? TENSE_ZOOM : 1;
     this.zoom = approach(this.zoom, zoom, cast.tense ? 600 : 110);
-    this.dip = approach(this.dip, fall ? DIP : 0, 280);
+    this.dip = approach(this.dip, fall && mode === 'fine' ? DIP : 0, 280);
     const shake = fall ? (1 - clamp01((now - fall.at) / SHAKE_MILLIS)) ** 2 * SHAKE : 0;
     this.offset = {
       x: Math.round((camera.x - this.x + Math.sin(now / 13) * shake) * camera.unit),

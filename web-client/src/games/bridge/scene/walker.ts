@@ -71,7 +71,7 @@ const shadow = once(() => stamp(32, (pen) => oval(pen, { x: 16, y: 16 }, 15, 15,
 
 /** Draws a walker at `slot`, which is `share` of the way through its hop. */
 export function drawWalker(frame: Frame, walker: Walker, slot: Slot, share: number): Drawn {
-  const { pen, camera, now, still, density } = frame;
+  const { pen, camera, now, still, density, coarse } = frame;
   const { figure, way } = walker;
   const { racer, pose } = figure;
   const beat = still ? 0 : now / 1000 + racer.look * 0.37;
@@ -87,7 +87,7 @@ export function drawWalker(frame: Frame, walker: Walker, slot: Slot, share: numb
   const lifted = way === 'rescue' && share < 1;
   if (lifted) {
     balloon(frame, feet, height, avatarShape(racer).colour);
-  } else if (!sunk) {
+  } else if (!sunk && (racer.me || !coarse)) {
     const ground = camera.project(slot.x, slot.z, share === 1 ? slot.y : 0);
     if (racer.me && pose !== 'pending')
       oval(pen, ground, height * 0.56, height * 0.24, `${GOLD}dd`);

@@ -114,7 +114,7 @@ export class Walkers {
         // In motion, a fall is drawn by `Effects`.
         const away =
           (walker.figure.pose === 'fallen' && !still) || (walker.way !== 'hop' && !share);
-        return slot.drawn && !away && camera.sees(slot.x);
+        return slot.drawn && !away && camera.sees(slot.x, 0.8);
       })
       .sort((a, b) => depthOf(b.walker, b.slot) - depthOf(a.walker, a.slot));
     const draw = (onPodium: boolean) =>
