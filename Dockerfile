@@ -14,11 +14,11 @@ RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --no-transfer-progress 
 
 FROM eclipse-temurin:25-jre
 RUN useradd --uid 10001 --no-create-home tilerace && install -d -o tilerace /data
-COPY --from=jar /build/target/tilerace.jar /app/tilerace.jar
+RUN --mount=from=jar,source=/build/target,target=/target --mount=source=scripts/install-with-aot-cache,target=/install \
+  bash /install /target/tilerace.jar /app
 USER 10001
 WORKDIR /data
 ENV TILERACE_DATADIR=/data
 VOLUME /data
 EXPOSE 8080
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-XX:+UseParallelGC", "-XX:MaxTenuringThreshold=1", \
-  "-XX:+UseTransparentHugePages", "-XX:+UseCompactObjectHeaders", "-XX:+ExitOnOutOfMemoryError", "-jar", "/app/tilerace.jar"]
+ENTRYPOINT ["java", "@/app/java.args"]
