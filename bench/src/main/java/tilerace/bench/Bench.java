@@ -31,7 +31,7 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--jar", paramLabel = "JAR", description = "Measure this jar, and build none.")
     private Path jar = Path.of("target/tilerace.jar");
 
-    @Option(names = "--baseline", paramLabel = "JAR", description = "Another jar, to take turns in cost and hundred.")
+    @Option(names = "--baseline", paramLabel = "JAR", description = "Another jar, for cost, hundred and start.")
     private @Nullable Path baseline;
 
     @Option(names = "--no-peers", description = "Leave out the relays.")

@@ -43,7 +43,7 @@ public record Jvm(Path home, List<String> options) {
         return home.resolve("bin").resolve(name).toString();
     }
 
-    private int feature() throws IOException {
+    public int feature() throws IOException {
         Properties release = new Properties();
         try (Reader reader = Files.newBufferedReader(home.resolve("release"))) {
             release.load(reader);

@@ -71,6 +71,15 @@ public record Program(String name, int port, Process process, Path log) {
                 .reduce(Duration.ZERO, Duration::plus);
     }
 
+    /** It needs Linux. */
+    public long residentBytes() throws IOException {
+        return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                .filter(line -> line.startsWith("VmRSS:"))
+                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024)
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** What a JVM's compiler threads have used. It is zero for other programs, and on systems other than Linux. */
     Duration compilerCpu() {
         File[] threads = new File("/proc/" + process.pid() + "/task").listFiles();

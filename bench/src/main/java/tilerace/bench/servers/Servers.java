@@ -69,8 +69,26 @@ public record Servers(Path scratch, Jars jars, Jvm jvm, boolean pinned, Cores co
     }
 
     public Tilerace baseline() throws IOException {
+        return baseline(newFolder());
+    }
+
+    public Tilerace baseline(Path data) throws IOException {
         String jar = requireNonNull(jars.baseline()).toString();
-        return alone(java("Baseline", jvm, List.of("-jar", jar, NO_LIMITS, dataIn(newFolder()))));
+        return alone(java("Baseline", jvm, List.of("-jar", jar, NO_LIMITS, dataIn(data))));
+    }
+
+    /** Runs the Dockerfile's script, and returns the file of arguments that starts what it installed. */
+    public Path installAsImage() throws IOException {
+        Path folder = newFolder().resolve("app");
+        List<String> command = new ArrayList<>(on(Cores.BOTH).pin());
+        command.addAll(List.of("env", "JAVA_HOME=" + jvm.home(), "scripts/install-with-aot-cache"));
+        command.addAll(List.of(jars.current().toString(), folder.toString()));
+        Program.run(command);
+        return folder.resolve("java.args");
+    }
+
+    public Tilerace image(Path arguments, Path data) throws IOException {
+        return alone(java("Image", Jvm.plain(jvm.home()), List.of("@" + arguments, NO_LIMITS, dataIn(data))));
     }
 
     /** Four programs can't share one core, so they may use the generator's too. */

@@ -18,6 +18,7 @@ public enum Workload {
     COST(false),
     IDLE(false),
     HISTORY(false),
+    START(false),
     CLUSTER(false);
 
     private final boolean sharesServer;
@@ -53,6 +54,7 @@ public enum Workload {
             case COST -> Cost.run(plan);
             case IDLE -> Idle.run(plan);
             case HISTORY -> History.run(plan);
+            case START -> Start.run(plan);
             case CLUSTER -> Cluster.run(plan);
         }
     }
