@@ -39,7 +39,8 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await second.until((room) => room.seats.some((seat, index) => seat.team !== (index % 2) + 1));
   const teamOf = (id: string) => second.room.seats.find((seat) => seat.id === id)?.team;
   const before = teamOf(second.id);
-  await button(teacher, /^학생 2: move to/).click();
+  // Naming the team waits until the teacher's page, too, has seen the shuffle.
+  await button(teacher, `학생 2: move to the ${before === 1 ? 'Blue' : 'Red'} team`).click();
   await second.until(() => teamOf(second.id) !== before);
   const winners = pupils.filter(({ id }) => teamOf(id) === 1 && id !== stinky.id);
   const secret = () =>
