@@ -23,8 +23,6 @@ final class Checkpointer implements Closeable {
     private static final Logger LOG = LoggerFactory.getLogger(Checkpointer.class);
     // Each pass copies what was committed during the one before, and so is shorter.
     private static final int PASSES = 3;
-    // Every busy room's page of the index is copied each time, however few moves it has had since.
-    private static final int SECONDS_BETWEEN = 4;
     private static final int FAILURES_TO_REPORT = 5;
     private static final long SECONDS_TO_FINISH = 10;
 
@@ -43,7 +41,7 @@ final class Checkpointer implements Closeable {
         CustomizableThreadFactory threads = new CustomizableThreadFactory("checkpointer-");
         threads.setDaemon(true);
         this.thread = Executors.newSingleThreadScheduledExecutor(threads);
-        thread.scheduleWithFixedDelay(this::checkpointIfDue, 1, SECONDS_BETWEEN, TimeUnit.SECONDS);
+        thread.scheduleWithFixedDelay(this::checkpointIfDue, 1, 1, TimeUnit.SECONDS);
     }
 
     private void checkpointIfDue() {

@@ -21,7 +21,7 @@ public final class Sqlite {
     private static final int WAIT_MILLIS = 5000;
     private static final int CACHED_PAGES = 4000;
     // Past this the writer copies the log itself, since the checkpointer has fallen behind.
-    private static final int MOST_LOGGED_PAGES = 64_000;
+    private static final int MOST_LOGGED_PAGES = 32_000;
 
     private Sqlite() {}
 
