@@ -1,18 +1,18 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { Page, Worker } from '@playwright/test';
 import { anaPlaying, pupilNames } from '../support/actions';
 import { expect, PHONE, test } from '../support/fixtures';
 import type { ScriptedGuest } from '../support/scriptedGuest';
 
-const SLOWDOWNS = [1, 4];
+const SLOWDOWN = 4;
 
 /** How each of the 100 plays, for about eight seconds. */
 const PLAY = {
   async survival(player: ScriptedGuest, seat: number) {
     for (const step of [1, 2]) {
       await pause(seat * 10);
-      // Nobody dares more than twice, so all stay in.
-      await player.play('WUWD'[(seat + step) % 4]);
+      // Whoever is on the last life only waits, so all stay in.
+      await player.play(player.board?.lives === 1 ? 'W' : 'WUWD'[(seat + step) % 4]);
       await pause(4000 - seat * 10);
     }
   },
@@ -25,38 +25,72 @@ const PLAY = {
   },
 };
 
-/** Times the page's frames, and the work of its main thread, while something happens. */
-async function measure(
-  page: Page,
-  slowdown: number,
-  during: () => Promise<unknown>,
-): Promise<string> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  const cpuSeconds = async () => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN;
+/** Records a thread's animation frames until `stop`. It runs in the page, or in the scene's worker. */
+function recordFrames() {
+  const times: number[] = [];
+  let request = 0;
+  const record = (time: number) => {
+    times.push(time);
+    request = requestAnimationFrame(record);
   };
-  const recorded = await page.evaluateHandle(() => {
-    const times: number[] = [];
-    const record = (time: number) => times.push(time) && requestAnimationFrame(record);
-    requestAnimationFrame(record);
-    return times;
-  });
-  const before = await cpuSeconds();
-  await during();
-  const used = (await cpuSeconds()) - before;
+  request = requestAnimationFrame(record);
+  return { times, stop: () => cancelAnimationFrame(request) };
+}
 
-  const times = await recorded.jsonValue();
+/**
+ * Chromium's slowdown leaves workers alone. This stretches each of the worker's frames as it would,
+ * from the first callback until the picture has been handed over, by spinning for the rest.
+ */
+function slowFrames(slowdown: number) {
+  const request = requestAnimationFrame;
+  const { port1, port2 } = new MessageChannel();
+  let startedAt: number | undefined;
+  port1.onmessage = () => {
+    const until = (startedAt ?? 0) + (performance.now() - (startedAt ?? 0)) * slowdown;
+    while (performance.now() < until);
+    startedAt = undefined;
+  };
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (startedAt === undefined) port2.postMessage(null);
+      startedAt ??= performance.now();
+      callback(time);
+    });
+}
+
+/** The page has another worker, for the connection's heartbeats. */
+function sceneWorker(page: Page): Worker {
+  const worker = page.workers().find((one) => one.url().includes('/assets/worker-'));
+  if (!worker) throw new Error('The scene has no worker');
+  return worker;
+}
+
+function summary(times: number[]): string {
   const gaps = times.slice(1).map((time, index) => time - times[index]);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
   gaps.sort((a, b) => a - b);
   const [median, p95, longest] = [0.5, 0.95, 1].map((share) =>
     gaps[Math.min(Math.floor(gaps.length * share), gaps.length - 1)].toFixed(0),
   );
-  const cpu = ((1000 * used) / gaps.length).toFixed(1);
-  return `${rate.toFixed(0)} frames/s, median ${median} ms, p95 ${p95} ms, longest ${longest} ms, ${cpu} ms of CPU a frame`;
+  return `${rate.toFixed(0)} frames/s, median ${median} ms, p95 ${p95} ms, longest ${longest} ms`;
+}
+
+/** Times the frames of the page and of the scene's worker while something happens. */
+async function measure(page: Page, during: () => Promise<unknown>): Promise<string> {
+  const recordings = [
+    await page.evaluateHandle(recordFrames),
+    await sceneWorker(page).evaluateHandle(recordFrames),
+  ];
+  await during();
+  const [own, scene] = await Promise.all(
+    recordings.map((one) =>
+      one.evaluate(({ times, stop }) => {
+        stop();
+        return times;
+      }),
+    ),
+  );
+  return `\n  page  ${summary(own)}\n  scene ${summary(scene)}`;
 }
 
 for (const [pace, play] of Object.entries(PLAY)) {
@@ -67,14 +101,14 @@ for (const [pace, play] of Object.entries(PLAY)) {
       device: { ...PHONE, deviceScaleFactor: 2, reducedMotion: 'no-preference' },
     });
     await expect(ana.locator('.strip')).toBeVisible();
-    for (const slowdown of SLOWDOWNS) {
-      const figures = await measure(ana, slowdown, () => Promise.all([self, ...rivals].map(play)));
-      console.log(`${pace}, slowed ${slowdown}x: ${figures}`);
-    }
-    if (pace !== 'race') return;
-    // The server and the players take frames from any page on the same machine.
-    await ana.goto('about:blank');
-    const figures = await measure(ana, 4, () => Promise.all([self, ...rivals].map(play)));
-    console.log(`an empty page beside a race, slowed 4x: ${figures}`);
+    const everybodyPlays = () => Promise.all([self, ...rivals].map(play));
+    console.log(`${pace}, at full speed: ${await measure(ana, everybodyPlays)}`);
+
+    const devtools = await ana.context().newCDPSession(ana);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    console.log(`${pace}, under Chromium's slowdown: ${await measure(ana, everybodyPlays)}`);
+
+    await sceneWorker(ana).evaluate(slowFrames, SLOWDOWN);
+    console.log(`${pace}, with the worker slowed too: ${await measure(ana, everybodyPlays)}`);
   });
 }

@@ -46,7 +46,7 @@ test('the big screen’s scene shows long names whole, apart and at 18 px, and t
   await screen.clock.install();
   await screen.goto(`r/${host.code}/screen`);
   await stopClock(screen);
-  /** Lets time pass in steps too short to skip a name, until just these are shown. */
+  /** Lets time pass until just these are shown. */
   const expectNames = (names: string[]) =>
     expect
       .poll(() => screen.clock.fastForward(250).then(() => readLabels(screen)), { intervals: [0] })
@@ -58,8 +58,19 @@ test('the big screen’s scene shows long names whole, apart and at 18 px, and t
   await screen.clock.fastForward(1000);
   await expectNames(NAMES);
 
+  const named = await screen.evaluateHandle(() => {
+    const order = new Map<string | undefined, number>();
+    new MutationObserver(() => {
+      const before = order.size;
+      for (const line of document.querySelectorAll<HTMLElement>('.finale .scene-label span'))
+        if (!order.has(line.dataset.words)) order.set(line.dataset.words, before);
+    }).observe(document.body, { childList: true, subtree: true });
+    return order;
+  });
   for (const player of players) await player.walkTo(3);
   const finaleIsUp = () => screen.clock.fastForward(250).then(() => screen.isVisible('.finale'));
   await expect.poll(finaleIsUp, { intervals: [0] }).toBe(true);
-  for (const first of [2, 1, 0]) await expectNames(NAMES.slice(first));
+  await expectNames(NAMES);
+  const namedBefore = await named.evaluate((order) => [...order]);
+  expect(namedBefore).toEqual(NAMES.toReversed().map((name, earlier) => [name, earlier]));
 });

@@ -21,7 +21,7 @@ test('a hidden rival marks no panel, a retry wipes the marks, and a panel can be
   await expect(ana.getByText('Step 1: which panel holds?')).toBeVisible();
   await expect(ana.locator(MARKS)).toHaveCount(0);
 
-  const picture = ana.locator('.scene-picture');
+  const picture = ana.locator('.scene-picture[data-tappable]');
   const { width = 0, height = 0 } = (await picture.boundingBox()) ?? {};
   const { x, y } = new Camera(width, height, 20).project(0.5, way[0] === 'U' ? 0.55 : -0.55);
   await picture.tap({ position: { x, y } });

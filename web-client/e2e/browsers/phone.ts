@@ -84,7 +84,10 @@ export class Phone {
     return this.call((one) => {
       const canvas = document.querySelector<HTMLCanvasElement>(one);
       if (!canvas?.width || !canvas.height) return 0;
-      const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
+      // A canvas that a worker paints has no context on the page.
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      copy?.drawImage(canvas, 0, 0);
+      const pixels = copy?.getImageData(0, 0, canvas.width, canvas.height);
       return new Set(new Uint32Array(pixels?.data.buffer ?? new ArrayBuffer(0))).size;
     }, selector);
   }

@@ -34,8 +34,8 @@ test('the bridge for the README', async ({ guests }) => {
     prepare: (page) => page.clock.install(),
   });
   const pass = async (millis: number) => {
-    // Shorter jumps of the clock look like a slow device, which gets a coarser picture.
-    for (let passed = 0; passed < millis; passed += 1250) await ana.clock.fastForward(1250);
+    // The scene's worker keeps the real time.
+    await Promise.all([ana.clock.runFor(millis), ana.waitForTimeout(millis)]);
   };
   await stopClock(ana);
   for (const [step, picks] of ['UDWWWWWWW', 'WWUDUWWWW', 'WWWUUUDDD'].entries()) {
@@ -45,7 +45,9 @@ test('the bridge for the README', async ({ guests }) => {
     await expect(ana.locator('.scene.tense')).toBeVisible();
     if (step < 2) await pass(2500);
   }
+  await ana.waitForTimeout(1000);
   await ana.clock.runFor(2100);
+  await ana.waitForTimeout(200);
   const path = resolve(import.meta.dirname, '../../../docs/images/bridge.png');
   await ana.screenshot({ path, animations: 'disabled' });
 });

@@ -1,6 +1,6 @@
 import { classes } from '../../ui/classes';
+import type { Lane } from './lanes';
 import { text } from './text';
-import type { Lane } from './walk';
 
 export interface DareNote {
   step: number;

@@ -1,7 +1,8 @@
 import type { Move } from '../../protocol/room';
 import type { BoardProps } from '../game';
+import { LANES } from './lanes';
 import { text } from './text';
-import { LANES, laneOf, stateOf } from './walk';
+import { laneOf, stateOf } from './walk';
 import './map.css';
 
 /** A step is 10 wide. The top of a panel in each lane, and of one that is drawn between them. */

@@ -1,10 +1,9 @@
 import { type Board, isOpen, MISSED, type Move, type Settings } from '../../protocol/room';
+import { LANES, type Lane } from './lanes';
 import { text } from './text';
 
-export type Lane = 'U' | 'D';
 export type PanelState = 'held' | 'broken';
 
-export const LANES: Lane[] = ['U', 'D'];
 export const SHORTEST = 3;
 export const LONGEST = 20;
 
@@ -13,10 +12,6 @@ declare module '../../protocol/room' {
     /** Set by the page, once it has taken the panels out of a finished walk. */
     faded?: boolean;
   }
-}
-
-export function otherLane(lane: string | undefined): Lane {
-  return lane === 'U' ? 'D' : 'U';
 }
 
 export function picksTogether({ pace }: Settings): boolean {

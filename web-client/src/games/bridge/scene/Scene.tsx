@@ -6,12 +6,12 @@ import { classes } from '../../../ui/classes';
 import { useMediaQuery } from '../../../ui/hooks';
 import { SoundSwitch } from '../../../ui/SoundSwitch';
 import type { OverviewProps, Racer } from '../../game';
+import type { Lane } from '../lanes';
 import { suspenseMillis } from '../staging';
-import type { Lane } from '../walk';
+import { text } from '../text';
 import { type Cast, castOf } from './cast';
 import { type Caption, captionOf, speechOf } from './commentary';
 import { giveFeedback } from './feedback';
-import { DAY, NIGHT } from './palette';
 import { Renderer } from './renderer';
 import { Strip } from './Strip';
 import { stepsBetween } from './steps';
@@ -30,12 +30,13 @@ function useRenderer() {
   const { theme } = useStore(preferences);
   const darkDevice = useMediaQuery('(prefers-color-scheme: dark)');
   const still = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const { you } = text;
   const dark = theme === 'auto' ? darkDevice : theme === 'dark';
   useLayoutEffect(() => {
     if (picture.current) renderer.current = new Renderer(picture.current);
     return () => renderer.current?.dispose();
   }, []);
-  useLayoutEffect(() => renderer.current?.setStyle(dark ? NIGHT : DAY, still), [dark, still]);
+  useLayoutEffect(() => renderer.current?.setStyle({ dark, still, you }), [dark, still, you]);
   return { picture, renderer };
 }
 

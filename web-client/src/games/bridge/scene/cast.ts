@@ -1,14 +1,7 @@
 import { isOpen, type Round } from '../../../protocol/room';
 import type { Racer } from '../../game';
-import {
-  hasFallen,
-  LANES,
-  type Lane,
-  laneOf,
-  type PanelState,
-  panelState,
-  picksTogether,
-} from '../walk';
+import { LANES, type Lane } from '../lanes';
+import { hasFallen, laneOf, type PanelState, panelState, picksTogether } from '../walk';
 
 export type PanelLook = PanelState | 'pending' | 'unknown';
 

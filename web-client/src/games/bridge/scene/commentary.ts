@@ -1,7 +1,8 @@
 import { isOpen, type Round } from '../../../protocol/room';
 import type { Racer } from '../../game';
+import { LANES, otherLane } from '../lanes';
 import { text } from '../text';
-import { LANES, narrateWalk, otherLane } from '../walk';
+import { narrateWalk } from '../walk';
 import type { Step } from './steps';
 
 /** In a larger race, rivals' steps would drown a screen reader. Their boards can still be read. */

@@ -1,4 +1,4 @@
-import { LANES, type Lane } from '../walk';
+import { LANES, type Lane } from '../lanes';
 import type { Camera, Place, Point } from './camera';
 import type { Cast, PanelLook } from './cast';
 import {
@@ -37,14 +37,13 @@ function outlineOf(at: OnPanel): Point[] {
   return [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1), at(-1, -1)];
 }
 
-/** The lane of the panel of `step` that is under a point of the canvas. */
-export function laneUnder(camera: Camera, step: number, { x, y }: Spot): Lane | undefined {
-  return LANES.find((lane) => {
-    const middle = onPanel(camera, step, lane)(0, 0);
-    return (
-      Math.abs(x - middle.x) < middle.unit * 0.55 && Math.abs(y - middle.y) < middle.unit * 0.36
-    );
-  });
+/** The corners of the area in which a tap chooses a panel. */
+export function tapArea(camera: Camera, step: number, lane: Lane): [Spot, Spot] {
+  const { x, y, unit } = onPanel(camera, step, lane)(0, 0);
+  return [
+    { x: x - unit * 0.55, y: y - unit * 0.36 },
+    { x: x + unit * 0.55, y: y + unit * 0.36 },
+  ];
 }
 
 function glass({ pen, camera }: Frame, at: OnPanel, tint: string, body: string): void {

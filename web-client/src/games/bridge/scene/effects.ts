@@ -1,4 +1,4 @@
-import type { AvatarProps } from '../../../ui/Avatar';
+import type { AvatarProps } from '../../../ui/avatarShape';
 import type { Place } from './camera';
 import {
   clamp01,

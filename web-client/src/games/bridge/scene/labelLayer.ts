@@ -26,8 +26,6 @@ export class LabelLayer {
   private view: Size = { width: 0, height: 0 };
   private covers: HTMLElement[] = [];
   private obstacles: Box[] = [];
-  /** What was last shown, to skip the frames in which no label changes. */
-  private shown = '';
 
   constructor(private readonly root: HTMLElement) {}
 
@@ -39,12 +37,8 @@ export class LabelLayer {
 
   show(labels: Label[], view: Size): void {
     const wordsOf = ({ lines }: Label) => lines.map(({ words }) => words).join('\n');
-    const shown = labels
-      .map((one) => [one.key, wordsOf(one), Math.round(one.about.x), Math.round(one.about.y)])
-      .join();
-    if (shown === this.shown && view === this.view) return;
     const resized = view !== this.view;
-    [this.labels, this.view, this.shown] = [labels, view, shown];
+    [this.labels, this.view] = [labels, view];
     for (const [key, { element }] of this.tags) {
       if (labels.some((label) => label.key === key)) continue;
       this.resizes.unobserve(element);

@@ -1,5 +1,4 @@
-import { avatarShape } from '../../../ui/Avatar';
-import { text } from '../text';
+import { avatarShape } from '../../../ui/avatarShape';
 import type { Point } from './camera';
 import type { Cast, Crowd, Figure } from './cast';
 import type { Spot } from './paint';
@@ -92,8 +91,8 @@ function crowdLabels(
   return (many ? [count, names] : [names, count]).filter((label) => label !== false);
 }
 
-/** Names, counts and the pot's value, the most needed first. */
-export function labelsOf(viewpoint: Viewpoint, cast: Cast, painted: Painted): Label[] {
+/** Names, counts and the pot's value, the most needed first. `you` is the word for the viewer. */
+export function labelsOf(viewpoint: Viewpoint, cast: Cast, painted: Painted, you: string): Label[] {
   const drawn = new Map(painted.walkers.map((walker) => [walker.figure, walker]));
   const own = painted.walkers.find(({ figure }) => figure.racer.me);
   const single = (kind: 'own' | 'pot', words: string, at: Spot | undefined): Label[] =>
@@ -113,7 +112,7 @@ export function labelsOf(viewpoint: Viewpoint, cast: Cast, painted: Painted): La
   const crowds = podium.length > 0 ? podium : cast.crowds;
   const followed = cast.together ? undefined : cast.followed;
   return [
-    ...single('own', text.you, own?.head),
+    ...single('own', you, own?.head),
     ...crowds.flatMap((crowd) => crowdLabels(viewpoint, crowd, drawn, painted, followed)),
     ...single('pot', String(cast.pot?.coins), painted.pot),
   ].filter(({ about }) => about.x > 0 && about.x < viewpoint.camera.width);

@@ -8,7 +8,6 @@ export interface Band {
 
 /** A canvas that is measured in the page's pixels, at whatever density it is drawn. */
 export class Layer {
-  readonly canvas = document.createElement('canvas');
   private readonly pen: Pen;
   private width = 0;
   private height = 0;
@@ -16,7 +15,10 @@ export class Layer {
   private copy?: Layer;
 
   /** An opaque layer is copied where another has to be blended, and must be drawn all over. */
-  constructor(private readonly opaque = false) {
+  constructor(
+    private readonly opaque = false,
+    readonly canvas = new OffscreenCanvas(1, 1),
+  ) {
     this.pen = this.canvas.getContext('2d', { alpha: !opaque }) as Pen;
   }
 

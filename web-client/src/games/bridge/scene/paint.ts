@@ -1,7 +1,7 @@
 import type { Camera } from './camera';
 import type { Palette } from './palette';
 
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Pen = OffscreenCanvasRenderingContext2D;
 export type Fill = string | CanvasGradient;
 /** A place on the canvas. */
 export type Spot = { x: number; y: number };
@@ -125,12 +125,9 @@ export function pine(pen: Pen, foot: Spot, height: number, lit: string, shade: s
   }
 }
 
-let typeface: string | undefined;
-
-/** Sets centred text in the page's typeface. Sizes are whole, since each has a font prepared for it. */
+/** Sets centred text, which is only ever digits. Sizes are whole, since each has a font prepared for it. */
 export function setFont(pen: Pen, size: number): void {
-  typeface ??= getComputedStyle(document.documentElement).fontFamily;
-  pen.font = `bold ${Math.round(size)}px ${typeface}`;
+  pen.font = `bold ${Math.round(size)}px system-ui, sans-serif`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
 }

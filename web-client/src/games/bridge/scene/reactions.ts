@@ -1,4 +1,4 @@
-import { otherLane } from '../walk';
+import { otherLane } from '../lanes';
 import { podiumDelay } from './banks';
 import type { Cast } from './cast';
 import { panelPlace } from './deck';

@@ -1,4 +1,4 @@
-import { type AvatarProps, avatarShape, LOOKS } from '../../../ui/Avatar';
+import { type AvatarProps, avatarShape, LOOKS } from '../../../ui/avatarShape';
 import { INK, once, type Pen, stamp } from './paint';
 
 export type Mood = NonNullable<AvatarProps['mood']> | 'scared';

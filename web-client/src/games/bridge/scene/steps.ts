@@ -1,6 +1,7 @@
 import type { Board } from '../../../protocol/room';
 import type { Racer } from '../../game';
-import { hasFallen, isSurvival, type Lane, laneOf } from '../walk';
+import type { Lane } from '../lanes';
+import { hasFallen, isSurvival, laneOf } from '../walk';
 
 /** A step that somebody has just taken, or whose result has just been shown. */
 export interface Step {

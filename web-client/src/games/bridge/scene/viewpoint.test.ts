@@ -20,11 +20,3 @@ test('a coarse pan ends on the same place with a few moves of the camera', () =>
   for (const { viewpoint } of [fine, coarse])
     expect(viewpoint.seenAt(viewpoint.camera.project(6, 0)).x).toBeCloseTo(195, -0.5);
 });
-
-test('a tap finds the point that is seen under it, in a picture that is shaken and zoomed', () => {
-  const { viewpoint } = pan('fine');
-  viewpoint.watchFall(6, 2000);
-  viewpoint.advance({ focus: 6, tense: true }, 2100, 100, 'fine');
-  const { x, y } = viewpoint.under(viewpoint.seenAt({ x: 40, y: 300 }));
-  expect([Math.round(x), Math.round(y)]).toEqual([40, 300]);
-});

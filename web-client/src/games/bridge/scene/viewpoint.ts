@@ -71,13 +71,4 @@ export class Viewpoint {
       y: lerp(camera.deckY, y + offset.y, zoom),
     };
   }
-
-  /** The inverse of `seenAt`. */
-  under({ x, y }: Spot): Spot {
-    const { camera, offset, zoom } = this;
-    return {
-      x: lerp(camera.width / 2, x, 1 / zoom) - offset.x,
-      y: lerp(camera.deckY, y, 1 / zoom) - offset.y,
-    };
-  }
 }

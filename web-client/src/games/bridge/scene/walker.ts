@@ -1,4 +1,4 @@
-import { avatarShape } from '../../../ui/Avatar';
+import { avatarShape } from '../../../ui/avatarShape';
 import type { Place, Point } from './camera';
 import type { Figure } from './cast';
 import {

@@ -75,7 +75,7 @@ final class SecurityFilter extends OncePerRequestFilter {
         String sockets = HOST.matcher(host).matches() ? " ws://" + host + " wss://" + host : "";
         return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'"
                 + sockets
-                + "; worker-src blob:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+                + "; worker-src 'self' blob:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
     }
 
     /** Programs send no origin. */

@@ -88,7 +88,7 @@ class HttpSecurityTest {
         assertThat(answer.header("Content-Security-Policy"))
                 .isEqualTo(
                         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self';"
-                                + " connect-src 'self' ws://" + host + " wss://" + host + "; worker-src blob:;"
+                                + " connect-src 'self' ws://" + host + " wss://" + host + "; worker-src 'self' blob:;"
                                 + " manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'");
         assertThat(answer.header("X-Content-Type-Options")).isEqualTo("nosniff");
         assertThat(answer.header("Referrer-Policy")).isEqualTo("no-referrer");
