@@ -21,7 +21,10 @@ export const text = translated({
     (solved: number, played: number) => `${solved} of ${played} solved it`,
     (solved, played) => `${played}명 중 ${solved}명 성공`,
   ],
-  inTries: [(mean: string) => `${mean} tries on average`, (mean) => `평균 ${mean}번 시도`],
+  inTries: [
+    (mean: string) => `${mean} ${mean === '1' ? 'try' : 'tries'} on average`,
+    (mean) => `평균 ${mean}번 시도`,
+  ],
   players: ['Each player', '참가자별 결과'],
   key: [
     'A number is the tries that it took. ✕ is not solved, and – is not played.',
