@@ -121,6 +121,10 @@ test('a room for a stream keeps its code and today’s word out of sight', async
 
   await page.getByText('Show the room code').click();
   await expect(page.locator('body')).toContainText(code, { useInnerText: true });
+
+  await page.goto(`r/${code}/screen`);
+  await expect(button(page, 'Show the room code')).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(code);
 });
 
 test('the public list says what a room is and how far its round has come', async ({ guests }) => {

@@ -1,14 +1,15 @@
+import { useState } from 'preact/hooks';
 import { useConnection, useConnectionState } from '../connection/useConnection';
 import type { Room } from '../protocol/room';
 import { text as audienceText } from '../room/audience/text';
 import { ConnectionBanner, NotConnected } from '../room/ConnectionStatus';
 import { useUntilLastMoveShown } from '../room/play/lastMove';
 import { FloatingReactions } from '../room/Reactions';
+import { useHidesCode } from '../room/settings/purpose';
 import { useStagedRoom } from '../room/staging';
 import { useView } from '../room/view';
 import { Logo } from '../shell/Header';
 import { savedStore } from '../state/saved';
-import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/fields';
 import { useTitle } from '../ui/navigation';
@@ -27,7 +28,12 @@ function Screen({ room }: { room: Room }) {
   const view = useView(useStagedRoom(room, undefined), undefined, todayShown);
   const { round } = view.room;
   const running = useUntilLastMoveShown(round?.state === 'playing');
-  const codeHidden = useStore(hidesCode);
+  const forStream = useHidesCode(room.code);
+  const [codeHidden, setCodeHidden] = useState(forStream || hidesCode.value);
+  const toggleCode = () => {
+    hidesCode.set(!codeHidden);
+    setCodeHidden(!codeHidden);
+  };
   useTitle(codeHidden ? undefined : room.code);
   const CurrentScreen = running ? RunningRound : FinishedRound;
   return (
@@ -37,7 +43,7 @@ function Screen({ room }: { room: Room }) {
         <bdi class="screen-title clipped" translate={false}>
           {round && room.settings.title}
         </bdi>
-        <Button kind="quiet" onClick={() => hidesCode.set(!codeHidden)}>
+        <Button kind="quiet" onClick={toggleCode}>
           {codeHidden ? text.show : text.hide}
         </Button>
         {round?.daily && (
