@@ -14,7 +14,7 @@ const PATIENCE = { timeout: 90_000 };
 
 const data = mkdtempSync(join(tmpdir(), 'tilerace-'));
 const options = ['--server.address=127.0.0.1', '--server.port=0', `--tilerace.data-dir=${data}`];
-const program = process.env.UNPACKED_SERVER ? [`@${process.env.UNPACKED_SERVER}`] : ['-jar', JAR];
+const program = process.env.ARCHIVED_SERVER ? [`@${process.env.ARCHIVED_SERVER}`] : ['-jar', JAR];
 const java = spawn('java', ['-XX:TieredStopAtLevel=1', ...program, ...options], {
   stdio: ['ignore', 'pipe', 'inherit'],
 });

@@ -33,7 +33,7 @@ export interface ServerOptions {
   properties?: Record<string, string>;
   /** Plays with the real word lists, in place of `ANSWER` and `MISSES`. */
   bundledWords?: boolean;
-  /** Runs the very file that hosts run, even if `scripts/unpack-jar` has made a quicker copy. */
+  /** Runs the very file that hosts run, even if `scripts/archive-classes` has made a quicker copy. */
   packaged?: boolean;
   /** Another jar than today's, for the first start only. */
   jar?: string;
@@ -60,8 +60,8 @@ export class Server {
       return join(folder, name);
     };
     const client = process.env.TILERACE_CLIENT;
-    const unpacked = !options.packaged && process.env.UNPACKED_SERVER;
-    const program = unpacked ? [`@${unpacked}`] : ['-jar', JAR];
+    const archived = !options.packaged && process.env.ARCHIVED_SERVER;
+    const program = archived ? [`@${archived}`] : ['-jar', JAR];
     const server = new Server(`http://${address}:${port}/`, folder, program, {
       'server.address': address,
       'server.port': String(port),

@@ -13,7 +13,7 @@ import java.util.List;
 
 /**
  * The packaged jar, named by the system property {@code tilerace.jar}, as a child process. It starts from the copy
- * that {@code scripts/unpack-jar} makes, if {@code UNPACKED_SERVER} names one.
+ * that {@code scripts/archive-classes} makes, if {@code ARCHIVED_SERVER} names one.
  */
 public final class JarServer extends TestServer {
     private static final Duration TIME_TO_START = Duration.ofMinutes(2);
@@ -21,7 +21,7 @@ public final class JarServer extends TestServer {
     private final List<String> javaOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final Thread reaper = new Thread(this::kill);
-    private String unpacked = System.getenv("UNPACKED_SERVER");
+    private String archived = System.getenv("ARCHIVED_SERVER");
     private Process process;
     private Thread reader;
     private int logStart;
@@ -39,7 +39,7 @@ public final class JarServer extends TestServer {
 
     /** Runs the very file that hosts run, though that is slower to start. */
     public JarServer packaged() {
-        unpacked = null;
+        archived = null;
         return this;
     }
 
@@ -58,10 +58,10 @@ public final class JarServer extends TestServer {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(javaOptions);
-        // A killed server leaves SQLite's unpacked library behind.
+        // A killed server leaves SQLite's archived library behind.
         command.add("-Djava.io.tmpdir=" + folder());
         command.addAll(
-                unpacked == null ? List.of("-jar", System.getProperty("tilerace.jar")) : List.of("@" + unpacked));
+                archived == null ? List.of("-jar", System.getProperty("tilerace.jar")) : List.of("@" + archived));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         // The JVM would announce these in the log.
