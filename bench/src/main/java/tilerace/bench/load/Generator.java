@@ -155,7 +155,7 @@ public final class Generator implements AutoCloseable {
         Flow flow = new Flow(new Offer(rooms, Double.POSITIVE_INFINITY));
         Meter meter = new Meter(machine, server);
         while (meter.nanos() < length.toNanos() && flow.tally.moves < mostMoves) {
-            while (flow.tally.unanswered() < window && flow.tally.moves < mostMoves) {
+            while (flow.tally.underWay() < window && flow.tally.moves < mostMoves) {
                 flow.send(System.nanoTime());
             }
             loop.turn();

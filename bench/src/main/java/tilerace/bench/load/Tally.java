@@ -52,6 +52,12 @@ final class Tally {
         return moves - answers;
     }
 
+    /** In a big room replies overtake events, so a move counts until its deliveries have come too. */
+    long underWay() {
+        long undelivered = expected == 0 ? 0 : moves * (expected - deliveries) / expected;
+        return Math.max(unanswered(), undelivered);
+    }
+
     boolean complete() {
         return unanswered() == 0 && deliveries == expected;
     }
