@@ -19,7 +19,7 @@ const SLANT = 0.2;
 /** What falls shrinks towards a point this many steps below the deck, as when looking down. */
 const NADIR = 3.2;
 const NEAR_BANK = 2.3;
-export const FAR_BANK = 3.9;
+const FAR_BANK = 3.9;
 
 /** Projects the scene onto a canvas, in perspective. */
 export class Camera {

@@ -17,7 +17,7 @@ const GAP = 3;
 /** How much of a label that is moved aside stays over its subject. */
 const OVERHANG = 14;
 
-export function overlap(a: Box, b: Box): boolean {
+function overlap(a: Box, b: Box): boolean {
   const across = a.left < b.left + b.width && b.left < a.left + a.width;
   return across && a.top < b.top + b.height && b.top < a.top + a.height;
 }

@@ -14,7 +14,7 @@ const GLAD_MILLIS = 1400;
 /** A crowd is drawn by this many of its members, and a count. */
 const MOST_DRAWN = { panel: 10, beam: 4, bank: 26 };
 
-export function crowdPlace({ step, lane }: Crowd, length: number): Place {
+function crowdPlace({ step, lane }: Crowd, length: number): Place {
   if (step === 0) return { x: -0.95, z: 0 };
   return step > length ? { x: length + 1.5, z: 0.3 } : panelPlace(step, lane);
 }
