@@ -45,7 +45,7 @@ class DefaultLimitsTest {
 
         teacher.command(code, "start").accepted();
         pupils.stream()
-                .map(pupil -> pupil.commandAsync(code, "move", "move", "fuzzy"))
+                .map(pupil -> pupil.commandAsync(code, "move", "move", "adieu"))
                 .toList()
                 .forEach(reply -> Wait.result(reply).accepted());
         pupils.forEach(Stomp::close);

@@ -126,7 +126,7 @@ class SmallHeapIT {
 
     private void playARound() {
         long began = System.nanoTime();
-        bystanders.start().play(bystanders.ben(), "fuzzy").send(bystanders.ana(), "end");
+        bystanders.start().play(bystanders.ben(), "adieu").send(bystanders.ana(), "end");
         slowestMillis = Math.max(slowestMillis, (System.nanoTime() - began) / 1_000_000);
     }
 

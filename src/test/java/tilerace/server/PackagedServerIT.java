@@ -105,7 +105,7 @@ class PackagedServerIT {
             ana.command(code, "join", "name", "Ana").accepted();
             ana.command(code, "start").accepted();
             long moved =
-                    ana.command(code, "move", "id", "guess", "move", "fuzzy").accepted();
+                    ana.command(code, "move", "id", "guess", "move", "adieu").accepted();
             JsonNode before = Follower.partsOf(server.http().as(guest).room(code));
 
             Path copy = restored.dataFolder();
@@ -121,7 +121,7 @@ class PackagedServerIT {
             restored.start();
             assertThat(Follower.partsOf(restored.http().as(guest).room(code))).isEqualTo(before);
             try (Stomp back = restored.connect(guest)) {
-                assertThat(back.command(code, "move", "id", "guess", "move", "fuzzy")
+                assertThat(back.command(code, "move", "id", "guess", "move", "adieu")
                                 .accepted())
                         .isEqualTo(moved);
                 assertThat(back.command(code, "move", "move", "hello").accepted())

@@ -23,7 +23,7 @@ final class StorageOutageCheck {
             long stored = ana.command(code, "start").accepted();
 
             breakIt.run();
-            assertThat(ana.command(code, "move", "id", "guess", "move", "fuzzy").code())
+            assertThat(ana.command(code, "move", "id", "guess", "move", "adieu").code())
                     .isEqualTo("UNAVAILABLE");
             Expect.problem(http.as(ana.guest()).post("/api/rooms", "{\"game\":\"bridge\"}"), 503, "UNAVAILABLE");
             assertThat(http.get("/actuator/health").expect(503).get("status").asString())
@@ -33,7 +33,7 @@ final class StorageOutageCheck {
 
             mendIt.run();
             Wait.briefly().until(() -> http.get("/actuator/health").status() == 200);
-            assertThat(ana.command(code, "move", "id", "guess", "move", "fuzzy").accepted())
+            assertThat(ana.command(code, "move", "id", "guess", "move", "adieu").accepted())
                     .isEqualTo(stored + 1);
             assertThat(room.awaitSeq(stored + 1).board(ana.id()).get("moves")).hasSize(1);
             assertThat(server.log())
