@@ -30,7 +30,18 @@ final class MalformedInput {
             "handOver",
             "addAudience",
             "vote",
-            "react");
+            "react",
+            "claim",
+            "grant",
+            "rename",
+            "unkick",
+            "clearSeats",
+            "assign",
+            "shuffleTeams",
+            "pause",
+            "resume",
+            "setWord",
+            "renewInvitation");
 
     private MalformedInput() {}
 
@@ -43,6 +54,10 @@ final class MalformedInput {
                         "bridge",
                         "turns",
                         "lockstep",
+                        "survival",
+                        "ko",
+                        "사과",
+                        "2026-02-30",
                         "random",
                         "Asia/Seoul",
                         "U",
@@ -86,13 +101,40 @@ final class MalformedInput {
                 "pauseSeconds",
                 "club",
                 "seating",
+                "audienceSees",
+                "challenge",
+                "date",
+                "familyFriendly",
+                "hints",
+                "language",
+                "lives",
+                "teams",
+                "title",
+                "voteSeconds",
+                "wordLength",
                 "",
                 "{0}");
         return maps(names, value()).ofMaxSize(2);
     }
 
     static Arbitrary<Map<String, Object>> fields() {
-        Arbitrary<String> names = of("name", "key", "move", "round", "version", "player", "skill", "emoji", "settings");
+        Arbitrary<String> names = of(
+                "name",
+                "key",
+                "move",
+                "round",
+                "version",
+                "player",
+                "skill",
+                "emoji",
+                "settings",
+                "guest",
+                "team",
+                "word",
+                "hint",
+                "force",
+                "keepHost",
+                "keepSeries");
         return maps(names, oneOf(value(), settings().asGeneric())).ofMaxSize(6);
     }
 
