@@ -17,6 +17,7 @@ public final class Broadcast {
     private final Change change;
     private final Room after;
     private final Function<Object, byte[]> encoder;
+    private final Function<@Nullable String, Visibility> visibilities;
     private final Map<Visibility, List<byte[]>> encoded = new HashMap<>(4);
     private final Map<Visibility, byte[]> afterStep = new HashMap<>();
 
@@ -25,11 +26,12 @@ public final class Broadcast {
         this.change = change;
         this.after = after;
         this.encoder = encoder;
+        this.visibilities = Visibility.ofEach(after);
     }
 
     /** The event; and a snapshot after it if the viewer now sees differently, or has to learn the server's time again. */
     public List<byte[]> messagesFor(@Nullable String guest, BiFunction<Room, Visibility, Snapshot> snapshots) {
-        Visibility visibility = Visibility.of(after, guest);
+        Visibility visibility = visibilities.apply(guest);
         Visibility shared = visibility.sharedFor(change);
         List<byte[]> event = encoded.computeIfAbsent(
                 shared,

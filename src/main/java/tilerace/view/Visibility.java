@@ -1,5 +1,9 @@
 package tilerace.view;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Status;
 import tilerace.room.Change;
@@ -21,18 +25,28 @@ import tilerace.round.RoundSettings;
 public record Visibility(RivalsSee rivals, @Nullable String self, boolean picks, boolean audience) {
     public static final Visibility EVERYTHING = new Visibility(RivalsSee.MOVES, null, true, true);
 
-    /** A solver and the setter know the word, and see every board. Others see a rival's view, or the audience's. */
     public static Visibility of(Room room, @Nullable String guest) {
+        return of(room, guest, room.state()::seat);
+    }
+
+    /** The same for many viewers of one room, without a search through the seats for each. */
+    static Function<@Nullable String, Visibility> ofEach(Room room) {
+        Map<String, Seat> seats = new HashMap<>();
+        room.state().seats().forEach(seat -> seats.put(seat.id(), seat));
+        return guest -> of(room, guest, id -> Optional.ofNullable(seats.get(id)));
+    }
+
+    /** A solver and the setter know the word, and see every board. Others see a rival's view, or the audience's. */
+    private static Visibility of(Room room, @Nullable String guest, Function<String, Optional<Seat>> seats) {
         Round round = room.state().round();
         boolean showsAll = round != null && round.settings().get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES;
-        boolean audience = (showsAll || room.state().seat(Seat.AUDIENCE).isPresent())
-                && (guest == null || room.state().occupied(guest).isEmpty());
+        boolean audience = (showsAll || seats.apply(Seat.AUDIENCE).isPresent())
+                && (guest == null
+                        || seats.apply(guest).filter(seat -> !seat.left()).isEmpty());
         if (round == null || round.over()) {
             return new Visibility(RivalsSee.MOVES, null, false, audience);
         }
-        Player own = guest == null
-                ? null
-                : room.state().seat(guest).map(Seat::player).orElse(null);
+        Player own = guest == null ? null : seats.apply(guest).map(Seat::player).orElse(null);
         RivalsSee level = (own != null && own.is(Status.SOLVED)) || round.wasSetBy(guest)
                 ? RivalsSee.MOVES
                 : round.settings().get(RoundSettings.RIVALS_SEE);

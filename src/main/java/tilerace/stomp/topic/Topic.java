@@ -23,6 +23,7 @@ final class Topic {
     private static final int LARGEST_SMALL_ROOM = 32;
     // A rest between a big room's passes leaves time for the small rooms, and makes each write carry more.
     private static final long REST_MICROS_PER_SUBSCRIBER = 4;
+    private static final long LEAST_REST_MICROS = 5000;
     // A long pass goes back to the players after this many writes for each of them, which bounds what that costs.
     private static final int WRITES_PER_PLAYER = 40;
 
@@ -104,7 +105,7 @@ final class Topic {
             }
         } finally {
             if (stillPassing(reachesAll, big)) {
-                passLater(subscribers.size() * REST_MICROS_PER_SUBSCRIBER);
+                passLater(Math.max(big ? LEAST_REST_MICROS : 0, subscribers.size() * REST_MICROS_PER_SUBSCRIBER));
             }
         }
     }
