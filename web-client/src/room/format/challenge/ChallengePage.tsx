@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { gameOf } from '../../../games/catalogue';
 import { dateIn, formatDate, joinFacts } from '../../../i18n/format';
@@ -107,7 +107,8 @@ export function ChallengePage(props: RoundProps<LiveView>) {
   const others = view.racers.filter(({ me }) => !me);
   const finishers = others.filter(({ board, left }) => !left && !isOpen(board)).length;
   const sends = isSetter(view, round) || (view.me !== undefined && !board);
-  useEffect(() => noteFinishers(view.room.code, finishers), [finishers]);
+  // With the render, since a later effect is dropped if the page is left at once.
+  useLayoutEffect(() => noteFinishers(view.room.code, finishers), [finishers]);
   const facts = [
     game.text.name,
     game.variant?.(settings),
