@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { button, choose, enterName, guess, roomCodeOf } from '../support/actions';
 import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 
@@ -85,6 +85,31 @@ test('a file goes as it is, a workbook is told what to do, and a second column c
   ] as const) {
     await choose(teacher, option);
     await expect(understood(teacher)).toHaveText([...words]);
+  }
+});
+
+test('on a slow line a choice of the second column shows at once, and the last of two counts', async ({
+  guests,
+}) => {
+  const teacher = await guests.device();
+  await openListDialog(teacher);
+  await teacher.getByLabel('Paste your words').fill('big\tsmall\nhot\tcold');
+  await button(teacher, 'Use these words').click();
+  await choose(teacher, 'Meanings');
+  await expect(understood(teacher)).toHaveText(['big small', 'hot cold']);
+
+  const held: Route[] = [];
+  await teacher.route('**/words?*', (route) => held.push(route));
+  await choose(teacher, 'More words');
+  await choose(teacher, 'Meanings');
+  for (const words of [
+    ['big', 'small', 'hot', 'cold'],
+    ['big small', 'hot cold'],
+  ]) {
+    await expect.poll(() => held.length).toBe(1);
+    await held.pop()?.continue();
+    await expect(understood(teacher)).toHaveText(words);
+    await expect(teacher.getByRole('radio', { name: 'Meanings', exact: true })).toBeChecked();
   }
 });
 

@@ -43,6 +43,8 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
   const pasted = useStore(unread);
   const [problem, setProblem] = useState<string>();
   const busy = useRef(false);
+  const [unconfirmed, setUnconfirmed] = useState<SecondColumn[]>([]);
+  const rereading = useRef(Promise.resolve());
 
   async function show(load: () => Promise<Shown>): Promise<void> {
     if (busy.current) return;
@@ -59,17 +61,26 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
     setLoading(false);
   }
 
-  function read(source: Source, second?: SecondColumn): void {
+  async function read(source: Source, second?: SecondColumn): Promise<void> {
     if (source.content.size > MOST_BYTES) setProblem(text.tooLarge);
     else
-      void show(async () => ({
+      await show(async () => ({
         source,
         reading: await putWords(room.code, source.content, second),
       }));
   }
 
+  /** A choice shows before it is confirmed, and waits for the one before it. */
+  function reread(source: Source, second: SecondColumn): void {
+    setUnconfirmed((all) => [...all, second]);
+    rereading.current = rereading.current.then(async () => {
+      await read(source, second);
+      setUnconfirmed((all) => all.slice(1));
+    });
+  }
+
   function readPasted(): void {
-    if (pasted.trim()) read({ content: new Blob([pasted]), pasted });
+    if (pasted.trim()) void read({ content: new Blob([pasted]), pasted });
     else setProblem(text.nothingPasted);
   }
 
@@ -111,7 +122,10 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
   );
   return (
     <>
-      <ListReport reading={reading} reread={(second) => source && read(source, second)} />
+      <ListReport
+        reading={{ ...reading, second: unconfirmed[unconfirmed.length - 1] ?? reading.second }}
+        reread={(second) => source && reread(source, second)}
+      />
       <Problem message={problem} />
       <div class="row fill">
         <Button onClick={startOver(source?.pasted ?? asTable(reading.words))}>{text.edit}</Button>
