@@ -2,6 +2,8 @@ package tilerace.store;
 
 import static java.util.Objects.requireNonNull;
 
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -33,6 +35,23 @@ record Append(String room, List<Row> rows, List<JdbcMemberships.Row> members, Co
             members.addAll(JdbcMemberships.rowsOf(room, commit));
         }
         return new Append(room, rows, members, new CompletableFuture<>());
+    }
+
+    static int rowsIn(List<Append> group) {
+        return group.stream().mapToInt(append -> append.rows().size()).sum();
+    }
+
+    /** Gives a statement the room, position, started round and body of each row. */
+    static void bind(List<Append> group, PreparedStatement statement) throws SQLException {
+        int index = 0;
+        for (Append append : group) {
+            for (Row row : append.rows()) {
+                statement.setString(++index, append.room());
+                statement.setLong(++index, row.position());
+                statement.setInt(++index, row.startedRound());
+                statement.setString(++index, row.body());
+            }
+        }
     }
 
     private static int startedRound(Commit commit) {

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -66,6 +67,18 @@ public final class Database implements AutoCloseable {
     <T> T read(Function<JdbcClient, T> query) {
         requireInReach();
         return attempt(reader, query);
+    }
+
+    /** Reads what no room owns and every room needs, so that damage there is a failure of the whole database. */
+    void readShared(Consumer<JdbcClient> query) {
+        try {
+            read(sql -> {
+                query.accept(sql);
+                return true;
+            });
+        } catch (DamagedData damage) {
+            throw failed(damage);
+        }
     }
 
     /** The one read that is tried while the database is out of reach. It does not queue behind the rooms' reads. */
@@ -157,7 +170,11 @@ public final class Database implements AutoCloseable {
 
     /** {@code ?, ?, ?} */
     static String marks(int count) {
-        return String.join(", ", Collections.nCopies(count, "?"));
+        return repeated(count, "?");
+    }
+
+    static String repeated(int count, String item) {
+        return String.join(", ", Collections.nCopies(count, item));
     }
 
     @Override

@@ -2,7 +2,6 @@ package tilerace.store;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,21 +13,20 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import tilerace.room.Commit;
+import tilerace.room.MachineClock;
 import tilerace.room.Room;
 import tilerace.room.format.RoomFormat;
 import tilerace.room.live.Journal;
 
-/** The journal in SQL that both SQLite and PostgreSQL take. */
+/** The journal on SQLite or PostgreSQL. Only their {@link CommitTable} differs. */
 public final class JdbcJournal implements Journal, AutoCloseable {
     private static final int ROOMS_PER_STATEMENT = 200;
     private static final int ROOMS_PER_EXPIRY = 20;
-    private static final int COMMITS_PER_DELETE = 2000;
-    private static final int BYTES_PER_READ = 512 * 1024;
 
     private final Database database;
     private final DamagedRooms damaged = new DamagedRooms();
+    private final CommitTable commits;
     private final Committer committer;
 
     public JdbcJournal(Database database, Executor completions) {
@@ -37,7 +35,10 @@ public final class JdbcJournal implements Journal, AutoCloseable {
 
     public JdbcJournal(Database database, Executor completions, StorageMeter meter) {
         this.database = database;
-        this.committer = new Committer(database, damaged, completions, meter);
+        this.commits = database.shared()
+                ? new PostgresCommits(database)
+                : new SqliteCommits(database, damaged, MachineClock.system()::monotonic);
+        this.committer = new Committer(database, commits, damaged, completions, meter);
     }
 
     @Override
@@ -62,64 +63,35 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     }
 
     @Override
-    public CompletableFuture<Boolean> append(String code, List<Commit> commits) {
-        return committer.append(code, commits);
+    public CompletableFuture<Boolean> append(String code, List<Commit> next) {
+        return committer.append(code, next);
     }
 
     @Override
     public Optional<Room> snapshot(String code) {
-        return read(
+        return damaged.inRoom(
                 code,
-                sql -> sql.sql("SELECT format, snapshot FROM rooms WHERE code = ? AND visited_at > 0")
-                        .param(code)
-                        .query((row, index) -> Rows.read(row.getInt(1), row.getString(2), Room.class))
-                        .optional());
+                () -> database.read(
+                        sql -> sql.sql("SELECT format, snapshot FROM rooms WHERE code = ? AND visited_at > 0")
+                                .param(code)
+                                .query((row, index) -> Rows.read(row.getInt(1), row.getString(2), Room.class))
+                                .optional()));
     }
 
     @Override
     public List<Commit> after(String code, long position, int limit) {
-        // The sizes are added up in the database, because PostgreSQL's driver fetches every row that it is offered.
-        return read(
-                code,
-                sql -> sql.sql("""
-                        SELECT format, body FROM commits WHERE room = ? AND position > ? AND position <= (
-                            SELECT max(position) FROM (
-                                SELECT position, sum(bytes) OVER (ORDER BY position) - bytes AS earlier FROM (
-                                    SELECT position, octet_length(body) AS bytes FROM commits
-                                    WHERE room = ? AND position > ? ORDER BY position LIMIT ?) AS sizes) AS sums
-                            WHERE earlier < ?)
-                        ORDER BY position""")
-                        .params(code, position, code, position, limit, BYTES_PER_READ)
-                        .query((row, index) -> Rows.read(row.getInt(1), row.getString(2), Commit.class))
-                        .list());
+        return damaged.inRoom(code, () -> commits.after(code, position, limit));
     }
 
     @Override
     public OptionalLong startOf(String code, int round) {
-        // The last condition lets the database use the partial index.
-        return read(
-                code,
-                sql -> sql.sql(
-                                "SELECT position FROM commits WHERE room = ? AND started_round = ? AND started_round > 0")
-                        .params(code, round)
-                        .query((row, index) -> OptionalLong.of(row.getLong(1)))
-                        .optional()
-                        .orElse(OptionalLong.empty()));
+        return damaged.inRoom(code, () -> commits.startOf(code, round));
     }
 
     @Override
     public Map<String, Long> heads(Collection<String> codes) {
         Map<String, Long> heads = new HashMap<>();
-        inBatches(
-                List.copyOf(codes),
-                code -> code,
-                some -> database.read(sql -> sql.sql(
-                                        "SELECT code, (SELECT max(position) FROM commits WHERE room = code) FROM rooms WHERE code IN ("
-                                                + Database.marks(some.size()) + ")")
-                                .params(some)
-                                .query((row, index) -> Map.entry(row.getString(1), row.getLong(2)))
-                                .list())
-                        .forEach(head -> heads.put(head.getKey(), head.getValue())));
+        inBatches(List.copyOf(codes), code -> code, some -> heads.putAll(commits.heads(some)));
         return heads;
     }
 
@@ -139,7 +111,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
                 rooms,
                 """
                 visited_at = column2, club = column5, listed = CASE
-                    WHEN column3 = 0 AND listed > 0 AND column4 < (SELECT max(position) FROM commits WHERE room = column1)
+                    WHEN column3 = 0 AND listed > 0 AND EXISTS (SELECT 1 FROM commits WHERE room = column1 AND position > column4)
                     THEN listed ELSE column3 END""",
                 "visited_at > 0",
                 room -> List.of(room.code(), uptime, Journal.listingRank(room), room.position(), club(room)));
@@ -149,10 +121,8 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     private void update(List<Room> rooms, String assignments, String condition, Function<Room, List<Object>> values) {
         inBatches(inLockOrder(rooms), Room::code, some -> {
             List<List<Object>> rows = some.stream().map(values).toList();
-            String marks = String.join(
-                    ", ",
-                    Collections.nCopies(
-                            rows.size(), "(" + Database.marks(rows.get(0).size()) + ")"));
+            String marks = Database.repeated(
+                    rows.size(), "(" + Database.marks(rows.get(0).size()) + ")");
             database.write(sql -> sql.sql("UPDATE rooms SET " + assignments + " FROM (VALUES " + marks
                             + ") AS fresh WHERE code = column1 AND " + condition)
                     .params(rows.stream().flatMap(List::stream).toList())
@@ -198,18 +168,12 @@ public final class JdbcJournal implements Journal, AutoCloseable {
 
     /** In small statements, between which the live rooms get the writer. */
     private void delete(String code) {
-        String some =
-                "DELETE FROM commits WHERE room = ? AND position < (SELECT min(position) FROM commits WHERE room = ?) + ?";
-        int deleted;
+        boolean deleted;
         do {
-            deleted = change(some, code, code, COMMITS_PER_DELETE);
-        } while (deleted > 0);
+            deleted = commits.deleteSome(code);
+        } while (deleted);
         change("DELETE FROM memberships WHERE room = ?", code);
         change("DELETE FROM rooms WHERE code = ?", code);
-    }
-
-    private <T> T read(String code, Function<JdbcClient, T> query) {
-        return damaged.inRoom(code, () -> database.read(query));
     }
 
     private int change(String statement, Object... parameters) {

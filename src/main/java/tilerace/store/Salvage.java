@@ -8,6 +8,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
@@ -18,12 +19,17 @@ final class Salvage {
     private static final String ROOM =
             "INSERT INTO main.rooms SELECT * FROM damaged.rooms WHERE code = ? AND visited_at > 0";
     private static final String ALL_COMMITS =
-            "INSERT INTO main.commits SELECT c.* FROM main.rooms r JOIN damaged.commits c ON c.room = r.code WHERE r.code = ?";
+            "INSERT INTO main.%s SELECT * FROM damaged.commits WHERE room = :room AND EXISTS (SELECT 1 FROM main.rooms WHERE code = :room)";
     // A room loads from its snapshot and these. The earlier commits are only for replays.
-    private static final String LATE_COMMITS = ALL_COMMITS + " AND c.position > r.position";
+    private static final String LATE_COMMITS =
+            ALL_COMMITS + " AND position > (SELECT position FROM main.rooms WHERE code = :room)";
+    // Every commit goes into the table with a key, so the last two stay empty.
+    private static final Set<String> COPIED_BY_ROOM =
+            Set.of("rooms", "commits", "keyed_commits", "appended_commits", "commit_index");
 
     private final Connection connection;
     private final JdbcClient sql;
+    private String keyedTable = "commits";
 
     private Salvage(Connection connection) {
         this.connection = connection;
@@ -58,9 +64,16 @@ final class Salvage {
         sql.sql("ATTACH ? AS damaged")
                 .param(damaged.toAbsolutePath().toString())
                 .update();
-        texts("SELECT sql FROM damaged.sqlite_master WHERE sql NOT NULL AND name NOT LIKE 'sqlite%' ORDER BY type DESC")
+        texts("SELECT sql FROM damaged.sqlite_master WHERE sql NOT NULL AND name NOT LIKE 'sqlite%' ORDER BY rowid")
                 .forEach(create -> sql.sql(create).update());
-        texts("SELECT name FROM main.sqlite_master WHERE type = 'table' AND name NOT IN ('rooms', 'commits')")
+        List<String> tables = texts("SELECT name FROM main.sqlite_master WHERE type = 'table'");
+        if (tables.contains("keyed_commits")) {
+            keyedTable = "keyed_commits";
+            // Every room's copy searches these, so damage among them is no one room's.
+            texts("SELECT max(room) FROM damaged.unindexed_commits");
+        }
+        tables.stream()
+                .filter(table -> !COPIED_BY_ROOM.contains(table))
                 .forEach(table -> sql.sql("INSERT INTO main.\"%1$s\" SELECT * FROM damaged.\"%1$s\"".formatted(table))
                         .update());
         // This reads only the index, so a damaged row hides no other.
@@ -72,7 +85,7 @@ final class Salvage {
         connection.setAutoCommit(false);
         try {
             sql.sql(ROOM).param(code).update();
-            sql.sql(commits).param(code).update();
+            sql.sql(commits.formatted(keyedTable)).param("room", code).update();
             connection.commit();
             return true;
         } catch (DataAccessException failure) {

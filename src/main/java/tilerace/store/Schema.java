@@ -6,15 +6,17 @@ import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.sqlite.SQLiteDataSource;
 
-/** Brings a database's tables up to date. One set of migrations serves SQLite and PostgreSQL. */
+/** Brings a database's tables up to date. SQLite and PostgreSQL share all migrations but those in their own folders. */
 final class Schema {
     // Flyway is slow to load, so a database with exactly this history skips it. A test keeps the list complete.
     private static final List<String> MIGRATIONS =
-            List.of("1 journal", "2 timeline", "3 memberships", "4 index stored rooms");
+            List.of("1 journal", "2 timeline", "3 memberships", "4 index stored rooms", "5 appended commits");
 
     private Schema() {}
 
@@ -60,11 +62,15 @@ final class Schema {
         }
     }
 
-    private static void runFlyway(DataSource source, String place) {
-        Flyway flyway = Flyway.configure()
+    static FluentConfiguration migrations(DataSource source) {
+        return Flyway.configure()
                 .dataSource(source)
-                .javaMigrations(new IndexStoredRooms())
-                .load();
+                .locations("db/migration", source instanceof SQLiteDataSource ? "db/sqlite" : "db/postgresql")
+                .javaMigrations(new IndexStoredRooms());
+    }
+
+    private static void runFlyway(DataSource source, String place) {
+        Flyway flyway = migrations(source).load();
         if (Arrays.stream(flyway.info().applied())
                 .anyMatch(applied -> applied.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw newer(place);

@@ -44,14 +44,19 @@ public record Fixture(String name) {
     public void restoreInto(TestServer server) {
         try {
             Files.createDirectories(server.dataFolder());
-            try (Connection database = server.openDatabase();
-                    Statement statement = database.createStatement()) {
-                statement.executeUpdate("BEGIN;" + read("data.sql") + "COMMIT;");
+            try (Connection database = server.openDatabase()) {
+                restoreInto(database);
             }
         } catch (IOException | SQLException failure) {
             throw new IllegalStateException(failure);
         }
         server.with("--tilerace.zone=UTC");
+    }
+
+    public void restoreInto(Connection database) throws SQLException {
+        try (Statement statement = database.createStatement()) {
+            statement.executeUpdate("BEGIN;" + read("data.sql") + "COMMIT;");
+        }
     }
 
     /** Starts the server on this data, shortly after it was stored, whatever today's date is. */

@@ -82,7 +82,7 @@ class DamagedDataTest {
 
     @Test
     void aRowThatIsNotJsonIsDamageTooAndIsNotQuoted() {
-        database.write(sql -> sql.sql("UPDATE commits SET body = 'thesecret' WHERE room = ?")
+        database.write(sql -> sql.sql("UPDATE appended_commits SET body = 'thesecret' WHERE room = ?")
                 .param(DAMAGED)
                 .update());
 
@@ -108,7 +108,7 @@ class DamagedDataTest {
         zeroThePageOf(COMMITS / 2);
         // Has that room's inserts read the zeroed page, as they would a damaged page of the index.
         database.write(sql -> sql.sql("""
-                CREATE TRIGGER meets_damage BEFORE INSERT ON commits WHEN new.room = 'BROKEN'
+                CREATE TRIGGER meets_damage BEFORE INSERT ON appended_commits WHEN new.room = 'BROKEN'
                 BEGIN SELECT max(body) FROM commits WHERE room = 'BROKEN'; END""").update());
 
         var outcomes = LongStream.rangeClosed(COMMITS + 1, COMMITS + 20)
@@ -153,6 +153,34 @@ class DamagedDataTest {
         open(copy);
         assertThat(journal.snapshot(DAMAGED)).isPresent();
         assertThat(journal.after(DAMAGED, COMMITS - 5, COMMITS)).hasSize(5);
+    }
+
+    @Test
+    void aRoomThatIsSavedWithOnlyItsSnapshotPlaysOn(@TempDir Path copy) throws IOException {
+        journal.keep(List.of(room(DAMAGED, COMMITS)));
+        zeroThePageOf(COMMITS / 2);
+        Backup.write(folder, copy);
+        close();
+        open(copy);
+        List<Commit> next = List.of(commit(DAMAGED, COMMITS + 1));
+
+        assertThat(Wait.result(journal.append(DAMAGED, next))).isTrue();
+
+        assertThat(journal.after(DAMAGED, COMMITS, COMMITS)).isEqualTo(next);
+    }
+
+    @Test
+    void aBackupOfARunningServerHasTheCommitsThatAreNotIndexedYet(@TempDir Path copy) throws IOException {
+        zeroThePageOf(COMMITS / 2);
+        Wait.result(journal.append(HEALTHY, List.of(commit(HEALTHY, COMMITS + 1))));
+
+        assertThat(Backup.write(folder, copy)).hasSize(1);
+
+        close();
+        open(copy);
+        assertThat(Wait.result(journal.append(HEALTHY, List.of(commit(HEALTHY, COMMITS + 2)))))
+                .isTrue();
+        assertThat(journal.after(HEALTHY, 0, 2 * COMMITS)).hasSize(COMMITS + 2);
     }
 
     private void open(Path data) {

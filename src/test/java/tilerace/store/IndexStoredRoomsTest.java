@@ -1,6 +1,5 @@
 package tilerace.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,10 +16,10 @@ import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import tilerace.compatibility.Fixture;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
@@ -113,11 +111,8 @@ class IndexStoredRoomsTest {
 
     private Path restored(String fixture) throws IOException, SQLException {
         Path data = Files.createDirectory(folder.resolve(fixture));
-        String dump =
-                new ClassPathResource("tilerace/compatibility/" + fixture + "/data.sql").getContentAsString(UTF_8);
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + data.resolve(Sqlite.FILE));
-                Statement statement = connection.createStatement()) {
-            statement.executeUpdate("BEGIN;" + dump + "COMMIT;");
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + data.resolve(Sqlite.FILE))) {
+            new Fixture(fixture).restoreInto(connection);
         }
         return data;
     }

@@ -1,0 +1,95 @@
+package tilerace.store;
+
+import java.util.List;
+import tilerace.store.UnindexedCommits.Run;
+
+/** Writes SQLite's index of commits by room some seconds late, so that one write of a room's page serves many moves. */
+final class CommitIndexer {
+    static final long DELAY_MILLIS = 10_000;
+    private static final long PAUSE_MILLIS = 500;
+    // Moves wait while a statement runs.
+    private static final int ROWS_PER_STATEMENT = 1000;
+
+    private final Database database;
+    private final DamagedRooms damaged;
+    private final UnindexedCommits unindexed;
+    private long pausedUntil = Long.MIN_VALUE;
+    private long storedProgress;
+
+    CommitIndexer(Database database, DamagedRooms damaged, UnindexedCommits unindexed) {
+        this.database = database;
+        this.damaged = damaged;
+        this.unindexed = unindexed;
+    }
+
+    /** One statement's worth. {@code lastId} is that of the last commit that is known to be stored. */
+    void indexDue(long now, long lastId) {
+        if (now < pausedUntil) {
+            return;
+        }
+        // A failure is followed by a pause too.
+        pausedUntil = now + PAUSE_MILLIS;
+        if (indexWaitingSince(now - DELAY_MILLIS) == ROWS_PER_STATEMENT) {
+            pausedUntil = now;
+        } else {
+            storeProgress(lastId);
+        }
+    }
+
+    void indexAll(long lastId) {
+        int indexed;
+        do {
+            indexed = indexWaitingSince(Long.MAX_VALUE);
+        } while (indexed > 0);
+        storeProgress(lastId);
+    }
+
+    synchronized void indexRoom(String room) {
+        while (unindexed.head(room) > 0) {
+            index(List.of(unindexed.after(room, 0, ROWS_PER_STATEMENT)));
+        }
+    }
+
+    private synchronized int indexWaitingSince(long time) {
+        List<Run> runs = unindexed.waitingSince(time, ROWS_PER_STATEMENT);
+        if (!runs.isEmpty()) {
+            index(runs);
+        }
+        return rowsIn(runs);
+    }
+
+    /** A room whose page of the index is damaged is given up: reading it fails on that same page. */
+    private void index(List<Run> runs) {
+        damaged.skipping(runs, Run::room, this::insert);
+        runs.forEach(unindexed::remove);
+    }
+
+    private void insert(List<Run> runs) {
+        String rows = Database.repeated(rowsIn(runs), "(?, ?, ?)");
+        // A statement that seemed to fail may have been stored.
+        database.write("INSERT OR IGNORE INTO commit_index (room, position, id) VALUES " + rows, statement -> {
+            int parameter = 0;
+            for (Run run : runs) {
+                for (int offset = 0; offset < run.ids().size(); offset++) {
+                    statement.setString(++parameter, run.room());
+                    statement.setLong(++parameter, run.firstPosition() + offset);
+                    statement.setLong(++parameter, run.ids().get(offset));
+                }
+            }
+            return statement.executeUpdate();
+        });
+    }
+
+    private void storeProgress(long lastId) {
+        long progress = unindexed.lowestId().orElse(lastId + 1) - 1;
+        if (progress > storedProgress) {
+            database.write(sql ->
+                    sql.sql("UPDATE index_progress SET id = ?").param(progress).update());
+            storedProgress = progress;
+        }
+    }
+
+    private static int rowsIn(List<Run> runs) {
+        return runs.stream().mapToInt(run -> run.ids().size()).sum();
+    }
+}

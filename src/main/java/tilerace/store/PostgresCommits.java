@@ -1,0 +1,96 @@
+package tilerace.store;
+
+import java.sql.ResultSet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import tilerace.room.Commit;
+
+/** One table, whose key orders a room: of two nodes that append at one position, one is refused. */
+final class PostgresCommits implements CommitTable {
+    private static final String COLUMNS = "room, position, started_round, format, body";
+    // Whoever gets an append's first position has the later ones too, as no other node has seen what they follow.
+    // Nodes that lock rows in one order, that of the rooms' codes, can't deadlock.
+    private static final String INSERT = """
+            WITH fresh (%1$s) AS (VALUES %%s),
+            won AS (
+                INSERT INTO commits (%1$s) SELECT DISTINCT ON (room) * FROM fresh ORDER BY room, position
+                ON CONFLICT DO NOTHING RETURNING room, position),
+            later AS (
+                INSERT INTO commits (%1$s)
+                SELECT fresh.* FROM fresh JOIN won ON won.room = fresh.room AND won.position < fresh.position)
+            SELECT room FROM won""".formatted(COLUMNS);
+
+    private final Database database;
+
+    PostgresCommits(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public Collection<String> insert(List<Append> group) {
+        String rows = Database.repeated(Append.rowsIn(group), "(?, ?, ?, " + Rows.FORMAT + ", ?)");
+        return database.write(INSERT.formatted(rows), statement -> {
+            Append.bind(group, statement);
+            List<String> stored = new ArrayList<>();
+            try (ResultSet rooms = statement.executeQuery()) {
+                while (rooms.next()) {
+                    stored.add(rooms.getString(1));
+                }
+            }
+            return stored;
+        });
+    }
+
+    @Override
+    public List<Commit> after(String room, long position, int limit) {
+        // The sizes are added up in the database, because the driver fetches every row that it is offered.
+        return database.read(sql -> sql.sql("""
+                        SELECT format, body FROM commits WHERE room = ? AND position > ? AND position <= (
+                            SELECT max(position) FROM (
+                                SELECT position, sum(bytes) OVER (ORDER BY position) - bytes AS earlier FROM (
+                                    SELECT position, octet_length(body) AS bytes FROM commits
+                                    WHERE room = ? AND position > ? ORDER BY position LIMIT ?) AS sizes) AS sums
+                            WHERE earlier < ?)
+                        ORDER BY position""")
+                .params(room, position, room, position, limit, BYTES_PER_READ)
+                .query((row, index) -> Rows.read(row.getInt(1), row.getString(2), Commit.class))
+                .list());
+    }
+
+    @Override
+    public OptionalLong startOf(String room, int round) {
+        // The last condition lets the database use the partial index.
+        return database.read(sql -> sql.sql(
+                        "SELECT position FROM commits WHERE room = ? AND started_round = ? AND started_round > 0")
+                .params(room, round)
+                .query((row, index) -> OptionalLong.of(row.getLong(1)))
+                .optional()
+                .orElse(OptionalLong.empty()));
+    }
+
+    @Override
+    public Map<String, Long> heads(List<String> rooms) {
+        return database
+                .read(sql -> sql.sql(
+                                "SELECT code, (SELECT max(position) FROM commits WHERE room = code) FROM rooms WHERE code IN ("
+                                        + Database.marks(rooms.size()) + ")")
+                        .params(rooms)
+                        .query((row, index) -> Map.entry(row.getString(1), row.getLong(2)))
+                        .list())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    @Override
+    public boolean deleteSome(String room) {
+        return database.write(sql -> sql.sql(
+                                "DELETE FROM commits WHERE room = ? AND position < (SELECT min(position) FROM commits WHERE room = ?) + ?")
+                        .params(room, room, COMMITS_PER_DELETE)
+                        .update())
+                > 0;
+    }
+}
