@@ -2,9 +2,7 @@ package tilerace.room;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.OwnWord;
@@ -38,12 +36,18 @@ public record Change(
     public static Change between(
             RoomState before, RoomState after, Cause cause, long seq, long at, @Nullable Timeline timeline) {
         boolean whole = cause.startsRound();
-        Map<String, Seat> earlier = new LinkedHashMap<>();
-        before.seats().forEach(seat -> earlier.put(seat.id(), seat));
         List<Seat> seats = new ArrayList<>();
-        for (Seat seat : after.seats()) {
-            if (!seat.equals(earlier.remove(seat.id())) || whole || cause.endsRound()) {
+        for (int index = 0; index < after.seats().size(); index++) {
+            Seat seat = after.seats().get(index);
+            if (whole || cause.endsRound() || !seat.equals(seatIn(before, seat.id(), index))) {
                 seats.add(seat);
+            }
+        }
+        List<String> gone = new ArrayList<>();
+        for (int index = 0; index < before.seats().size(); index++) {
+            String id = before.seats().get(index).id();
+            if (seatIn(after, id, index) == null) {
+                gone.add(id);
             }
         }
         return new Change(
@@ -55,13 +59,21 @@ public record Change(
                 ifChanged(before.settings(), after.settings(), whole),
                 ifChanged(before.round(), after.round(), whole),
                 List.copyOf(seats),
-                List.copyOf(earlier.keySet()),
+                List.copyOf(gone),
                 ifChanged(before.privateState(), after.privateState(), whole),
                 ifChanged(
                         before.ownWords(),
                         after.ownWords(),
                         whole && !after.ownWords().equals(OwnWords.NONE)),
                 ifChanged(before.wordList(), after.wordList(), false));
+    }
+
+    /** A seat is nearly always where it was, which spares a search. */
+    private static @Nullable Seat seatIn(RoomState state, String id, int likelyIndex) {
+        List<Seat> seats = state.seats();
+        return likelyIndex < seats.size() && seats.get(likelyIndex).id().equals(id)
+                ? seats.get(likelyIndex)
+                : state.seat(id).orElse(null);
     }
 
     private static <T> @Nullable T ifChanged(@Nullable T before, @Nullable T after, boolean always) {

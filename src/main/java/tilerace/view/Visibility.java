@@ -1,6 +1,7 @@
 package tilerace.view;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -25,33 +26,39 @@ import tilerace.round.RoundSettings;
 public record Visibility(RivalsSee rivals, @Nullable String self, boolean picks, boolean audience) {
     public static final Visibility EVERYTHING = new Visibility(RivalsSee.MOVES, null, true, true);
 
+    private static final int FEW_SEATS = 8;
+
     public static Visibility of(Room room, @Nullable String guest) {
-        return of(room, guest, room.state()::seat);
+        return ofEach(room, room.state()::seat).apply(guest);
     }
 
-    /** The same for many viewers of one room, without a search through the seats for each. */
+    /** The same for many viewers of one room, without a search through many seats for each. */
     static Function<@Nullable String, Visibility> ofEach(Room room) {
-        Map<String, Seat> seats = new HashMap<>();
-        room.state().seats().forEach(seat -> seats.put(seat.id(), seat));
-        return guest -> of(room, guest, id -> Optional.ofNullable(seats.get(id)));
+        List<Seat> all = room.state().seats();
+        if (all.size() <= FEW_SEATS) {
+            return ofEach(room, room.state()::seat);
+        }
+        Map<String, Seat> seats = new HashMap<>(all.size() * 2);
+        all.forEach(seat -> seats.put(seat.id(), seat));
+        return ofEach(room, id -> Optional.ofNullable(seats.get(id)));
     }
 
     /** A solver and the setter know the word, and see every board. Others see a rival's view, or the audience's. */
-    private static Visibility of(Room room, @Nullable String guest, Function<String, Optional<Seat>> seats) {
+    private static Function<@Nullable String, Visibility> ofEach(Room room, Function<String, Optional<Seat>> seats) {
         Round round = room.state().round();
         boolean showsAll = round != null && round.settings().get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES;
-        boolean audience = (showsAll || seats.apply(Seat.AUDIENCE).isPresent())
-                && (guest == null
-                        || seats.apply(guest).filter(seat -> !seat.left()).isEmpty());
-        if (round == null || round.over()) {
-            return new Visibility(RivalsSee.MOVES, null, false, audience);
-        }
-        Player own = guest == null ? null : seats.apply(guest).map(Seat::player).orElse(null);
-        RivalsSee level = (own != null && own.is(Status.SOLVED)) || round.wasSetBy(guest)
-                ? RivalsSee.MOVES
-                : round.settings().get(RoundSettings.RIVALS_SEE);
-        return new Visibility(
-                audience && showsAll ? RivalsSee.MOVES : level, own == null ? null : guest, false, audience);
+        boolean hasAudience = showsAll || seats.apply(Seat.AUDIENCE).isPresent();
+        RivalsSee usual = round == null ? RivalsSee.MOVES : round.settings().get(RoundSettings.RIVALS_SEE);
+        return guest -> {
+            Seat seat = guest == null ? null : seats.apply(guest).orElse(null);
+            boolean audience = hasAudience && (seat == null || seat.left());
+            if (round == null || round.over()) {
+                return new Visibility(RivalsSee.MOVES, null, false, audience);
+            }
+            Player own = seat == null ? null : seat.player();
+            boolean seesAll = (own != null && own.is(Status.SOLVED)) || round.wasSetBy(guest) || (audience && showsAll);
+            return new Visibility(seesAll ? RivalsSee.MOVES : usual, own == null ? null : guest, false, audience);
+        };
     }
 
     /** The widest audience that gets the same text for this change, so that it is encoded once for all of them. */

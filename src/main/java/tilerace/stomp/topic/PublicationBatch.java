@@ -2,12 +2,11 @@ package tilerace.stomp.topic;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tilerace.room.Seat;
+import tilerace.game.Lists;
 import tilerace.stomp.Frames;
 import tilerace.stomp.Subscription;
 
@@ -15,11 +14,35 @@ import tilerace.stomp.Subscription;
 final class PublicationBatch {
     private final long first;
     private final List<Entry> entries;
-    private final Set<String> players = new HashSet<>();
     private final Map<Audience, List<byte[]>> shared = new HashMap<>();
 
     /** A publication, and the seats and other guests who may see it otherwise than a spectator does. */
-    record Entry(Publication publication, List<Seat> seats, List<String> others) {}
+    static final class Entry {
+        private final Publication publication;
+        private final Set<String> seated;
+        private final List<String> others;
+        private Frames.@Nullable Head lastHead;
+        private List<byte[]> lastBodies = List.of();
+        private List<byte[]> lastFrames = List.of();
+
+        Entry(Publication publication, Set<String> seated, List<String> others) {
+            this.publication = publication;
+            this.seated = seated;
+            this.others = others;
+        }
+
+        /** Most players get the very bodies that the one before them got, and so can have the same frames. */
+        @SuppressWarnings("ReferenceEquality")
+        private List<byte[]> framesFor(Frames.Head head, @Nullable String guest) {
+            List<byte[]> bodies = publication.bodiesFor(guest);
+            if (bodies != lastBodies || !head.equals(lastHead)) {
+                lastFrames = Lists.map(bodies, body -> Frames.message(head, body));
+                lastBodies = bodies;
+                lastHead = head;
+            }
+            return lastFrames;
+        }
+    }
 
     /** Spectators who can be sent the very same bytes. */
     private record Audience(Frames.Head head, long from, boolean coalescing) {}
@@ -40,11 +63,8 @@ final class PublicationBatch {
 
     /** The same frames, made once for all the spectators who are equally far. */
     List<byte[]> sharedFramesFor(Subscription subscriber) {
-        if (players.isEmpty()) {
-            entries.forEach(entry -> entry.seats().forEach(seat -> players.add(seat.id())));
-            entries.forEach(entry -> players.addAll(entry.others()));
-        }
-        if (players.contains(subscriber.connection().guest())) {
+        String guest = subscriber.connection().guest();
+        if (guest != null && mayHaveOwnView(guest)) {
             return framesFor(subscriber);
         }
         return shared.computeIfAbsent(
@@ -55,12 +75,21 @@ final class PublicationBatch {
                 audience -> audience.coalescing() ? Frames.packed(frames(subscriber, null)) : frames(subscriber, null));
     }
 
+    private boolean mayHaveOwnView(String guest) {
+        for (Entry entry : entries) {
+            if (entry.seated.contains(guest) || entry.others.contains(guest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private List<byte[]> frames(Subscription subscriber, @Nullable String guest) {
-        List<byte[]> frames = new ArrayList<>();
+        List<byte[]> frames = new ArrayList<>(entries.size());
         // A pass that failed half way leaves some subscribers behind the log. They see a gap, not a stuck topic.
         for (long number = Math.max(first, subscriber.nextPublication()); number < end(); number++) {
-            for (byte[] body : entries.get((int) (number - first)).publication().bodiesFor(guest)) {
-                frames.add(Frames.message(subscriber.head(), body));
+            for (byte[] frame : entries.get((int) (number - first)).framesFor(subscriber.head(), guest)) {
+                frames.add(frame);
             }
         }
         return frames;

@@ -1,16 +1,17 @@
 package tilerace.stomp.topic;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tilerace.game.Lists;
 import tilerace.room.Seat;
 import tilerace.stomp.Subscription;
 
@@ -31,7 +32,7 @@ final class Topic {
     private final List<Subscription> subscribers = new CopyOnWriteArrayList<>();
     private final List<PublicationBatch.Entry> log = new ArrayList<>();
     private final AtomicLong published = new AtomicLong();
-    private volatile List<Seat> latestSeats = List.of();
+    private volatile Set<String> seated = Set.of();
     private boolean passing;
 
     Topic(ScheduledExecutorService fanOut) {
@@ -64,9 +65,12 @@ final class Topic {
 
     void publish(Publication publication, List<Seat> seats, List<String> others) {
         synchronized (this) {
-            log.add(new PublicationBatch.Entry(publication, seats, others));
+            if (!seats.isEmpty() && !areSeated(seats)) {
+                seated = new LinkedHashSet<>(Lists.map(seats, Seat::id));
+            }
+            log.add(new PublicationBatch.Entry(publication, seats.isEmpty() ? Set.of() : seated, others));
             published.incrementAndGet();
-            latestSeats = seats.isEmpty() ? latestSeats : seats;
+
             if (passing) {
                 return;
             }
@@ -77,6 +81,16 @@ final class Topic {
         } else {
             pass();
         }
+    }
+
+    private boolean areSeated(List<Seat> seats) {
+        Iterator<String> ids = seated.iterator();
+        for (Seat seat : seats) {
+            if (!ids.hasNext() || !ids.next().equals(seat.id())) {
+                return false;
+            }
+        }
+        return !ids.hasNext();
     }
 
     private void passLater(long micros) {
@@ -112,7 +126,7 @@ final class Topic {
 
     /** They race against each other, so they must not wait for the whole crowd to be served. */
     private List<Subscription> players() {
-        Set<String> seated = latestSeats.stream().map(Seat::id).collect(Collectors.toCollection(HashSet::new));
+
         return subscribers.stream()
                 .filter(subscriber -> seated.contains(subscriber.connection().guest()))
                 .toList();
