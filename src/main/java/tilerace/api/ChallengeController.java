@@ -6,6 +6,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import tilerace.limit.StorageQuota;
 import tilerace.review.BoardHistory;
 import tilerace.review.Reviews;
 import tilerace.room.Reason;
@@ -13,6 +14,7 @@ import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Challenges;
+import tilerace.room.rules.Command;
 import tilerace.room.rules.GameCatalog;
 
 /** Lets friends play the puzzle that someone has just finished, beside that player's board. */
@@ -22,31 +24,36 @@ final class ChallengeController {
     private final GameCatalog catalog;
     private final Reviews reviews;
     private final RequestReader requests;
+    private final StorageQuota quota;
 
     private record Created(String code) {}
 
-    ChallengeController(RoomManager rooms, GameCatalog catalog, Reviews reviews, RequestReader requests) {
+    ChallengeController(
+            RoomManager rooms, GameCatalog catalog, Reviews reviews, RequestReader requests, StorageQuota quota) {
         this.rooms = rooms;
         this.catalog = catalog;
         this.reviews = reviews;
         this.requests = requests;
+        this.quota = quota;
     }
 
     @PostMapping("/api/rooms/{code}/rounds/{number}/challenge")
     @ResponseStatus(HttpStatus.CREATED)
     Created create(@PathVariable String code, @PathVariable int number, HttpServletRequest request) {
         String guest = requests.requireGuest(request);
+        String address = requests.address(request);
+        quota.requireLeft(address);
         requests.countNewRoom(request);
         Room source = requests.room(request, code);
         Seat seat = source.state().occupied(guest).orElseThrow(() -> Reason.NOT_PLAYING_SEAT.refusal());
-        BoardHistory history = reviews.boardOf(source, number, guest, requests.address(request))
-                .join();
+        BoardHistory history = reviews.boardOf(source, number, guest, address).join();
 
         String created = rooms.create(guest, Challenges.settingsFor(history.round(), catalog))
                 .join()
                 .code();
         requests.noteCodeAsKnown(request, created);
-        rooms.submit(created, guest, "repeat", new Challenges.Repeat(history.round(), seat.name(), history.boards()))
+        Command repeat = new Challenges.Repeat(history.round(), seat.name(), history.boards());
+        rooms.submit(created, guest, "repeat", quota.charging(address, created, repeat))
                 .join();
         return new Created(created);
     }

@@ -40,6 +40,10 @@ public final class StorageQuota {
         };
     }
 
+    public void requireLeft(String address) {
+        bytes.requireLeft(address);
+    }
+
     /** Refuses a bot's move while its room's payer has nothing left. */
     public void admitBot(String code) {
         Payers room = payers.get(code);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tilerace.testkit.Expect;
@@ -72,6 +73,28 @@ class BystanderTest {
                 .isBetween(102_400L, 106_000L);
         assertThat(send.apply(refused - 1).ok()).as("a resend").isTrue();
         connect(bystander).command(code, "join", "name", "Ana").accepted();
+    }
+
+    @Test
+    void aChallengesFirstCommitCountsTowardsTheQuota() {
+        Stomp host = connect(greedy);
+        String code = http(greedy)
+                .createRoom(
+                        host.guest(), "game", "wordle", "word", "random", "dictionary", "any", "countdownSeconds", 0);
+        host.command(code, "join", "name", "Eve").accepted();
+        host.command(code, "start").accepted();
+        IntStream.range(0, 6)
+                .forEach(guess -> host.command(code, "move", "move", "zzzzz").accepted());
+        String path = "/api/rooms/" + code + "/rounds/1/challenge";
+
+        var refusal = Stream.generate(() -> http(greedy).as(host.guest()).post(path, ""))
+                .limit(100)
+                .filter(answer -> answer.status() != 201)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(refusal.expect(429).toString()).contains("stored as much as it may");
+        http(bystander).as(host.guest()).post(path, "").expect(201);
     }
 
     @Test
