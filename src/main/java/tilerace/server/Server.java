@@ -2,7 +2,9 @@ package tilerace.server;
 
 import static java.util.Objects.requireNonNull;
 
+import java.net.Inet6Address;
 import java.net.InetAddress;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
@@ -53,13 +55,19 @@ public final class Server {
         }
     }
 
+    static String hostInUrl(@Nullable InetAddress listening) {
+        if (listening == null || listening.isAnyLocalAddress() || listening.isLoopbackAddress()) {
+            return "localhost";
+        }
+        return listening instanceof Inet6Address ? "[" + listening.getHostAddress() + "]" : listening.getHostAddress();
+    }
+
     private static String welcome(ConfigurableApplicationContext context) {
         int port = requireNonNull(((WebServerApplicationContext) context).getWebServer())
                 .getPort();
         InetAddress listening = context.getBean(ServerProperties.class).getAddress();
-        boolean local = listening == null || listening.isAnyLocalAddress() || listening.isLoopbackAddress();
-        String host = local ? "localhost" : requireNonNull(listening).getHostAddress();
-        return "Tilerace is ready at http://" + host + ":" + port + "/"
+
+        return "Tilerace is ready at http://" + hostInUrl(listening) + ":" + port + "/"
                 + context.getBean(SiteOptions.class)
                         .addressForFriends(listening, port)
                         .map(address -> System.lineSeparator() + "Friends can join at " + address)
