@@ -104,7 +104,7 @@ class CompatibilityTest {
                 .until(() -> exchange.answers().size(), count -> count >= recorded.size());
         List<JsonNode> answers = exchange.answers();
         for (int line = 0; line < recorded.size(); line++) {
-            assertHolds(recorded.get(line), answers.get(line), "line " + (line + 1));
+            assertHolds(recorded.get(line), answers.get(line), fixture.name() + " line " + (line + 1));
         }
         assertThat(answers).hasSameSizeAs(recorded);
     }
@@ -116,7 +116,7 @@ class CompatibilityTest {
         } else if (recorded.asString("").equals(Fixture.ANY_TEXT)) {
             assertThat(actual.isString()).as("%s is text", place).isTrue();
         } else if (recorded.isObject()) {
-            RuleChanges.applied(recorded, actual)
+            RuleChanges.applied(recorded, place)
                     .forEachEntry((name, value) -> assertHolds(value, actual.path(name), place + "/" + name));
         } else if (recorded.isArray() && actual.isArray() && actual.size() == recorded.size()) {
             for (int index = 0; index < recorded.size(); index++) {
