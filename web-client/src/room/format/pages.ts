@@ -23,7 +23,7 @@ const PAGES = new Map<RoomFormat, FormatPages>([
   [
     challenge,
     {
-      Lobby: lazy(async () => (await import('./challenge/ChallengePage')).ChallengeSetup),
+      Lobby: lazy(async () => (await import('./challenge/ChallengeSetup')).ChallengeSetup),
       Running: lazy(async () => (await import('./challenge/ChallengePage')).ChallengePage),
     },
   ],

@@ -1,0 +1,48 @@
+import { useEffect } from 'preact/hooks';
+import { gameOf } from '../../../games/catalogue';
+import { rememberedName } from '../../../state/name';
+import { useChange } from '../../../ui/hooks';
+import { Preparation } from '../../Preparation';
+import { JoinForm } from '../../people/JoinForm';
+import { NameForm } from '../../people/NameForm';
+import { StartButton } from '../../StartButton';
+import { sendCommand } from '../../sendCommand';
+import type { LiveView } from '../../view';
+import { text } from './pageText';
+import { text as formatText } from './text';
+import './challenge.css';
+
+/** Before the start: the sender's name, their word, and then the link. */
+export function ChallengeSetup({ view }: { view: LiveView }) {
+  const { settings } = view.room;
+  const setsPuzzle = gameOf(settings).roundsPrepared?.(view.room) !== undefined;
+  const ready = view.hosting && view.me !== undefined && !gameOf(settings).obstacle?.(view.room);
+  useEffect(() => {
+    const name = rememberedName.read();
+    // If this room refuses the name, the form stays.
+    if (view.hosting && !view.me && name) void view.connection.send('join', { name });
+  }, []);
+  // The button is left for a page that is opened with the word already set.
+  useChange(ready, () => ready && setsPuzzle && sendCommand(view.connection, 'start', {}));
+  return (
+    <main class="page challenge-setup stack">
+      <div>
+        <h1>{settings.title ?? (setsPuzzle ? formatText.sendWord : formatText.name)}</h1>
+        <p class="muted">{view.hosting ? formatText.description : text.notReady}</p>
+      </div>
+      {!view.hosting && <JoinForm view={view} />}
+      {view.hosting && !view.me && (
+        <section class="card stack tight">
+          <h2>{text.whoFrom}</h2>
+          <NameForm connection={view.connection} action={text.next} />
+        </section>
+      )}
+      {view.hosting && view.me && (
+        <>
+          <Preparation view={view} />
+          {ready && <StartButton view={view} label={text.getLink} />}
+        </>
+      )}
+    </main>
+  );
+}
