@@ -12,7 +12,7 @@ import {
   pupilNames,
 } from '../support/actions';
 import { expect, test } from '../support/fixtures';
-import { tours } from '../support/screenTours';
+import { tours } from '../tours';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { boardOf, button, guess, typeWord } from '../support/actions';
 import { expect, test } from '../support/fixtures';
-import { tours } from '../support/screenTours';
 import { ANSWER, MISSES } from '../support/server';
+import { tours } from '../tours';
 
 const PRODUCT_NAMES = ['Tilerace', 'QR', 'OBS', 'English'];
 const PLAYERS = [

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { test } from '../support/fixtures';
-import { tours } from '../support/screenTours';
+import { tours } from '../tours';
 
 const FOLDER = process.env.SCREENSHOTS ?? 'test-results/screens';
 const SIZES = [

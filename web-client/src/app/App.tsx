@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Home } from '../home/Home';
 import { RoomPage } from '../room/RoomPage';
@@ -10,7 +11,7 @@ import { Announcer } from '../ui/announcer';
 import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
 import { ErrorPage } from '../ui/Notice';
-import { path } from '../ui/navigation';
+import { path, useTitle } from '../ui/navigation';
 import { Toast } from '../ui/toast';
 import { routeOf } from './route';
 
@@ -19,18 +20,26 @@ const ScreenPage = lazy(async () => (await import('../screen/ScreenPage')).Scree
 const ReportPage = lazy(async () => (await import('../report/ReportPage')).ReportPage);
 const OverlayPage = lazy(async () => (await import('../overlay/OverlayPage')).OverlayPage);
 
+/** In place of a page, so it also replaces the title that the server wrote for link previews. */
+function PageError(props: ComponentProps<typeof ErrorPage>) {
+  useTitle(props.title);
+  return (
+    <>
+      <Header />
+      <ErrorPage {...props} />
+    </>
+  );
+}
+
 function Page({ at }: { at: string }) {
   const [failure] = useErrorBoundary(console.error);
   if (failure) {
     return (
-      <>
-        <Header />
-        <ErrorPage title={text.broken} detail={text.brokenDetail}>
-          <Button kind="primary" onClick={() => location.reload()}>
-            {text.reload}
-          </Button>
-        </ErrorPage>
-      </>
+      <PageError title={text.broken} detail={text.brokenDetail}>
+        <Button kind="primary" onClick={() => location.reload()}>
+          {text.reload}
+        </Button>
+      </PageError>
     );
   }
   const route = routeOf(at);
@@ -48,12 +57,7 @@ function Page({ at }: { at: string }) {
     case 'review':
       return <ReviewPage code={route.code} number={route.round} />;
     case 'unknown':
-      return (
-        <>
-          <Header />
-          <ErrorPage title={text.noPage} detail={text.noPageDetail} />
-        </>
-      );
+      return <PageError title={text.noPage} detail={text.noPageDetail} />;
   }
 }
 

@@ -1,18 +1,8 @@
-import type { Page } from '@playwright/test';
-import { enterName, guess, typeWord } from './actions';
-import { nextDay, TODAY_ZONE, YESTERDAY_ZONE } from './days';
-import { FaultyNetwork } from './faultyNetwork';
-import { expect } from './fixtures';
-import { ANSWER, MISSES } from './server';
-import type { Tour } from './tour';
-
-function visitor(page: Page, look: Parameters<Tour>[2]) {
-  return async (name: string, selector: string, path?: string) => {
-    if (path !== undefined) await page.goto(path);
-    await expect(page.locator(selector).first()).toBeVisible();
-    await look(page, name);
-  };
-}
+import { enterName, guess, typeWord } from '../support/actions';
+import { nextDay, TODAY_ZONE, YESTERDAY_ZONE } from '../support/days';
+import { FaultyNetwork } from '../support/faultyNetwork';
+import { ANSWER, MISSES } from '../support/server';
+import { type Tour, visitor } from './tour';
 
 const comingBack: Tour = async (guests, locale, look) => {
   const ana = await guests.host({ club: true, zone: YESTERDAY_ZONE });
@@ -41,6 +31,12 @@ const comingBack: Tour = async (guests, locale, look) => {
   await visitor(friend, look)('challenge-play', '.keyboard');
   await typeWord(friend, ANSWER);
   await visitor(friend, look)('challenge-done', '.challenge .standings');
+  await friend.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('Not allowed'));
+    document.execCommand = () => false;
+  });
+  await friend.locator('.own-result .primary').click();
+  await visitor(friend, look)('copy-by-hand', 'dialog textarea');
 
   for (const title of [
     '우리 가족',
@@ -59,6 +55,11 @@ const comingBack: Tour = async (guests, locale, look) => {
   await ana.host({ challenge: true, word: 'set' });
   await ana.send('join', { name: 'Ana' });
   await visit('challenge-setup', '.word-form', `r/${ana.code}`);
+  await ana.send('setWord', { word: ANSWER });
+  await ana.until(({ round }) => round !== undefined);
+  await (await guests.rival(ana.code, '민지')).play('crane', ANSWER);
+  await ana.send('end');
+  await visit('challenge-ended', '.podium');
 };
 
 const clubLife: Tour = async (guests, locale, look) => {

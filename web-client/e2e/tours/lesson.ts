@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { pupilNames } from './actions';
-import type { Guests } from './fixtures';
+import { pupilNames } from '../support/actions';
+import type { Guests } from '../support/fixtures';
 
 /** A class in teams, from the lobby to the report. */
 export async function lesson(

@@ -1,0 +1,7 @@
+import { bridgeTours } from './bridge';
+import { dailyTours } from './daily';
+import { lesson } from './lesson';
+import { roomTours } from './room';
+import { wordTours } from './word';
+
+export const tours = { ...dailyTours, ...roomTours, ...wordTours, ...bridgeTours, lesson };
