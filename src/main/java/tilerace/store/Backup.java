@@ -15,7 +15,7 @@ public final class Backup {
     /**
      * The copy is a data folder itself: restoring is starting a server on it.
      *
-     * @return a sentence for each room that could not be copied whole
+     * @return a sentence for each part that could not be copied whole
      */
     public static List<String> write(Path folder, Path target) {
         Sqlite.requireData(folder);

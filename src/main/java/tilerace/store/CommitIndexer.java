@@ -29,17 +29,17 @@ final class CommitIndexer {
         }
         // A failure is followed by a pause too.
         pausedUntil = now + PAUSE_MILLIS;
-        if (indexWaitingSince(now - DELAY_MILLIS) == ROWS_PER_STATEMENT) {
+        if (indexWaitingSince(now - DELAY_MILLIS, now) == ROWS_PER_STATEMENT) {
             pausedUntil = now;
         } else {
             storeProgress(lastId);
         }
     }
 
-    void indexAll(long lastId) {
+    void indexAll(long now, long lastId) {
         int indexed;
         do {
-            indexed = indexWaitingSince(Long.MAX_VALUE);
+            indexed = indexWaitingSince(Long.MAX_VALUE, now);
         } while (indexed > 0);
         storeProgress(lastId);
     }
@@ -50,23 +50,21 @@ final class CommitIndexer {
         }
     }
 
-    private synchronized int indexWaitingSince(long time) {
+    /** Returns how many it indexed. A room whose entries meet a damaged page is still found through memory. */
+    private synchronized int indexWaitingSince(long time, long now) {
         List<Run> runs = unindexed.waitingSince(time, ROWS_PER_STATEMENT);
-        if (!runs.isEmpty()) {
-            index(runs);
+        if (runs.isEmpty()) {
+            return 0;
         }
-        return rowsIn(runs);
+        List<Run> failed =
+                List.copyOf(damaged.skipping(runs, Run::room, this::index).keySet());
+        failed.forEach(run -> unindexed.postpone(run.room(), now));
+        return rowsIn(runs) - rowsIn(failed);
     }
 
-    /** A room whose page of the index is damaged is given up: reading it fails on that same page. */
     private void index(List<Run> runs) {
-        damaged.skipping(runs, Run::room, this::insert);
-        runs.forEach(unindexed::remove);
-    }
-
-    private void insert(List<Run> runs) {
         String rows = Database.repeated(rowsIn(runs), "(?, ?, ?)");
-        // A statement that seemed to fail may have been stored.
+        // After a restart or a failed statement, some may be there already.
         database.write("INSERT OR IGNORE INTO commit_index (room, position, id) VALUES " + rows, statement -> {
             int parameter = 0;
             for (Run run : runs) {
@@ -78,6 +76,7 @@ final class CommitIndexer {
             }
             return statement.executeUpdate();
         });
+        runs.forEach(unindexed::remove);
     }
 
     private void storeProgress(long lastId) {

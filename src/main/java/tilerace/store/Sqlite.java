@@ -77,7 +77,7 @@ public final class Sqlite {
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setBusyTimeout(WAIT_MILLIS);
         config.setGetGeneratedKeys(false);
-        // Each commit rewrites a page of the index for its room, so those pages stay in memory.
+        // Enough for the last page of the index of every busy room.
         config.setCacheSize(CACHED_PAGES);
         config.setWalAutocheckpoint(MOST_LOGGED_PAGES);
         SQLiteDataSource source = new SQLiteDataSource(config);

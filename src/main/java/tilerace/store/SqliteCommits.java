@@ -202,7 +202,7 @@ final class SqliteCommits implements CommitTable {
     @Override
     public void indexAll() {
         findUnindexedRows();
-        indexer.indexAll(lastId);
+        indexer.indexAll(clock.getAsLong(), lastId);
     }
 
     private void findUnindexedRows() {
@@ -216,17 +216,17 @@ final class SqliteCommits implements CommitTable {
         }
     }
 
+    /** Some of them may be in the index too, which does no harm. */
     private void readUnindexedRows(JdbcClient sql) {
         long now = clock.getAsLong();
-        sql.sql("SELECT room, position, id FROM unindexed_commits WHERE id > ? ORDER BY id")
+        lastId = Math.max(
+                lastId,
+                sql.sql("SELECT id FROM index_progress").query(Long.class).single());
+        sql.sql("SELECT room, position, id FROM appended_commits WHERE id > ? ORDER BY id")
                 .param(lastId)
                 .query(row -> {
                     unindexed.add(row.getString(1), row.getLong(2), row.getLong(3), now);
                     lastId = row.getLong(3);
                 });
-        lastId = sql.sql("SELECT max(?, id, coalesce((SELECT max(id) FROM appended_commits), 0)) FROM index_progress")
-                .param(lastId)
-                .query(Long.class)
-                .single();
     }
 }

@@ -19,7 +19,7 @@ final class UnindexedCommits {
 
     /** Not a list of objects, which the garbage collector would copy by the ten thousand. */
     private static final class Waiting {
-        final long since;
+        long since;
         long firstPosition;
         long[] ids = new long[4];
         int count;
@@ -85,6 +85,13 @@ final class UnindexedCommits {
         if (waiting.count == 0) {
             rooms.remove(run.room());
         }
+    }
+
+    /** Sends a room to the back of the line. */
+    synchronized void postpone(String room, long now) {
+        Waiting waiting = requireNonNull(rooms.remove(room));
+        waiting.since = now;
+        rooms.put(room, waiting);
     }
 
     synchronized OptionalLong lowestId() {

@@ -28,16 +28,11 @@ END;
 CREATE TABLE index_progress (id BIGINT NOT NULL);
 INSERT INTO index_progress (id) VALUES (0);
 
-CREATE VIEW unindexed_commits AS
-    SELECT * FROM appended_commits appended
-    WHERE id > (SELECT id FROM index_progress)
-      AND NOT EXISTS (SELECT 1 FROM commit_index WHERE room = appended.room AND position = appended.position);
-
--- The whole journal, as PostgreSQL has it. A query of it searches all the unindexed commits.
+-- The whole journal, as PostgreSQL has it. Each query of it searches all the commits past the index's progress.
 CREATE VIEW commits AS
     SELECT room, position, started_round, format, body FROM keyed_commits
     UNION ALL
     SELECT entry.room, entry.position, started_round, format, body
-    FROM commit_index entry CROSS JOIN appended_commits USING (id)
+    FROM commit_index entry CROSS JOIN appended_commits USING (id) WHERE entry.id <= (SELECT id FROM index_progress)
     UNION ALL
-    SELECT room, position, started_round, format, body FROM unindexed_commits;
+    SELECT room, position, started_round, format, body FROM appended_commits WHERE id > (SELECT id FROM index_progress);

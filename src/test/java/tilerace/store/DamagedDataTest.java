@@ -183,6 +183,37 @@ class DamagedDataTest {
         assertThat(journal.after(HEALTHY, 0, 2 * COMMITS)).hasSize(COMMITS + 2);
     }
 
+    @Test
+    void commitsWhoseIndexingMeetsDamageAreStillFoundAfterARestart() throws IOException {
+        zeroThePageOf(COMMITS / 2);
+        // As when a split of the room's page of the index reads a damaged neighbour.
+        database.write(sql -> sql.sql("""
+                CREATE TRIGGER meets_damage BEFORE INSERT ON commit_index WHEN new.room = 'HEALTH'
+                BEGIN SELECT max(body) FROM commits WHERE room = 'BROKEN'; END""").update());
+        Wait.result(journal.append(HEALTHY, List.of(commit(HEALTHY, COMMITS + 1))));
+
+        close();
+        open(folder);
+
+        assertThat(log.lines()).singleElement().asString().contains(HEALTHY);
+        assertThat(journal.after(HEALTHY, 0, 2 * COMMITS)).hasSize(COMMITS + 1);
+    }
+
+    @Test
+    void aBackupKeepsWhatLiesBeforeDamageAmongTheUnindexedCommits(@TempDir Path copy) throws IOException {
+        database.write(sql -> sql.sql(
+                        "CREATE TRIGGER lags BEFORE INSERT ON commit_index BEGIN SELECT RAISE(ABORT, 'not yet'); END")
+                .update());
+        zeroThePageOf(COMMITS / 2);
+
+        assertThat(Backup.write(folder, copy)).singleElement().asString().contains("may lack its last seconds");
+
+        close();
+        open(copy);
+        assertThat(journal.after(DAMAGED, 0, COMMITS)).hasSizeBetween(COMMITS / 2 - 20, COMMITS / 2 - 1);
+        assertThat(journal.snapshot(HEALTHY)).isPresent();
+    }
+
     private void open(Path data) {
         database = Sqlite.open(data);
         journal = new JdbcJournal(database, Runnable::run);

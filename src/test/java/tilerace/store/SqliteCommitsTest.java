@@ -68,13 +68,13 @@ class SqliteCommitsTest {
         }
 
         indexAfter(CommitIndexer.DELAY_MILLIS - 1000);
-        assertThat(number("SELECT count(*) FROM unindexed_commits")).isEqualTo(1500);
+        assertThat(number("SELECT count(*) FROM commit_index")).isZero();
         indexAfter(1000);
-        assertThat(number("SELECT count(*) FROM unindexed_commits")).isEqualTo(500);
+        assertThat(number("SELECT count(*) FROM commit_index")).isEqualTo(1000);
         assertWhole();
         indexAfter(0);
 
-        assertThat(number("SELECT count(*) FROM unindexed_commits")).isZero();
+        assertThat(number("SELECT count(*) FROM commit_index")).isEqualTo(1500);
         assertThat(number("SELECT id FROM index_progress")).isEqualTo(1500);
         assertWhole();
     }

@@ -16,7 +16,9 @@ final class PublicationBatch {
     private final List<Entry> entries;
     private final Map<Audience, List<byte[]>> shared = new HashMap<>();
 
-    /** A publication, and the seats and other guests who may see it otherwise than a spectator does. */
+    /**
+     * A publication, and the seats and other guests who may see it otherwise than a spectator does. It needs no lock, as a topic's passes never overlap.
+     */
     static final class Entry {
         private final Publication publication;
         private final Set<String> seated;
