@@ -32,7 +32,16 @@ class RestartTest {
             server.http().as(ownWords.ana().guest()).put(list, "토끼 - rabbit").expect(200);
             ownWords.send(ownWords.ben(), "setWord", "word", "elephant", "hint", "big");
 
+            TwoPlayerRoom voting = TwoPlayerRoom.on(server, "game", "wordle", "voteSeconds", 120);
+            voting.send(voting.ana(), "addAudience");
+            voting.start().send(server.newGuest(), "vote", "move", "adieu");
+
             server.restart();
+
+            Stomp viewer = server.newGuest();
+            Follower ballot = viewer.follow(voting.code());
+            voting.send(viewer, "vote", "move", "tears");
+            assertThat(ballot.await("votes").get("counts")).hasToString("{\"tears\":1}");
 
             assertThat(server.http().as(ownWords.ana().guest()).get(list).body())
                     .isEqualTo("{\"words\":[{\"word\":\"토끼\",\"meaning\":\"rabbit\"}]}");
