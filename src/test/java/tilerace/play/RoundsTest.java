@@ -64,7 +64,7 @@ class RoundsTest {
                             .message())
                     .isEqualTo("[ERROR] It is Ana's turn.");
             assertThat(korean.command(party.code(), "move", "move", "hello").message())
-                    .isEqualTo("[ERROR] Ana 님의 차례입니다.");
+                    .isEqualTo("[ERROR] Ana 님의 차례예요.");
             assertThat(party.ana()
                             .command(party.code(), "move", "move", "adieu")
                             .code())
