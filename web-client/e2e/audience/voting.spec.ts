@@ -50,6 +50,16 @@ test('a viewer votes for a panel in Survival, which the overlay shows', async ({
   await host.until(({ seats }) => seats[1].board?.moves[0]?.move === 'D');
 });
 
+test('viewers are told when the audience has no more moves', async ({ guests }) => {
+  const { host } = await audiencePlaying(guests, { voteSeconds: 2 });
+  const viewer = await guests.device(SMALL_PHONE);
+  await viewer.goto(`r/${host.code}`);
+
+  await typeWord(viewer, ANSWER);
+
+  await expect(viewer.locator('.join')).toContainText('The audience has no more moves');
+});
+
 test('the host seats the audience with one tap, and everybody is told of the trust', async ({
   guests,
 }) => {

@@ -74,4 +74,8 @@ test('a word with a hint is sent as a link, and its setter sees the letters come
   await expect(ben.locator('.clue')).toContainText('A bird');
   await guess(ben, 'wren');
   await expect(boardOf(ana, 'Ben')).toContainText('wren');
+  await expect(ana.locator('.standings li').first()).toHaveText('–Ben1/6playing');
+
+  await ben.keyboard.type('kiwi\n');
+  await expect(heading(ana)).toHaveText('1 of 1 found your word');
 });

@@ -27,6 +27,7 @@ test('a club ranks by tries, tells a failed member the word, and follows a membe
   const [ben, cy] = [await guests.rival(code, 'Ben'), await guests.rival(code, 'Cy')];
   await ben.play('crane', 'hello', ANSWER);
   await expect(boardOf(ana, 'Ben').locator('.played')).toHaveText(['', '', '']);
+  await expect(heading(ana), 'until a first guess').toHaveText('Type a five-letter word');
 
   await guess(ana, 'balsa');
   await typeWord(ana, ANSWER);

@@ -1,6 +1,7 @@
 import { enterName, guess, typeWord } from '../support/actions';
 import { nextDay, TODAY_ZONE, YESTERDAY_ZONE } from '../support/days';
 import { FaultyNetwork } from '../support/faultyNetwork';
+import { expect } from '../support/fixtures';
 import { ANSWER, MISSES } from '../support/server';
 import { type Tour, visitor } from './tour';
 
@@ -60,6 +61,7 @@ const comingBack: Tour = async (guests, locale, look) => {
   await (await guests.rival(ana.code, '민지')).play('crane', ANSWER);
   await ana.send('end');
   await visit('challenge-ended', '.podium');
+  await expect(page.locator('.word-form')).toHaveCount(0);
 };
 
 const clubLife: Tour = async (guests, locale, look) => {

@@ -123,6 +123,8 @@ export interface Game<Note = unknown> {
   obstacle?(room: Room): Obstacle | undefined;
   /** The number of rounds, where the words that guests have set decide it and the host does not. */
   roundsPrepared?(room: Room): number | undefined;
+  /** Whether all that the host prepared has been played, which calls for the totals' podium. */
+  playedOut?(room: Room): boolean;
   /** The label of the button for another round, where that round is no repeat of the last. */
   nextRoundLabel?(room: Room): string | undefined;
   /** The player's own board and controls. */

@@ -1,6 +1,6 @@
 import { gameOf } from '../games/catalogue';
 import type { Player } from '../games/game';
-import type { Settings } from '../protocol/room';
+import { type Board, isOpen, type Round, type Settings } from '../protocol/room';
 import { memo } from '../ui/memo';
 import { Medal } from './badges';
 import { formatOf } from './format/catalogue';
@@ -17,7 +17,7 @@ interface StandingRowProps {
   settings: Settings;
   medal?: number;
   position?: number;
-  tieBreak?: string;
+  note?: string;
   scored: boolean;
   setter: boolean;
 }
@@ -28,15 +28,22 @@ function whyNoBoard({ player, settings, setter }: StandingRowProps): string {
   return player.bot ? text.sitsOut : formatOf(settings).noBoardLabel();
 }
 
+/** Where people play hours apart, an unfinished board's tries would read as a result. */
+function noteOn(board: Board, round: Round): string | undefined {
+  return isOpen(board) && formatOf(round.settings).playedAnyTime
+    ? text.playing
+    : tieBreakOf(board, round);
+}
+
 const StandingRow = memo((props: StandingRowProps) => {
-  const { player, settings, medal, position, tieBreak, scored } = props;
+  const { player, settings, medal, position, note, scored } = props;
   return (
     <li>
       {medal ? <Medal place={medal} /> : <span class="position">{position ?? '–'}</span>}
       <Name player={player} />
       <span class="tally">
         {player.board ? gameOf(settings).tally(player.board, settings) : whyNoBoard(props)}
-        {tieBreak && <small>{tieBreak}</small>}
+        {note && <small>{note}</small>}
       </span>
       {scored && <b class="score">{text.points(player.score)}</b>}
     </li>
@@ -54,6 +61,7 @@ export function Standings({ view, round, totals, most }: StandingsProps) {
   const leaders = totals ? byScore(players) : [];
   const inRound = byStanding(racers, gameOf(round.settings));
   const ordered = new Set<Player>([...leaders.map(({ player }) => player), ...inRound, ...players]);
+  const racing = round.state === 'playing' && !formatOf(round.settings).playedAnyTime;
   const scored = players.some((player) => player.score > 0);
   return (
     <section class="standings stack tight" aria-label={text.standings}>
@@ -75,8 +83,8 @@ export function Standings({ view, round, totals, most }: StandingsProps) {
             player={player}
             settings={round.settings}
             medal={totals ? leaders[index]?.place : player.board?.rank}
-            position={round.state === 'playing' && player.board ? index + 1 : undefined}
-            tieBreak={player.board && tieBreakOf(player.board, round)}
+            position={racing && player.board ? index + 1 : undefined}
+            note={player.board && noteOn(player.board, round)}
             scored={scored}
             setter={player.id === round.setter}
           />

@@ -37,7 +37,8 @@ function promptFor(board: Board, { pot = 0 }: Round): string {
     if (!isOpen(board)) return text.youAreOut;
     return board.lives === 1 && board.points ? text.lastLife(pot) : text.dare(pot);
   }
-  if (hasFallen(board) && (board.onTurn || !isOpen(board))) return text.fell(board.moves.length);
+  if (hasFallen(board) && !isOpen(board)) return text.fell(board.moves.length);
+  if (hasFallen(board) && board.onTurn) return `${text.fell(board.moves.length)} ${text.remember}`;
   return board.onTurn ? text.choose(board.moves.length + 1) : text.watch;
 }
 

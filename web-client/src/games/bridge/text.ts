@@ -26,6 +26,7 @@ export const text = translated({
   chosen: [(pick: string) => `You chose: ${pick}`, (pick) => `내 선택: ${pick}`],
   watch: ['Watch, and remember the way.', '잘 보고 길을 기억해 두세요.'],
   fell: [(step: number) => `You fell at step ${step}.`, (step) => `${step}번째 칸에서 떨어졌어요.`],
+  remember: ['Remember the way!', '길을 기억해 두세요!'],
   crossed: ['You made it across!', '다리를 건넜어요!'],
   held: [
     (panel: string, step: number, of: number) => `${panel} holds. Step ${step} of ${of}.`,

@@ -29,6 +29,10 @@ export function roundsPrepared({ settings, words }: Room): number | undefined {
   return settings.word === 'set' ? (words?.waiting ?? 0) : undefined;
 }
 
+export function playedOut({ round, words }: Room): boolean {
+  return round?.settings.word === 'list' && words?.listLeft === 0 && words.listSize > 1;
+}
+
 export function nextRoundLabel({ settings, words }: Room): string | undefined {
   return settings.word === 'list' && words?.listLeft ? listText.next(words.listLeft) : undefined;
 }

@@ -12,6 +12,7 @@ import {
   nextRoundLabel,
   obstacle,
   Preparation,
+  playedOut,
   preparationPrompt,
   roundsPrepared,
 } from './Preparation';
@@ -55,6 +56,7 @@ export const game: Game<GuessNote> = {
   preparationPrompt,
   obstacle,
   roundsPrepared,
+  playedOut,
   nextRoundLabel,
   Play,
   Board: Grid,

@@ -13,6 +13,10 @@ export const text = translated({
     'Without a seat, you vote on the audience’s moves.',
     '참가하지 않아도 관객 투표로 함께할 수 있어요.',
   ],
+  votesLater: [
+    'The audience has no more moves in this round. Voting goes on in the next.',
+    '이번 라운드에는 관객이 둘 수가 더 없어요. 다음 라운드에 다시 투표해요.',
+  ],
   add: ['Let the audience play', '관객도 참가시키기'],
   remove: ['Take the audience’s seat away', '관객 자리 없애기'],
   byVote: ['Plays by vote', '투표로 플레이'],

@@ -14,6 +14,8 @@ import { StartButton } from '../StartButton';
 import { SettingsForm } from '../settings/LazySettingsForm';
 import { usePurpose } from '../settings/purpose';
 import { text as settingsText } from '../settings/text';
+import { TeamMark } from '../teams/TeamMark';
+import { text as teamText } from '../teams/text';
 import { text as roomText } from '../text';
 import { type LiveView, seated } from '../view';
 import { WatcherCount } from '../WatcherCount';
@@ -43,6 +45,7 @@ export function Lobby({ view }: { view: LiveView }) {
   const taken = seated(view).length;
   const { startedByHost } = formatOf(settings);
   const forClass = usePurpose(view.room) === 'class' && view.hosting;
+  const team = view.me?.team;
   const invite = (
     <section class="card stack" aria-label={roomText.invite}>
       <Invite view={view} />
@@ -54,6 +57,14 @@ export function Lobby({ view }: { view: LiveView }) {
         <h1 translate={!settings.title}>{settings.title ?? gameOf(settings).text.name}</h1>
         <SettingsSummary settings={settings} />
         <TrustNote view={view} settings={settings} />
+        {team && (
+          <p class="tag accent">
+            <span aria-hidden="true">
+              <TeamMark team={team} />
+            </span>
+            {teamText.yours(teamText.name(team))}
+          </p>
+        )}
       </div>
       <div class="columns">
         <div class="stack">

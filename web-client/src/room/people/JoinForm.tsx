@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { audienceOf } from '../../protocol/room';
+import { audienceOf, isOpen } from '../../protocol/room';
 import type { ErrorCode } from '../../protocol/vocabulary';
 import { useStore } from '../../state/store';
 import { Icon } from '../../ui/Icon';
@@ -43,7 +43,9 @@ export function JoinForm({ view }: { view: LiveView }) {
   const [taken, setTaken] = useState<string>();
   if (view.me) return null;
   const obstacle = whyNoSeat(view, refusal);
-  const votes = !view.hosting && refusal !== 'KICKED' && audienceOf(seated(view)) !== undefined;
+  const audience = audienceOf(seated(view));
+  const votes = !view.hosting && refusal !== 'KICKED' && audience !== undefined;
+  const votesLater = view.room.round?.state === 'playing' && !isOpen(audience?.board);
   const hint = obstacle ? !votes && text.mayWatch : hintFor(view);
   return (
     <section class="card join stack tight" data-open={!obstacle}>
@@ -56,7 +58,7 @@ export function JoinForm({ view }: { view: LiveView }) {
       )}
       {refusal !== 'KICKED' && <VisitorsClaim view={view} taken={taken} listed={!!obstacle} />}
       {hint && <p class="hint">{hint}</p>}
-      {votes && <p class="hint">{audienceText.mayVote}</p>}
+      {votes && <p class="hint">{votesLater ? audienceText.votesLater : audienceText.mayVote}</p>}
     </section>
   );
 }

@@ -1,15 +1,18 @@
 import { gameOf } from '../../games/catalogue';
+import { joinFacts } from '../../i18n/format';
 import type { Settings } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
 import { TeamPodium } from '../teams/TeamPodium';
+import { text as teamText } from '../teams/text';
+import { text as roomText } from '../text';
 import type { RoundProps } from '../view';
 import { Confetti } from './Confetti';
 import { Podium } from './Podium';
 import { text } from './text';
-import { verdictOf } from './verdict';
+import { type Verdict, verdictOf } from './verdict';
 import './results.css';
 
 function rankingOf(settings: Settings): string {
@@ -17,10 +20,27 @@ function rankingOf(settings: Settings): string {
   return text[settings.pace === 'survival' ? 'survival' : settings.rankBy];
 }
 
+const PODIUM_STEPS = 3;
+
+/** In a crowd, a player's own row is far down the standings. */
+function ownResultOf({ view: { me, racers }, round }: RoundProps, verdict: Verdict): string {
+  if (!me?.board || racers.length <= PODIUM_STEPS) return '';
+  const place = verdict.places.find(({ player }) => player.id === me.id)?.place;
+  return joinFacts([
+    place && roomText.place(place),
+    verdict.final
+      ? roomText.points(me.score)
+      : gameOf(round.settings).tally(me.board, round.settings),
+    me.team && teamText.name(me.team),
+  ]);
+}
+
 /** Who won, on a podium, and what the solution was. */
 export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
   const game = gameOf(round.settings);
-  const { headline, final, places, teams } = verdictOf(view, round);
+  const verdict = verdictOf(view, round);
+  const { headline, final, places, teams } = verdict;
+  const own = ownResultOf({ view, round }, verdict);
   const Finale = places.length > 0 && !final ? game.Finale : undefined;
   return (
     <div class={classes('outcome', Boolean(round.meaning || round.setter) && 'own-word')}>
@@ -29,6 +49,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
         <p class="muted">{final ? text.final : roundLabel(round)}</p>
         <h1>{headline}</h1>
         {places.length > 1 && !final && <p class="hint">{rankingOf(round.settings)}</p>}
+        {own && <p class="tag accent">{text.yours(own)}</p>}
       </div>
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}
       {teams.length > 0 && <TeamPodium teams={teams} />}

@@ -17,7 +17,7 @@ const BOARDS_BESIDE_PODIUM = 4;
 export function Results(props: RoundProps<LiveView> & PanelProps) {
   const { view, round } = props;
   const { Records, outdatedNote } = formatOf(round.settings);
-  const { NextRound } = formatOf(view.room.settings);
+  const { NextRound, playedAnyTime } = formatOf(view.room.settings);
   const multiplayer = view.players.length > 1;
   const few = multiplayer && view.players.length <= BOARDS_BESIDE_PODIUM;
   const boards = <Boards racers={view.racers} round={round} />;
@@ -33,7 +33,7 @@ export function Results(props: RoundProps<LiveView> & PanelProps) {
               <ReviewLink view={view} round={round} />
             </div>
           </section>
-          <Preparation view={view} />
+          {!playedAnyTime && <Preparation view={view} />}
           {multiplayer && <ReactionBar connection={view.connection} />}
         </div>
         {multiplayer && (

@@ -11,6 +11,7 @@ export const text = translated({
   nobody: ['Nobody made it', '아무도 성공하지 못했어요'],
   nobodyScored: ['Nobody won a coin', '아무도 코인을 얻지 못했어요'],
   survival: ['Ranked by coins.', '코인이 많은 순이에요.'],
+  yours: [(result: string) => `You: ${result}`, (result) => `내 기록: ${result}`],
   final: ['Final standings', '최종 순위'],
   time: ['Ranked by who finished first.', '먼저 끝낸 순서예요.'],
   tries: [

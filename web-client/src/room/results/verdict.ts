@@ -1,3 +1,4 @@
+import { gameOf } from '../../games/catalogue';
 import type { Player, Racer } from '../../games/game';
 import type { Round } from '../../protocol/room';
 import { formatOf } from '../format/catalogue';
@@ -10,10 +11,10 @@ import { text } from './text';
 
 export interface Verdict {
   headline: string;
-  /** Whether the places are by a series' totals, and not by this round. */
+  /** Whether the places are by the totals, and not by this round. */
   final: boolean;
   places: Placed<Player>[];
-  /** The teams' places, where a series with teams has ended. */
+  /** The teams' places, where the totals are final. */
   teams: TeamScore<Player>[];
 }
 
@@ -34,8 +35,9 @@ function teamHeadlineOf(teams: TeamScore<Player>[]): string | undefined {
     : teamText.wins(teamText.name(first.team));
 }
 
-export function verdictOf({ players, racers }: View, round: Round): Verdict {
-  const final = formatOf(round.settings).isFinal(round);
+export function verdictOf({ room, players, racers }: View, round: Round): Verdict {
+  const playedOut = !round.series && players.length > 1 && gameOf(round.settings).playedOut?.(room);
+  const final = playedOut || formatOf(round.settings).isFinal(round);
   const places = final ? byScore(players) : solvers(racers);
   const winners = places.filter(({ place }) => place === 1).map(({ player }) => player);
   const alone = racers.length === 1 ? racers.find(({ me }) => me) : undefined;

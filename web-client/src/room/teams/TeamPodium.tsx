@@ -13,7 +13,7 @@ export function TeamPodium({ teams }: { teams: TeamScore<Player>[] }) {
           <span aria-hidden="true">
             <TeamMark team={team} />
           </span>
-          <bdi class="clipped">{text.name(team)}</bdi>
+          <bdi>{text.name(team)}</bdi>
           <div>
             <b>{roomText.place(place)}</b>
             {text.points(formatNumber(mean, 1))}

@@ -9,6 +9,7 @@ export const text = translated({
   count: [(n: number) => `${n} teams`, (n) => `${n}팀`],
   teamsHint: ['A team scores the average of its members.', '팀 점수는 팀원들의 평균 점수예요.'],
   name: [(team: number) => `${ENGLISH[team - 1]} team`, (team) => `${KOREAN[team - 1]} 팀`],
+  yours: [(team: string) => `You are in the ${team}`, (team) => `나는 ${team}이에요`],
   shuffle: ['Shuffle the teams', '팀 섞기'],
   moveHint: ['Tap a shape to change that player’s team.', '도형을 누르면 그 사람의 팀이 바뀌어요.'],
   move: [

@@ -11,6 +11,7 @@ import { Boards } from '../../play/Boards';
 import { Clue, isSetter } from '../../play/Clue';
 import { SpoilerButton } from '../../play/SpoilerButton';
 import { RulesInForce } from '../../RulesInForce';
+import { solvers } from '../../ranking';
 import { OwnResult } from '../../results/OwnResult';
 import { Standings } from '../../Standings';
 import type { LiveView, RoundProps, View } from '../../view';
@@ -37,7 +38,10 @@ function headingOf({ view, round }: RoundProps): string {
   const { settings, host } = view.room;
   const sender = view.players.find(({ id }) => id === host)?.name;
   if (settings.title) return settings.title;
-  if (isSetter(view, round)) return text.yourWord;
+  if (isSetter(view, round)) {
+    const done = view.racers.filter(({ board }) => !isOpen(board));
+    return done.length > 0 ? text.foundYourWord(solvers(done).length, done.length) : text.yourWord;
+  }
   if (view.hosting) return round.settings.date ? formatText.pastWord : text.yourChallenge;
   return sender ? text.challenges(sender) : text.forYou;
 }

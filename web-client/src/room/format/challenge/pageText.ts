@@ -13,6 +13,10 @@ export const text = translated({
   ],
   beFirst: ['Nobody has solved it yet.', '아직 아무도 풀지 못했어요.'],
   yourWord: ['Your word is ready', '문제가 준비됐어요'],
+  foundYourWord: [
+    (found: number, of: number) => `${found} of ${of} found your word`,
+    (found, of) => `${of}명 중 ${found}명이 맞혔어요`,
+  ],
   yourChallenge: ['Your challenge', '내가 보낸 도전장'],
   sendIt: [
     'Send the link, and your friends’ boards appear here as they play.',

@@ -33,10 +33,11 @@ export const club: RoomFormat = {
   pathOfRound: (code, number) => `r/${code}/rounds/${number}`,
   title: () => text.name,
   // A club of one is how a newcomer first plays, so it says what to do.
-  headline: (view, round) =>
-    view.me && seated(view).length === 1 && !view.room.settings.title
-      ? gameOf(round.settings).goal(round)
-      : undefined,
+  headline(view, round) {
+    const alone = view.me && seated(view).length === 1 && !view.room.settings.title;
+    const newcomer = view.me?.board?.moves.length === 0 && !view.me.record?.played;
+    return alone || newcomer ? gameOf(round.settings).goal(round) : undefined;
+  },
   name: () => text.name,
   description: () => text.description,
   noBoardLabel: () => text.skipped,

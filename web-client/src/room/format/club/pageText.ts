@@ -4,7 +4,7 @@ import { translated } from '../../../i18n/translated';
 /** What only the pages that load later say. */
 export const text = translated({
   wins: ['Solved', '성공'],
-  firsts: ['Firsts', '1위'],
+  firsts: ['Past firsts', '지난 1위'],
   mean: ['Mean tries', '평균 시도'],
   distribution: ['Days solved, by tries', '시도 분포'],
   streak: ['Streak', '연속'],
