@@ -32,16 +32,7 @@ class RestartTest {
             server.http().as(ownWords.ana().guest()).put(list, "토끼 - rabbit").expect(200);
             ownWords.send(ownWords.ben(), "setWord", "word", "elephant", "hint", "big");
 
-            TwoPlayerRoom voting = TwoPlayerRoom.on(server, "game", "wordle", "voteSeconds", 120);
-            voting.send(voting.ana(), "addAudience");
-            voting.start().send(server.newGuest(), "vote", "move", "adieu");
-
             server.restart();
-
-            Stomp viewer = server.newGuest();
-            Follower ballot = viewer.follow(voting.code());
-            voting.send(viewer, "vote", "move", "tears");
-            assertThat(ballot.await("votes").get("counts")).hasToString("{\"tears\":1}");
 
             assertThat(server.http().as(ownWords.ana().guest()).get(list).body())
                     .isEqualTo("{\"words\":[{\"word\":\"토끼\",\"meaning\":\"rabbit\"}]}");
@@ -76,6 +67,22 @@ class RestartTest {
             // Ana has not come back to watch her room, so it passes to Ben.
             Follower heir = server.connect(race.ben().guest()).follow(race.code());
             heir.awaitRoom(room -> room.get("host").asString().equals(race.ben().id()));
+        }
+    }
+
+    @Test
+    void aRestartClearsAnOpenVoteAndTakesNewOnes() {
+        try (TestServer server = TestServer.inProcess()) {
+            TwoPlayerRoom room = TwoPlayerRoom.on(server, "game", "wordle", "voteSeconds", 120);
+            room.send(room.ana(), "addAudience");
+            room.start().send(server.newGuest(), "vote", "move", "adieu");
+
+            server.restart();
+
+            Stomp viewer = server.newGuest();
+            Follower ballot = viewer.follow(room.code());
+            room.send(viewer, "vote", "move", "tears");
+            assertThat(ballot.await("votes").get("counts")).hasToString("{\"tears\":1}");
         }
     }
 }

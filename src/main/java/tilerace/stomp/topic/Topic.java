@@ -128,7 +128,10 @@ final class Topic {
     private List<Subscription> players() {
 
         return subscribers.stream()
-                .filter(subscriber -> seated.contains(subscriber.connection().guest()))
+                .filter(subscriber -> {
+                    String guest = subscriber.connection().guest();
+                    return guest != null && seated.contains(guest);
+                })
                 .toList();
     }
 
