@@ -18,12 +18,14 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
  * room waits while a page for each of them is written and synced.
  */
 final class Checkpointer implements Closeable {
-    static final int PAGES_PER_CHECKPOINT = 4000;
+    // Little and often, since the copy competes with the rooms for a core and the disk.
+    static final int PAGES_PER_CHECKPOINT = 1000;
+    private static final long INTERVAL_MILLIS = 200;
 
     private static final Logger LOG = LoggerFactory.getLogger(Checkpointer.class);
     // Each pass copies what was committed during the one before, and so is shorter.
-    private static final int PASSES = 3;
-    private static final int FAILURES_TO_REPORT = 5;
+    private static final int PASSES = 2;
+    private static final int FAILURES_TO_REPORT = 25;
     private static final long SECONDS_TO_FINISH = 10;
 
     private final JdbcClient writer;
@@ -41,7 +43,7 @@ final class Checkpointer implements Closeable {
         CustomizableThreadFactory threads = new CustomizableThreadFactory("checkpointer-");
         threads.setDaemon(true);
         this.thread = Executors.newSingleThreadScheduledExecutor(threads);
-        thread.scheduleWithFixedDelay(this::checkpointIfDue, 1, 1, TimeUnit.SECONDS);
+        thread.scheduleWithFixedDelay(this::checkpointIfDue, INTERVAL_MILLIS, INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     private void checkpointIfDue() {

@@ -6,7 +6,7 @@ import tilerace.store.UnindexedCommits.Run;
 /** Writes SQLite's index of commits by room some seconds late, so that one write of a room's page serves many moves. */
 final class CommitIndexer {
     static final long DELAY_MILLIS = 10_000;
-    private static final long PAUSE_MILLIS = 500;
+    private static final long LONGEST_PAUSE_MILLIS = 500;
     // Moves wait while a statement runs.
     private static final int ROWS_PER_STATEMENT = 1000;
 
@@ -14,6 +14,7 @@ final class CommitIndexer {
     private final DamagedRooms damaged;
     private final UnindexedCommits unindexed;
     private long pausedUntil = Long.MIN_VALUE;
+    private long progressDueAt = Long.MIN_VALUE;
     private long storedProgress;
 
     CommitIndexer(Database database, DamagedRooms damaged, UnindexedCommits unindexed) {
@@ -27,13 +28,20 @@ final class CommitIndexer {
         if (now < pausedUntil) {
             return;
         }
-        // A failure is followed by a pause too.
-        pausedUntil = now + PAUSE_MILLIS;
-        if (indexWaitingSince(now - DELAY_MILLIS, now) == ROWS_PER_STATEMENT) {
-            pausedUntil = now;
-        } else {
+        pausedUntil = now + pauseMillis();
+        indexWaitingSince(now - DELAY_MILLIS, now);
+        if (now >= progressDueAt) {
+            progressDueAt = now + LONGEST_PAUSE_MILLIS;
             storeProgress(lastId);
         }
+    }
+
+    /**
+     * Rooms that began together are due together, and indexing them at once would hold up their moves. A commit waits
+     * half the delay on average, so this pace keeps up with new ones, and is quicker the more there are.
+     */
+    private long pauseMillis() {
+        return Math.min(LONGEST_PAUSE_MILLIS, DELAY_MILLIS / 2 * ROWS_PER_STATEMENT / Math.max(1, unindexed.size()));
     }
 
     void indexAll(long now, long lastId) {

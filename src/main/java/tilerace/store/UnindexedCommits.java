@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 final class UnindexedCommits {
     // The room that has waited longest comes first.
     private final Map<String, Waiting> rooms = new LinkedHashMap<>();
+    private int size;
 
     /** A room's consecutive commits, by the ids of their rows. */
     record Run(String room, long firstPosition, List<Long> ids) {}
@@ -46,6 +47,11 @@ final class UnindexedCommits {
             waiting.ids = Arrays.copyOf(waiting.ids, waiting.count * 2);
         }
         waiting.ids[waiting.count++] = id;
+        size++;
+    }
+
+    synchronized int size() {
+        return size;
     }
 
     /** The room's last position, or 0 if all its commits are indexed. */
@@ -81,6 +87,7 @@ final class UnindexedCommits {
         Waiting waiting = requireNonNull(rooms.get(run.room()));
         waiting.firstPosition += run.ids().size();
         waiting.count -= run.ids().size();
+        size -= run.ids().size();
         System.arraycopy(waiting.ids, run.ids().size(), waiting.ids, 0, waiting.count);
         if (waiting.count == 0) {
             rooms.remove(run.room());

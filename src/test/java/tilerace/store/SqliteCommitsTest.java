@@ -73,6 +73,10 @@ class SqliteCommitsTest {
         assertThat(number("SELECT count(*) FROM commit_index")).isEqualTo(1000);
         assertWhole();
         indexAfter(0);
+        assertThat(number("SELECT count(*) FROM commit_index"))
+                .as("with no pause")
+                .isEqualTo(1000);
+        indexAfter(1000);
 
         assertThat(number("SELECT count(*) FROM commit_index")).isEqualTo(1500);
         assertThat(number("SELECT id FROM index_progress")).isEqualTo(1500);
