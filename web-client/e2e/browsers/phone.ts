@@ -83,7 +83,8 @@ export class Phone {
   coloursOn(selector: string): Promise<number> {
     return this.call((one) => {
       const canvas = document.querySelector<HTMLCanvasElement>(one);
-      if (!canvas?.width || !canvas.height) return 0;
+      // In Firefox, a copy that is asked for during the first picture stalls the worker for seconds.
+      if (!canvas?.width || !canvas.height || canvas.style.visibility === 'hidden') return 0;
       // A canvas that a worker paints has no context on the page.
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
       copy?.drawImage(canvas, 0, 0);

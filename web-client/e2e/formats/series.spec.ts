@@ -1,4 +1,4 @@
-import { anaPlaying, button, typeWord } from '../support/actions';
+import { anaPlaying, button, startNext, typeWord } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
@@ -38,7 +38,7 @@ test('changing Rounds in a pause keeps the totals', async ({ guests }) => {
   await button(ana, 'Settings').click();
   await ana.getByLabel('Rounds').first().selectOption('5');
   await button(ana, 'Done').click();
-  await button(ana, 'Start now').click();
+  await startNext(ana, 'Start now');
   await expect(ana.locator('.round-bar')).toContainText('Round 2 of 5');
   await expect(ana.locator('.standings li', { hasText: 'Ben' })).toContainText('2 pts');
 });

@@ -6,6 +6,7 @@ import {
   choose,
   guess,
   heading,
+  startNext,
   takeSeat,
   typeWord,
 } from '../support/actions';
@@ -46,7 +47,7 @@ test('friends each set a word, and a series plays through them with the setter w
   await guess(ben, 'qqchi');
   await expect(boardOf(ana, 'Ben').locator('.played')).toHaveText('qqchi');
   await typeWord(ben, 'mochi');
-  await button(ana, 'Start now').click();
+  await startNext(ana, 'Start now');
 
   await expect(ana.locator('.round-bar')).toContainText('Round 2 of 2');
   await typeWord(ana, 'rkawk');
@@ -57,7 +58,7 @@ test('friends each set a word, and a series plays through them with the setter w
   await expect(ben.locator('.solution-spelling')).toHaveText('김치');
 
   await leaveWord(ben, 'again', '');
-  await button(ana, 'New series').click();
+  await startNext(ana, 'New series');
   await expect(ana.locator('.round-head .clue')).toHaveText('Ben’s word');
 });
 
