@@ -1,7 +1,11 @@
 package tilerace.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.Charset;
 import java.util.stream.Stream;
@@ -96,17 +100,40 @@ class WordListTest {
     @Test
     void aListHasUpTo512KilobytesAndAnAddressEightMegabytesAMinute() {
         TestServer limited = SharedServers.withLowRateLimits();
-        Http http = limited.http().with("X-Forwarded-For", SharedServers.newAddress());
+        String address = SharedServers.newAddress();
+        Http http = limited.http().with("X-Forwarded-For", address);
         Guest guest = http.guest();
-        String path = "/api/rooms/" + http.createRoom(guest, "game", "wordle") + "/words";
-        Http host = http.as(guest);
-        Http.Answer tooLarge = host.put(path, LARGEST + "x");
-        Expect.problem(tooLarge, 413, "TOO_LARGE");
-        assertThat(tooLarge.body()).contains("524,288");
-        assertThat(Stream.generate(() -> host.put(path, LARGEST).status())
+        String head = "PUT /api/rooms/%s/words HTTP/1.1\r\nHost: localhost\r\n"
+                        .formatted(http.createRoom(guest, "game", "wordle"))
+                + "X-Forwarded-For: " + address + "\r\nAuthorization: Bearer " + guest.token() + "\r\n";
+
+        assertThat(upload(limited, head, LARGEST + "x"))
+                .startsWith("HTTP/1.1 413")
+                .contains("application/problem+json", "TOO_LARGE", "524,288");
+        assertThat(Stream.generate(() -> upload(limited, head, LARGEST))
                         .limit(20)
-                        .takeWhile(status -> status != 429))
+                        .takeWhile(answer -> !answer.startsWith("HTTP/1.1 429")))
                 .hasSizeBetween(16, 19)
-                .containsOnly(200);
+                .allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
+    }
+
+    /** Asks before it sends. The server refuses on the headers alone, and its close could cut a body short. */
+    private static String upload(TestServer server, String head, String text) {
+        byte[] body = text.getBytes(UTF_8);
+        String asking =
+                head + "Connection: close\r\nExpect: 100-continue\r\nContent-Length: " + body.length + "\r\n\r\n";
+        String goOn = "HTTP/1.1 100 Continue\r\n\r\n";
+        try (Socket socket = new Socket(server.url().getHost(), server.url().getPort())) {
+            socket.setSoTimeout(30_000);
+            socket.getOutputStream().write(asking.getBytes(UTF_8));
+            String start = new String(socket.getInputStream().readNBytes(goOn.length()), UTF_8);
+            if (start.equals(goOn)) {
+                socket.getOutputStream().write(body);
+                start = "";
+            }
+            return start + new String(socket.getInputStream().readAllBytes(), UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }
