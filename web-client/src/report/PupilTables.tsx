@@ -1,7 +1,6 @@
-import { gameOf } from '../games/catalogue';
 import { formatNumber } from '../i18n/format';
 import { TeamMark } from '../room/teams/TeamMark';
-import type { BoardResult, RoundResult } from './results';
+import { type BoardResult, headingOf, type RoundResult } from './results';
 import { pupilsOf } from './summary';
 import { text } from './text';
 
@@ -40,9 +39,7 @@ export function PupilTables({ rounds }: { rounds: RoundResult[] }) {
                   ))}
                 {shown.map((round) => (
                   <th key={round.number} scope="col" class="report-round">
-                    <bdi translate={false}>
-                      {gameOf(round).solutionIsWord ? round.solution : gameOf(round).text.name}
-                    </bdi>
+                    <bdi translate={false}>{headingOf(round)}</bdi>
                   </th>
                 ))}
               </tr>

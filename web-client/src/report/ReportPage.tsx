@@ -13,15 +13,23 @@ import { ErrorPage, Loading } from '../ui/Notice';
 import { LinkButton, useTitle } from '../ui/navigation';
 import { toast } from '../ui/toast';
 import { PupilTables } from './PupilTables';
-import { downloadCsv, fetchResults, type RoundResult } from './results';
+import { fetchResults, fetchResultsCsv, headingOf, type RoundResult } from './results';
 import { classesOf, hardestOf, pupilsOf } from './summary';
 import { text } from './text';
+import { totalsCsv } from './totalsCsv';
 import './report.css';
 
 function labelOf(rounds: RoundResult[] = []): string {
   const style = { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' } as const;
   const time = new Date(rounds[0]?.started ?? 0).toLocaleString(preferences.value.language, style);
   return text.started(time, pupilsOf(rounds).length);
+}
+
+function download(file: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
 }
 
 function HardestWords({ rounds }: { rounds: RoundResult[] }) {
@@ -51,6 +59,17 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
   const classes = classesOf(rounds);
   const [shown, show] = useState(classes.length - 1);
   const played = classes[shown];
+  const downloadTotals = (of: RoundResult[]) =>
+    download(
+      new Blob([totalsCsv(of, of.map(headingOf))], { type: 'text/csv' }),
+      `tilerace-${code}-totals-${shown + 1}.csv`,
+    );
+  // A plain link could not send the host's token.
+  const downloadRounds = () =>
+    fetchResultsCsv(code).then(
+      (file) => download(file, `tilerace-${code}.csv`),
+      (error) => toast(messageOf(error)),
+    );
   return (
     <main class="page report stack">
       <div>
@@ -62,12 +81,11 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
         {played && (
           <>
             <Button onClick={() => print()}>{text.print}</Button>
-            <Button
-              kind="primary"
-              icon="down"
-              onClick={() => downloadCsv(code).catch((error) => toast(messageOf(error)))}
-            >
-              {text.download}
+            <Button kind="primary" icon="down" onClick={() => downloadTotals(played)}>
+              {text.downloadTotals}
+            </Button>
+            <Button icon="down" onClick={downloadRounds}>
+              {text.downloadRounds}
             </Button>
           </>
         )}

@@ -1,6 +1,7 @@
 import { addressOf } from '../connection/address';
 import { ensureGuest, requestAsGuest } from '../connection/guest';
 import { RequestFailure } from '../connection/http';
+import { gameOf } from '../games/catalogue';
 import type { BoardStatus } from '../protocol/vocabulary';
 
 const MOST_ROUNDS = 200;
@@ -27,6 +28,12 @@ export interface RoundResult {
   boards: BoardResult[];
 }
 
+/** What heads a round's column. */
+export function headingOf(round: RoundResult): string {
+  const game = gameOf(round);
+  return game.solutionIsWord ? round.solution : game.text.name;
+}
+
 /** The latest finished rounds, in the order that they were played. */
 export async function fetchResults(code: string): Promise<RoundResult[]> {
   const rounds: RoundResult[] = [];
@@ -41,13 +48,10 @@ export async function fetchResults(code: string): Promise<RoundResult[]> {
   return rounds.reverse();
 }
 
-/** A plain link could not send the host's token. */
-export async function downloadCsv(code: string): Promise<void> {
+/** Every board of every round, as the server writes it. */
+export async function fetchResultsCsv(code: string): Promise<Blob> {
   const headers = { Authorization: `Bearer ${(await ensureGuest()).token}` };
   const response = await fetch(addressOf(`api/rooms/${code}/results.csv`), { headers });
   if (!response.ok) throw new RequestFailure(response.status, (await response.json()).detail);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `tilerace-${code}.csv`;
-  link.click();
+  return response.blob();
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { BoardResult, RoundResult } from './results';
 import { classesOf, hardestOf, pupilsOf } from './summary';
+import { totalsCsv } from './totalsCsv';
 
 function board(id: string, tries: number, more: Partial<BoardResult> = {}): BoardResult {
   return {
@@ -40,4 +41,17 @@ test('each pupil is tallied across the rounds, and a failure adds no tries to th
 
 test('the hardest word is the one that fewest solved, and then the one that took most tries', () => {
   expect(hardestOf(morning).map(({ solution }) => solution)).toEqual(['missed', 'slow', 'quick']);
+});
+
+test('the totals have a row for each pupil, where a name is never a formula', () => {
+  const rounds = [
+    round('harvest', [board('=1+1', 2, { team: 2 }), board('민지, "J"', 0)]),
+    round('무지개', [board('=1+1', 3, { team: 2 })]),
+  ];
+  expect(totalsCsv(rounds, ['harvest', '무지개']).split('\r\n')).toEqual([
+    '\uFEFF"Name","Team","Played","Solved","Mean tries","Points","harvest","무지개"',
+    `"'=1+1","Blue team",2,2,2.5,4,2,3`,
+    '"민지, ""J""",,1,0,,0,"X",',
+    '',
+  ]);
 });

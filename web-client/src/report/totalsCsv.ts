@@ -1,0 +1,36 @@
+import { text as teamText } from '../room/teams/text';
+import type { BoardResult, RoundResult } from './results';
+import { pupilsOf } from './summary';
+import { text } from './text';
+
+/** Without it, Excel reads the file in the system's own encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/** Korean and Japanese Excel also start a formula with the full-width signs. */
+const FORMULA = /^[=+@＝＋－＠\t\r-]/;
+
+type Cell = string | number | undefined;
+
+function written(cell: Cell): string {
+  if (typeof cell !== 'string') return `${cell ?? ''}`;
+  return `"${FORMULA.test(cell) ? "'" : ''}${cell.replaceAll('"', '""')}"`;
+}
+
+function triesOf(board: BoardResult | undefined): Cell {
+  return board && (board.status === 'solved' ? board.tries : 'X');
+}
+
+/** One class as a grade book takes it: a row for each pupil, and a column for each round. */
+export function totalsCsv(rounds: RoundResult[], roundHeadings: string[]): string {
+  const headings = [text.name, text.team, text.played, text.solved, text.meanTries, text.points];
+  const rows = pupilsOf(rounds).map(({ id, name, team, played, solved, meanTries, points }) => [
+    name,
+    team && teamText.name(team),
+    played,
+    solved,
+    meanTries && Number(meanTries.toFixed(1)),
+    points,
+    ...rounds.map(({ boards }) => triesOf(boards.find((board) => board.id === id))),
+  ]);
+  const table = [[...headings, ...roundHeadings], ...rows];
+  return BYTE_ORDER_MARK + table.map((row) => `${row.map(written).join(',')}\r\n`).join('');
+}
