@@ -8,6 +8,7 @@ const CONTROLS = 'button, a, summary, label, dialog';
  */
 export function ignoreStrayDoubleTaps(): void {
   let first: { click: MouseEvent; control: Element; area: DOMRect } | undefined;
+  let byMouse = false;
   const check = (click: MouseEvent) => {
     const control = click.target instanceof Element && click.target.closest(CONTROLS);
     // A click made with a key has a count of 0.
@@ -16,7 +17,8 @@ export function ignoreStrayDoubleTaps(): void {
     const stray =
       first !== undefined &&
       control !== first.control &&
-      click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MILLIS &&
+      // The system counts a mouse's clicks, at the user's own speed. Not every phone counts taps.
+      (byMouse ? click.detail > 1 : click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MILLIS) &&
       Math.hypot(x - first.click.clientX, y - first.click.clientY) < DOUBLE_TAP_PIXELS &&
       // A control beside the first was there all along.
       x > first.area.left &&
@@ -30,5 +32,12 @@ export function ignoreStrayDoubleTaps(): void {
       first = { click, control, area: control.getBoundingClientRect() };
     }
   };
+  addEventListener(
+    'pointerdown',
+    ({ pointerType }) => {
+      byMouse = pointerType === 'mouse';
+    },
+    { capture: true },
+  );
   addEventListener('click', check, { capture: true });
 }
