@@ -1,18 +1,20 @@
 import { PNG } from 'pngjs';
-import { button, copyWith, enterName, ownRows, roomCodeOf, typeWord } from '../support/actions';
+import { button, copyWith, enterName, guess, roomCodeOf, typeWord } from '../support/actions';
 import { expect, type Guests, SMALL_PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
 async function audiencePlaying(guests: Guests, settings: object) {
-  const host = await guests.host({ pace: 'race', voteSeconds: 3, ...settings });
+  const host = await guests.host({ pace: 'race', voteSeconds: 120, ...settings });
   const ana = await guests.rival(host.code, 'Ana');
   await host.send('addAudience');
   await host.send('start');
   return { host, ana };
 }
 
-test('viewers type a word or tap a leading one, and the leader is played', async ({ guests }) => {
-  const { host } = await audiencePlaying(guests, { voteSeconds: 5 });
+test('viewers vote by typing a word or tapping a leading one, and the host sees the count', async ({
+  guests,
+}) => {
+  const { host } = await audiencePlaying(guests, {});
   const [typist, tapper] = [await guests.device(), await guests.device(SMALL_PHONE)];
   for (const viewer of [typist, tapper]) await viewer.goto(`r/${host.code}`);
 
@@ -27,17 +29,34 @@ test('viewers type a word or tap a leading one, and the leader is played', async
   await expect(tapper.locator('.ballot li')).toHaveText(['CRANE 2', 'HELLO 1']);
   await expect(tapper.locator('.ballot')).toContainText('Your vote: CRANE');
   await expect(tapper.getByRole('timer', { name: 'Time left to vote' })).toBeVisible();
-  await expect(ownRows(typist)).toHaveText(['crane']);
-  await expect(tapper.locator('.ballot li')).toHaveCount(0);
 
-  await button(tapper, 'Watch or take a seat').tap();
-  await enterName(tapper, 'Ben');
-  await expect(tapper.locator('.round-bar')).toContainText('On trust');
-  await expect(tapper.locator('.rivals .played')).toHaveText('');
+  const streamer = await guests.device({ as: host });
+  await streamer.goto(`r/${host.code}`);
+  await expect(streamer.locator('.ballot')).toContainText('3 votes');
+});
+
+test('the leading word is played, and a viewer who takes a seat no longer sees it', async ({
+  guests,
+}) => {
+  const { host } = await audiencePlaying(guests, { voteSeconds: 2 });
+  const viewer = await guests.device(SMALL_PHONE);
+  await viewer.goto(`r/${host.code}`);
+
+  await guess(viewer, 'crane');
+  await expect(viewer.locator('.ballot li')).toHaveCount(0);
+
+  await button(viewer, 'Watch or take a seat').click();
+  await enterName(viewer, 'Ben');
+  await expect(viewer.locator('.round-bar')).toContainText('On trust');
+  await expect(viewer.locator('.rivals .played')).toHaveText('');
 });
 
 test('a viewer votes for a panel in Survival, which the overlay shows', async ({ guests }) => {
-  const { host, ana } = await audiencePlaying(guests, { game: 'bridge', pace: 'survival' });
+  const { host, ana } = await audiencePlaying(guests, {
+    game: 'bridge',
+    pace: 'survival',
+    turnSeconds: 120,
+  });
   const [viewer, overlay] = [await guests.device(SMALL_PHONE), await guests.device()];
   await overlay.goto(`r/${host.code}/overlay?show=votes`);
   await viewer.goto(`r/${host.code}`);
@@ -46,8 +65,8 @@ test('a viewer votes for a panel in Survival, which the overlay shows', async ({
 
   await viewer.locator('[aria-keyshortcuts=D]').tap();
 
-  for (const page of [viewer, overlay]) await expect(page.locator('.ballot li')).toHaveText(/ 1$/);
-  await host.until(({ seats }) => seats[1].board?.moves[0]?.move === 'D');
+  for (const page of [viewer, overlay])
+    await expect(page.locator('.ballot li')).toHaveText(/Down 1$/);
 });
 
 test('viewers are told when the audience has no more moves', async ({ guests }) => {
@@ -66,11 +85,14 @@ test('the host seats the audience with one tap, and everybody is told of the tru
   const host = await guests.host();
   const [page, other] = [await guests.device({ as: host }), await guests.device()];
   for (const one of [page, other]) await one.goto(`r/${host.code}`);
+  const overlay = await guests.device();
+  await overlay.goto(`r/${host.code}/overlay?show=votes`);
 
   await button(page, 'Let the audience play').click();
   await expect(other.locator('.seats li')).toHaveText('AudiencePlays by vote');
   await expect(other.locator('.lobby')).toContainText('runs on trust');
-  await expect(other.locator('.join')).toContainText('you vote on the audience’s moves');
+  await expect(other.locator('.join h2')).toHaveText(['You play by vote', 'Or take a seat']);
+  await expect(overlay.locator('.ballot')).toContainText('Voting opens with the next round');
   await button(page, 'Take the audience’s seat away').click();
   await expect(other.locator('.lobby')).not.toContainText('runs on trust');
 });

@@ -53,7 +53,7 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   const first = secret();
   await stinky.play(first);
   for (const pupil of winners) await pupil.play(first);
-  await expect(desk.locator('.solved summary')).toHaveText(`${winners.length + 1} Finished`);
+  await expect(desk.locator('.solved summary')).toHaveText(`${winners.length + 1} Solved`);
   await expect(screen.locator('.team-bars .team-1 b')).not.toHaveText('0');
 
   await mina.keyboard.type(first.slice(0, 2));
@@ -65,9 +65,11 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await button(desk, 'Stinky').click();
   await button(teacher, 'Remove from the room').click();
   await stinky.until((room) => room.seats[0].kicked);
-  await expect(screen.getByText('Stinky')).toHaveCount(0, { timeout: 2000 });
   await button(desk, 'Resume').click();
-  await expect(desk.locator('.solved summary')).toHaveText(`${winners.length + 1} Finished`);
+  await expect(heading(screen)).not.toHaveText('Paused');
+  // Asked once, since a call that named him would go by itself after a while.
+  expect(await screen.getByText('Stinky').count()).toBe(0);
+  await expect(desk.locator('.solved summary')).toHaveText(`${winners.length + 1} Solved`);
   await second.until((room) => room.seats.at(-1)?.board?.status === 'solved');
   await button(desk, 'End and reveal').click();
   await button(teacher.getByRole('dialog'), 'End and reveal').click();
@@ -99,9 +101,17 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await expect(teacher.locator('.hardest b')).toHaveText([last, first]);
   await expect(teacher.locator('.report-table tbody tr')).toHaveCount(PUPILS);
   await expect(teacher.getByRole('row', { name: /=Mina/ }).locator('td').first()).toHaveText('1/2');
-  const download = teacher.waitForEvent('download');
-  await button(teacher, 'Download CSV').press('Enter');
-  const csv = await readFile(await (await download).path(), 'utf8');
+  const download = async (label: string) => {
+    const [file] = await Promise.all([
+      teacher.waitForEvent('download'),
+      button(teacher, label).click(),
+    ]);
+    return readFile(await file.path(), 'utf8');
+  };
+  const totals = await download('Download totals');
+  expect(totals.trim().split('\r\n')).toHaveLength(1 + PUPILS);
+  expect(totals).toMatch(/^"'=Mina","(Red|Blue) team",2,1,1,\d+,1,"X"\r$/m);
+  const csv = await download('Download every round');
   expect(csv).toMatch(/^\ufeffround,started,game,solution,player,team,/);
   expect(csv.trim().split('\r\n')).toHaveLength(1 + (PUPILS + 1) + PUPILS);
   expect(csv).toContain(",'=Mina,");

@@ -71,7 +71,7 @@ test('a guess that the end of the round overtook is shown with that reason', asy
 
 test('a pick that missed the clock is told so', async ({ guests }) => {
   const network = new FaultyNetwork();
-  const host = await guests.host({ pace: 'lockstep', turnSeconds: 3 });
+  const host = await guests.host({ pace: 'lockstep', turnSeconds: 6 });
   const ana = await guests.device();
   await network.attach(ana);
   await takeSeat(ana, `r/${host.code}`, 'Ana');

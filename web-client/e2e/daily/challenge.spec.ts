@@ -33,11 +33,11 @@ test('a solo word gives a link on which a friend plays it beside the sender’s 
 
   await ana.goto('');
   const news = ana.getByRole('region', { name: 'Your challenges' });
-  await expect(news).toContainText('Ben did it in 1 try1 new');
+  await expect(news).toContainText('Ben solved it in 1 try1 new');
   await news.getByRole('link').tap();
   await expect(boardOf(ana, 'Ben')).toContainText(ANSWER);
   await ana.goBack();
-  await expect(news).toContainText('Ben did it in 1 try2/6');
+  await expect(news).toContainText('Ben solved it in 1 try2/6');
 });
 
 test('a solo bridge gives a link to the same bridge', async ({ guests }) => {
@@ -77,5 +77,24 @@ test('a word with a hint is sent as a link, and its setter sees the letters come
   await expect(ana.locator('.standings li').first()).toHaveText('–Ben1/6playing');
 
   await ben.keyboard.type('kiwi\n');
-  await expect(heading(ana)).toHaveText('1 of 1 found your word');
+  await expect(heading(ana)).toHaveText('1 of 1 solved your word');
+});
+
+test('a review is offered during a challenge only if a dictionary can judge the guesses', async ({
+  guests,
+}) => {
+  for (const [word, reviews] of [
+    ['kiwi', 1],
+    ['emu', 0],
+  ] as const) {
+    const host = await guests.host({ challenge: true, word: 'set' });
+    await host.send('setWord', { word });
+    await host.send('start');
+    const ben = await guests.rival(host.code, 'Ben');
+    await ben.play(word);
+    const page = await guests.device({ as: ben });
+    await page.goto(`r/${host.code}`);
+    await expect(page.locator('.own-result')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Review' })).toHaveCount(reviews);
+  }
 });

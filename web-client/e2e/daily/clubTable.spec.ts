@@ -34,7 +34,7 @@ test('a club’s table is in reach before playing, holds yesterday, and is share
 
   await guess(ana, 'balsa');
   await typeWord(ana, ANSWER);
-  await button(ana, 'Game settings').tap();
+  await button(ana, 'Game settings').click();
   await ana.getByLabel('Title').fill('<b>Lunch</b>');
   await ana.keyboard.press('Enter');
   await ana.keyboard.press('Escape');

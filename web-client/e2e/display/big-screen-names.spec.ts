@@ -39,8 +39,8 @@ function measure(page: Page, names: string[]) {
       text.selectNodeContents(name);
       const frames = [
         name,
-        name.closest('li'),
-        name.closest('ul, ol'),
+        name.closest('li, h1'),
+        name.closest('ul, ol, .round-bar'),
         document.querySelector('.screen'),
       ];
       const where = `${name.textContent} in ${name.closest('.paged, .stage, .podium')?.className}`;

@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { anaPlaying, boardOf, draftRow, guess, pupilNames } from '../support/actions';
+import { anaPlaying, boardOf, draftRow, guess, heading, pupilNames } from '../support/actions';
 import { expect, SMALL_PHONE, test } from '../support/fixtures';
+import { ANSWER } from '../support/server';
 
 for (const [game, pace, board, keys] of [
   ['wordle', 'lockstep', '.own-board .word-grid', '.keyboard'],
@@ -27,6 +28,18 @@ for (const [game, pace, board, keys] of [
     expect([scrollWidth, scrollHeight]).toEqual([320, 568]);
   });
 }
+
+test('on a small phone a long name gives way to the rest of the headline', async ({ guests }) => {
+  const { ana, rivals } = await anaPlaying(guests, {
+    rivals: ['Maximiliana Longname'],
+    device: SMALL_PHONE,
+  });
+  await rivals[0].play(ANSWER);
+  await expect(heading(ana)).toHaveText('Maximiliana Longname has solved it!');
+  const overflow = (part: Locator) => part.evaluate((one) => one.scrollWidth - one.clientWidth);
+  expect(await overflow(heading(ana))).toBe(0);
+  expect(await overflow(heading(ana).locator('bdi'))).toBeGreaterThan(0);
+});
 
 /** An element's picture as a 12 × 12 grid of brightness, with all colour gone. */
 async function greys(element: Locator): Promise<number[]> {

@@ -1,4 +1,4 @@
-import { anaPlaying, button, startNext, typeWord } from '../support/actions';
+import { anaPlaying, button, typeWord } from '../support/actions';
 import { expect, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
@@ -11,9 +11,7 @@ test('a series goes on by itself, ends on a podium of totals, and starts again f
   });
   await expect(ana.locator('.round-bar')).toContainText('Round 1 of 2');
   await rivals[0].play(ANSWER);
-  const pause = ana.waitForFunction(() => /Next round in \d/.test(document.body.textContent));
   await typeWord(ana, ANSWER);
-  await pause;
 
   await expect(ana.locator('.round-bar')).toContainText('Round 2 of 2');
   await rivals[0].send('resign');
@@ -35,10 +33,11 @@ test('changing Rounds in a pause keeps the totals', async ({ guests }) => {
   await host.send('end');
   const ana = await guests.device({ as: host });
   await ana.goto(`r/${host.code}`);
+  await expect(ana.getByText(/Next round in \d+/)).toBeVisible();
   await button(ana, 'Settings').click();
   await ana.getByLabel('Rounds').first().selectOption('5');
   await button(ana, 'Done').click();
-  await startNext(ana, 'Start now');
+  await button(ana, 'Start now').click();
   await expect(ana.locator('.round-bar')).toContainText('Round 2 of 5');
   await expect(ana.locator('.standings li', { hasText: 'Ben' })).toContainText('2 pts');
 });

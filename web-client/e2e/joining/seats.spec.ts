@@ -141,7 +141,7 @@ test('a spectator’s reaction floats over a player’s screen, and the player c
   await expect(ana.getByRole('heading', { name: 'You are out of this round' })).toBeVisible();
   await expect(ana.getByRole('dialog')).toHaveCount(0);
   await host.send('end');
-  await expect(heading(spectator)).toHaveText('Nobody made it');
+  await expect(heading(spectator)).toHaveText('Nobody solved it');
 });
 
 test('a player who was removed for good while offline is told so, and not offered a seat', async ({

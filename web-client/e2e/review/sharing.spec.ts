@@ -1,6 +1,6 @@
 import { anaPlaying, button, copyWith, guess, takeSeat, typeWord } from '../support/actions';
 import { PLAIN_HOST } from '../support/chromium';
-import { expect, test } from '../support/fixtures';
+import { expect, PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
 test('sharing works on plain http, or shows selectable text, and has no letters', async ({
@@ -34,6 +34,22 @@ test('sharing works on plain http, or shows selectable text, and has no letters'
   });
   await button(ana, 'Share').click();
   await expect(ana.getByRole('dialog').getByRole('textbox')).toHaveValue(shared);
+});
+
+test('a phone sends a club’s link with a sentence that says what it is', async ({ guests }) => {
+  const host = await guests.host({ club: true });
+  const ana = await guests.device({ ...PHONE, as: host });
+  await ana.addInitScript(() => {
+    navigator.share = async (data) => {
+      document.body.dataset.shared = data?.text;
+    };
+  });
+  await ana.goto(`r/${host.code}`);
+  await button(ana, 'Send the link').tap();
+  await expect(ana.locator('body')).toHaveAttribute(
+    'data-shared',
+    new RegExp(`^Join our daily club: .+\nhttp\\S+${host.code}$`),
+  );
 });
 
 test('a shared bridge gives the tries and not the way', async ({ guests }) => {

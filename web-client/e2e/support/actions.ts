@@ -75,11 +75,6 @@ export async function guess(page: Page, word: string): Promise<void> {
   await expect(ownRows(page).filter({ hasText: word })).toBeVisible();
 }
 
-/** By key: a script can finish a round so quickly that a click would be taken for a double tap. */
-export async function startNext(page: Page, label: string): Promise<void> {
-  await button(page, label).press('Enter');
-}
-
 export async function choose(page: Page, option: string): Promise<void> {
   await page.getByRole('radio', { name: option, exact: true }).check();
 }

@@ -90,6 +90,8 @@ const audience: Tour = async (...tour) => {
 
   await ana.send('configure', { settings: { audienceSees: 'rivals' } });
   await ana.send('addAudience');
+  await expect(viewer.locator('.join-vote')).toBeVisible();
+  await tour[2](viewer, 'awaiting-vote');
   await ana.send('start');
   await typeWord(viewer, 'crane');
   await expect(viewer.locator('.ballot li')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Page, Route } from '@playwright/test';
-import { button, choose, enterName, guess, roomCodeOf, startNext } from '../support/actions';
+import { button, choose, enterName, guess, roomCodeOf } from '../support/actions';
 import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 
 const MEANINGS: Record<string, string> = {
@@ -44,7 +44,7 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
   await teacher.getByLabel('Countdown').selectOption('Off');
   const played = [];
   for (const start of ['Start the game', 'Next word (1 left)']) {
-    await startNext(teacher, start);
+    await button(teacher, start).click();
     const hint = await pupil.locator('.play .round-head bdi').textContent();
     const word = Object.keys(MEANINGS).find((one) => MEANINGS[one] === hint) ?? '';
     await expect(screen.locator('.round-head .clue')).toContainText(MEANINGS[word]);

@@ -6,7 +6,6 @@ import {
   choose,
   guess,
   heading,
-  startNext,
   takeSeat,
   typeWord,
 } from '../support/actions';
@@ -47,7 +46,7 @@ test('friends each set a word, and a series plays through them with the setter w
   await guess(ben, 'qqchi');
   await expect(boardOf(ana, 'Ben').locator('.played')).toHaveText('qqchi');
   await typeWord(ben, 'mochi');
-  await startNext(ana, 'Start now');
+  await button(ana, 'Start now').click();
 
   await expect(ana.locator('.round-bar')).toContainText('Round 2 of 2');
   await typeWord(ana, 'rkawk');
@@ -58,7 +57,7 @@ test('friends each set a word, and a series plays through them with the setter w
   await expect(ben.locator('.solution-spelling')).toHaveText('김치');
 
   await leaveWord(ben, 'again', '');
-  await startNext(ana, 'New series');
+  await button(ana, 'New series').click();
   await expect(ana.locator('.round-head .clue')).toHaveText('Ben’s word');
 });
 

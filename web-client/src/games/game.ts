@@ -105,6 +105,8 @@ export interface Game<Note = unknown> {
   variant?(settings: Settings): string | undefined;
   /** Whether a solution means something outside its round, as a word does. */
   solutionIsWord?: boolean;
+  /** Whether the round's review has notes on the moves. Absent where it always has. */
+  canAnalyse?(round: Round): boolean;
   boardShape: 'tall' | 'wide';
   /** How many times wider than usual this round's boards must be, to be as easy to read. */
   boardWidth?(props: OverviewProps): number;

@@ -1,9 +1,9 @@
 import { useConnection } from '../connection/useConnection';
 import { gameOf } from '../games/catalogue';
 import { audienceOf, isOpen, type Room } from '../protocol/room';
-import { Ballot } from '../room/audience/Ballot';
+import { Ballot, ClosedBallot } from '../room/audience/Ballot';
 import { useStagedRoom } from '../room/staging';
-import { useView, type View } from '../room/view';
+import { seated, useView, type View } from '../room/view';
 import { Leaderboard } from '../screen/Leaderboard';
 import { Paged } from '../screen/Paged';
 import { stageCards } from '../screen/StageCard';
@@ -14,9 +14,16 @@ import { type OverlayOptions, overlayOptions } from './options';
 import './overlay.css';
 
 function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
-  const { round, seats } = view.room;
-  if (show === 'votes')
-    return round && isOpen(audienceOf(seats)?.board) ? <Ballot view={view} round={round} /> : null;
+  const { round } = view.room;
+  if (show === 'votes') {
+    const audience = audienceOf(seated(view));
+    if (!audience) return null;
+    return round && isOpen(audience.board) ? (
+      <Ballot view={view} round={round} />
+    ) : (
+      <ClosedBallot />
+    );
+  }
   // Before the first round there are no boards, but a streamer needs something to position.
   if (show === 'standings' || !round) return <Leaderboard view={view} round={round} />;
   return (

@@ -2,10 +2,10 @@ import { gameOf } from '../games/catalogue';
 import type { Player } from '../games/game';
 import { type Board, isOpen, type Round, type Settings } from '../protocol/room';
 import { memo } from '../ui/memo';
-import { Medal } from './badges';
+import { Place } from './badges';
 import { formatOf } from './format/catalogue';
 import { Name } from './Name';
-import { byScore, byStanding } from './ranking';
+import { byScore, byStanding, placesByScore, placesOf } from './ranking';
 import { TeamBars } from './teams/TeamBars';
 import { text } from './text';
 import { tieBreakOf } from './tieBreak';
@@ -15,8 +15,8 @@ import { WatcherCount } from './WatcherCount';
 interface StandingRowProps {
   player: Player;
   settings: Settings;
-  medal?: number;
-  position?: number;
+  place?: number;
+  won: boolean;
   note?: string;
   scored: boolean;
   setter: boolean;
@@ -36,10 +36,10 @@ function noteOn(board: Board, round: Round): string | undefined {
 }
 
 const StandingRow = memo((props: StandingRowProps) => {
-  const { player, settings, medal, position, note, scored } = props;
+  const { player, settings, place, won, note, scored } = props;
   return (
     <li>
-      {medal ? <Medal place={medal} /> : <span class="position">{position ?? '–'}</span>}
+      <Place place={place} won={won} />
       <Name player={player} />
       <span class="tally">
         {player.board ? gameOf(settings).tally(player.board, settings) : whyNoBoard(props)}
@@ -61,7 +61,11 @@ export function Standings({ view, round, totals, most }: StandingsProps) {
   const leaders = totals ? byScore(players) : [];
   const inRound = byStanding(racers, gameOf(round.settings));
   const ordered = new Set<Player>([...leaders.map(({ player }) => player), ...inRound, ...players]);
-  const racing = round.state === 'playing' && !formatOf(round.settings).playedAnyTime;
+  // Where people play hours apart, a board that is under way holds no place yet.
+  const contenders = formatOf(round.settings).playedAnyTime
+    ? racers.filter(({ board }) => !isOpen(board))
+    : racers;
+  const places = totals ? placesByScore(players) : placesOf(contenders, gameOf(round.settings));
   const scored = players.some((player) => player.score > 0);
   return (
     <section class="standings stack tight" aria-label={text.standings}>
@@ -77,13 +81,13 @@ export function Standings({ view, round, totals, most }: StandingsProps) {
         </p>
       )}
       <ol>
-        {[...ordered].slice(0, most).map((player, index) => (
+        {[...ordered].slice(0, most).map((player) => (
           <StandingRow
             key={player.id}
             player={player}
             settings={round.settings}
-            medal={totals ? leaders[index]?.place : player.board?.rank}
-            position={racing && player.board ? index + 1 : undefined}
+            place={places.get(player.id)}
+            won={totals || player.board?.rank !== undefined}
             note={player.board && noteOn(player.board, round)}
             scored={scored}
             setter={player.id === round.setter}

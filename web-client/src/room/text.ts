@@ -39,7 +39,7 @@ export const text = translated({
     '각자 자기 속도로 풀어요. 준호가 고민하는 동안에도 민지는 기다리지 않아요.',
   ],
   turnsDetail: [
-    'One try each, in order. Ana’s miss is Ben’s hint, and the first to finish wins.',
+    'One try each, in order. Ana’s miss is Ben’s hint, and the first to solve it wins.',
     '한 사람씩 돌아가며 한 번씩 시도해요. 민지의 실수가 준호에게는 힌트가 되고, 먼저 성공한 사람이 이겨요.',
   ],
   lockstepDetail: [
@@ -88,7 +88,7 @@ export const text = translated({
   nextRound: ['Next round', '다음 라운드부터'],
   playing: ['playing', '진행 중'],
   fallen: ['fell', '떨어짐'],
-  solved: ['finished', '성공'],
+  solved: ['solved', '성공'],
   failed: ['out', '실패'],
   quit: ['gave up', '포기'],
   timedOut: ['out of time', '시간 초과'],

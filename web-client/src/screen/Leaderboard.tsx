@@ -1,14 +1,13 @@
 import { gameOf } from '../games/catalogue';
 import type { Player } from '../games/game';
 import type { Round } from '../protocol/room';
-import { byScore } from '../room/ranking';
+import { Place } from '../room/badges';
+import { placesByScore, placesOf } from '../room/ranking';
 import { text as roomText } from '../room/text';
 import { seated, type View } from '../room/view';
 import { classes } from '../ui/classes';
 import { FittedName } from './FittedName';
 import { Paged } from './Paged';
-import { Place } from './Place';
-import { placesOf } from './places';
 import './leaderboard.css';
 
 const FEW = 4;
@@ -18,13 +17,6 @@ interface LeaderboardProps {
   round?: Round;
   /** Orders by total points, and not by this round. */
   totals?: boolean;
-}
-
-function placesByScore(players: Player[]): Map<string, number> {
-  const places = new Map(byScore(players).map(({ player, place }) => [player.id, place]));
-  const last = places.size + 1;
-  for (const { id } of players) places.set(id, places.get(id) ?? last);
-  return places;
 }
 
 function stateOf({ id, board }: Player, round: Round | undefined): string | undefined {
@@ -48,10 +40,7 @@ export function Leaderboard({ view, round, totals }: LeaderboardProps) {
     >
       {(player) => (
         <li key={player.id}>
-          <Place
-            place={places?.get(player.id)}
-            won={totals ? player.score > 0 : player.board?.rank !== undefined}
-          />
+          <Place place={places?.get(player.id)} won={totals || player.board?.rank !== undefined} />
           <FittedName player={player} />
           <span class="leaderboard-state">
             {scored && <b>{roomText.points(player.score)}</b>}

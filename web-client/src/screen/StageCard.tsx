@@ -2,13 +2,13 @@ import { gameOf } from '../games/catalogue';
 import type { BoardProps, OverviewProps, Racer } from '../games/game';
 import { isAwaited, isOut } from '../protocol/room';
 import { WordsLeft } from '../room/audience/WordsLeft';
+import { Place } from '../room/badges';
+import { placesOf } from '../room/ranking';
 import { text as roomText } from '../room/text';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/Icon';
 import { memo } from '../ui/memo';
 import { FittedName } from './FittedName';
-import { Place } from './Place';
-import { placesOf } from './places';
 import './stageCard.css';
 
 interface StageCardProps extends Omit<BoardProps, 'board'> {

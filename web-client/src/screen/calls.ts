@@ -1,6 +1,6 @@
 import type { Game, Racer } from '../games/game';
 import { type Board, isOpen, type Round } from '../protocol/room';
-import { placesOf } from './places';
+import { placesOf } from '../room/ranking';
 import { text } from './text';
 
 /** From the least worth saying to the most. */
@@ -28,8 +28,8 @@ function callFor(racer: Racer, before: Board, round: Round, game: Rules): Call |
     const done = { racer, holds: () => true };
     if (board.status !== 'solved') return { ...done, kind: 'out', line: text.isOut(name) };
     return board.rank === 1
-      ? { ...done, kind: 'win', line: text.finishesFirst(name) }
-      : { ...done, kind: 'finish', line: text.finishes(name) };
+      ? { ...done, kind: 'win', line: text.solvesFirst(name) }
+      : { ...done, kind: 'finish', line: text.solves(name) };
   }
   const momentOf = (of?: Board) => of && game.commentary.moment(of, round);
   const moment = momentOf(board);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Game, Racer } from '../games/game';
 import type { Board, Round } from '../protocol/room';
+import { placesOf } from '../room/ranking';
 import { bestCall, callsBetween } from './calls';
 import { afterSwap, filled } from './featured';
-import { placesOf } from './places';
 
 const round = { number: 1, settings: { game: 'wordle', word: 'random' } } as Round;
 const inPlace = ({ moves }: Board) => moves.at(-1)?.result?.replace(/[^C]/g, '').length ?? 0;
@@ -37,6 +37,21 @@ test('those who are level share a place, and nobody has one while all are', () =
     undefined,
     undefined,
   ]);
+});
+
+test('a board that ended unsolved holds no place, unless it has coins', () => {
+  const racers = [
+    racer('Ana', ['CCCCC'], { status: 'solved', rank: 1 }),
+    racer('Ben', ['CCCCA'], { status: 'failed' }),
+    racer('Cy', [], { status: 'failed', points: 5 }),
+    racer('Di', ['CAAAA']),
+  ];
+  expect(Object.fromEntries(placesOf(racers, game))).toEqual({
+    Ana: 1,
+    Cy: 2,
+    Di: 3,
+    Ben: undefined,
+  });
 });
 
 test('one large board changes at a time, and the others keep their slots', () => {
@@ -73,7 +88,7 @@ test('a lead, a game’s own moment and a finish are each called once', () => {
     'Ana takes the lead',
   ]);
   expect(linesOf([close, ben], [racer('Ana', ['CCCCA', 'CCCCA']), ben])).toEqual([]);
-  expect(linesOf([close, ben], [solved, ben])).toEqual(['Ana finishes, in first place!']);
+  expect(linesOf([close, ben], [solved, ben])).toEqual(['Ana solves it, in first place!']);
 });
 
 test('a call that is no longer true is not made', () => {

@@ -11,12 +11,12 @@ export const text = translated({
   players: [(n: number) => counted(n, 'player'), (n) => `참가자 ${n}명`],
   noRoom: ['This room doesn’t exist', '없는 방이에요'],
   takesLead: [(name: string) => `${name} takes the lead`, (name) => `${name}, 선두로 나섰어요`],
-  finishesFirst: [
-    (name: string) => `${name} finishes, in first place!`,
+  solvesFirst: [
+    (name: string) => `${name} solves it, in first place!`,
     (name) => `${name}, 1위로 성공!`,
   ],
-  finishes: [(name: string) => `${name} has made it`, (name) => `${name}, 성공했어요`],
-  isOut: [(name: string) => `${name} is out`, (name) => `${name}, 탈락했어요`],
+  solves: [(name: string) => `${name} has solved it`, (name) => `${name}, 성공했어요`],
+  isOut: [(name: string) => `${name} is out`, (name) => `${name}, 아쉽게 실패`],
   stillIn: [
     (open: number, of: number) => `${open} of ${of} still playing`,
     (open, of) => `${of}명 중 ${open}명 진행 중`,

@@ -19,7 +19,7 @@ import {
 import { ReviewNotes } from './ReviewNotes';
 import { Grid } from './Row';
 import { Solution } from './Solution';
-import { chosenLanguage, newRoomSettings, variantOf } from './settings';
+import { chosenLanguage, hasDictionary, newRoomSettings, variantOf } from './settings';
 import { TurnLog } from './TurnLog';
 import { text } from './text';
 import { describeGuess, emojiGrid, isSpelled, triesUsed } from './tiles';
@@ -41,6 +41,7 @@ export const game: Game<GuessNote> = {
   },
   variant: variantOf,
   solutionIsWord: true,
+  canAnalyse: (round) => hasDictionary(lexiconOf(round)),
   boardShape: 'tall',
   boardWidth({ racers, round }) {
     const { length } = lexiconOf(round);

@@ -25,6 +25,11 @@ export const LENGTHS: Record<Language, { all: number[]; usual: number }> = {
   ko: { all: [5, 6, 7], usual: 6 },
 };
 
+/** Guesses are judged by the server's words of the same length. */
+export function hasDictionary({ language, length }: Puzzle): boolean {
+  return LENGTHS[language].all.includes(length);
+}
+
 /** The puzzle of every round, or nothing where the words are the room's own and so vary. */
 export function puzzleOf({ word, language, wordLength }: Settings): Puzzle | undefined {
   if (word === 'list' || word === 'set') return undefined;

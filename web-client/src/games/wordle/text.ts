@@ -3,10 +3,7 @@ import { translated } from '../../i18n/translated';
 
 export const text = translated({
   name: ['Hidden Word', '숨은 단어'],
-  tagline: [
-    'One word, six tries. Find it first.',
-    '단어는 하나, 기회는 여섯 번. 먼저 맞혀 보세요.',
-  ],
+  tagline: ['A new word every day, and six tries to find it.', '매일 새로운 단어, 기회는 여섯 번.'],
   goal: [
     (length: number) =>
       `Type ${length === 8 || length === 11 ? 'an' : 'a'} ${inEnglish(length)}-letter word`,

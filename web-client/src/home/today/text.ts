@@ -26,8 +26,11 @@ export const text = translated({
   nobodyYet: ['No friend has finished it yet', '아직 끝낸 친구가 없어요'],
   unfinished: ['Not finished yet', '아직 끝내지 않았어요'],
   friendSolved: [
-    (name: string, tries: number) => `${name} did it in ${counted(tries, 'try', 'tries')}`,
+    (name: string, tries: number) => `${name} solved it in ${counted(tries, 'try', 'tries')}`,
     (name, tries) => `${name} 님이 ${tries}번 만에 성공`,
   ],
-  friendMissed: [(name: string) => `${name} did not make it`, (name) => `${name} 님은 아쉽게 실패`],
+  friendMissed: [
+    (name: string) => `${name} did not solve it`,
+    (name) => `${name} 님은 아쉽게 실패`,
+  ],
 });

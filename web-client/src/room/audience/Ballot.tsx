@@ -35,6 +35,16 @@ function whyNoVotes(board: Board | undefined): string {
   return board?.onTurn ? text.noVotes : text.notOurTurn;
 }
 
+/** Holds the ballot's place on a stream while there is nothing to vote on. */
+export function ClosedBallot() {
+  return (
+    <section class="ballot" aria-label={text.ballot}>
+      <h2>{text.ballot}</h2>
+      <p>{text.nextRound}</p>
+    </section>
+  );
+}
+
 interface BallotProps extends RoundProps {
   /** The move that this viewer has voted for. */
   own?: string;

@@ -9,10 +9,13 @@ export const text = translated({
     '시청자와 겨루거나, 시청자가 투표로 함께해요. 오버레이가 있고, 방 코드는 직접 열기 전까지 가려져요.',
   ],
   homeAction: ['Set up a stream', '방송 준비하기'],
+  youVote: ['You play by vote', '투표로 함께해요'],
   mayVote: [
-    'Without a seat, you vote on the audience’s moves.',
-    '참가하지 않아도 관객 투표로 함께할 수 있어요.',
+    'Stay on this page, and vote on the audience’s moves. You need no name.',
+    '이 화면에서 관객이 둘 수를 투표로 정해요. 이름은 없어도 돼요.',
   ],
+  orSeat: ['Or take a seat', '직접 참가할 수도 있어요'],
+  nextRound: ['Voting opens with the next round', '다음 라운드가 시작되면 투표가 열려요'],
   votesLater: [
     'The audience has no more moves in this round. Voting goes on in the next.',
     '이번 라운드에는 관객이 둘 수가 더 없어요. 다음 라운드에 다시 투표해요.',
@@ -26,7 +29,7 @@ export const text = translated({
     '참가자에게 보이는 것은 그대로지만, 다른 탭에서 관전할 수는 있어요.',
   ],
   voteSeconds: ['Time to vote', '투표 시간'],
-  onTrust: ['On trust', '양심 플레이'],
+  onTrust: ['On trust: no peeking', '양심껏, 엿보기 없기'],
   trustLetters: [
     'This room runs on trust: watchers see every move, so players, don’t peek.',
     '이 방은 양심에 맡겨요. 관전자에게는 모든 수가 보이니, 참가자는 엿보지 마세요.',

@@ -27,6 +27,6 @@ export const text = translated({
   stuckHint: [(time: string) => `no move for ${time}`, (time) => `${time} 넘게 입력 없음`],
   offline: ['Offline', '오프라인'],
   playing: ['Playing', '진행 중'],
-  solved: ['Finished', '성공'],
+  solved: ['Solved', '성공'],
   out: ['Out', '실패'],
 });

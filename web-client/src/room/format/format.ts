@@ -47,6 +47,8 @@ export interface RoomFormat {
   noBoardLabel(): string;
   /** Shown above results that are from an earlier day. */
   outdatedNote?(round: Round, settings: Settings): string | undefined;
+  /** Sent with the link, where a bare one would not tell a friend what it is for. */
+  invitationNote?(): string;
   /** Shown above the settings. */
   settingsNote?(round: Round | undefined): string;
 

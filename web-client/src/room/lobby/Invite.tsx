@@ -11,6 +11,7 @@ import { Icon } from '../../ui/Icon';
 import { LoadFailure } from '../../ui/Problem';
 import { QrCode } from '../../ui/QrCode';
 import { toast } from '../../ui/toast';
+import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
 import { useHidesCode, usePurpose } from '../settings/purpose';
 import type { LiveView } from '../view';
@@ -79,6 +80,8 @@ export function Invite({ view }: { view: LiveView }) {
   // Broadcasting software runs on a computer, so on a phone the overlay is only in the way.
   const offersOverlay = purpose === 'stream' || (purpose === 'friends' && !isTouchScreen());
   const sends = !inviteOnly && hasShareSheet();
+  const address = useRoomAddress(code);
+  const note = sends && formatOf(settings).invitationNote?.();
   return (
     <>
       {useHidesCode(code) ? (
@@ -98,7 +101,7 @@ export function Invite({ view }: { view: LiveView }) {
         <CopyButton
           share={sends}
           label={inviteOnly ? text.copyWatchLink : sends ? text.sendLink : text.copyLink}
-          content={useRoomAddress(code)}
+          content={note ? `${note}\n${address}` : address}
         />
         <a class="button plain" href={addressOf(`r/${code}/screen`)} target="_blank" rel="noopener">
           <Icon name="screen" />

@@ -45,20 +45,27 @@ export function JoinForm({ view }: { view: LiveView }) {
   const obstacle = whyNoSeat(view, refusal);
   const audience = audienceOf(seated(view));
   const votes = !view.hosting && refusal !== 'KICKED' && audience !== undefined;
-  const votesLater = view.room.round?.state === 'playing' && !isOpen(audience?.board);
+  const running = view.room.round?.state === 'playing';
+  // While the vote is open, only somebody who wants a seat comes here.
+  const awaitsVote = votes && !(running && isOpen(audience.board));
   const hint = obstacle ? !votes && text.mayWatch : hintFor(view);
   return (
     <section class="card join stack tight" data-open={!obstacle}>
+      {awaitsVote && (
+        <div class="join-vote">
+          <h2>{audienceText.youVote}</h2>
+          <p class="muted">{running ? audienceText.votesLater : audienceText.mayVote}</p>
+        </div>
+      )}
       <h2>
         {obstacle && <Icon name="lock" />}
-        {obstacle ?? text.takeSeat}
+        {obstacle ?? (awaitsVote ? audienceText.orSeat : text.takeSeat)}
       </h2>
       {!obstacle && (
         <NameForm connection={view.connection} invitation={invitation} onTaken={setTaken} />
       )}
       {refusal !== 'KICKED' && <VisitorsClaim view={view} taken={taken} listed={!!obstacle} />}
       {hint && <p class="hint">{hint}</p>}
-      {votes && <p class="hint">{votesLater ? audienceText.votesLater : audienceText.mayVote}</p>}
     </section>
   );
 }

@@ -25,7 +25,21 @@ import './bar.css';
 const URGENT_SECONDS = 5;
 const HOUR_MILLIS = 3_600_000;
 
-function headlineOf(view: View, round: Round): string {
+/** A long name gives way, so that the rest of the sentence can be read. */
+function withName(sentence: (name: string) => string, name: string): ComponentChildren {
+  const [before, after] = sentence('\n').split('\n');
+  return (
+    <span class="with-name">
+      {before}
+      <bdi class="clipped" translate={false}>
+        {name}
+      </bdi>
+      {after}
+    </span>
+  );
+}
+
+function headlineOf(view: View, round: Round): ComponentChildren {
   const { pace } = round.settings;
   const { title, headline } = formatOf(round.settings);
   if (round.state === 'over') return text.over;
@@ -35,11 +49,13 @@ function headlineOf(view: View, round: Round): string {
   const awaited = view.racers.filter(({ board }) => isAwaited(board, round.settings));
   const [first] = awaited;
   if (first && view.racers.length > 1) {
-    if (pace === 'turns') return text.turnOf(first.name);
-    return awaited.length > 1 ? text.waitingForMany(awaited.length) : text.waitingFor(first.name);
+    if (pace === 'turns') return withName(text.turnOf, first.name);
+    return awaited.length > 1
+      ? text.waitingForMany(awaited.length)
+      : withName(text.waitingFor, first.name);
   }
   const winner = solvers(view.racers)[0]?.player;
-  if (winner && !winner.me) return text.finished(winner.name);
+  if (winner && !winner.me) return withName(text.solvedBy, winner.name);
   if (isSetter(view, round)) return text.watchThem;
   const game = gameOf(round.settings);
   return isOpen(view.me?.board) ? game.goal(round) : game.text.name;

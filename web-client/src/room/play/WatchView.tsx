@@ -4,6 +4,7 @@ import { isOpen, timedOut } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { AudienceBar } from '../audience/AudienceBar';
+import { Ballot } from '../audience/Ballot';
 import { FollowedBoard } from '../audience/FollowedBoard';
 import { text as audienceText } from '../audience/text';
 import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
@@ -89,6 +90,7 @@ export function WatchView(props: WatchViewProps) {
         <Playfield view={view} round={round} followed={followedId} follow={follow} />
       </div>
       <div class="watch-side stack">
+        {onVote && <Ballot view={view} round={round} />}
         <Preparation view={view} />
         <div class="card">
           <Standings view={view} round={round} />

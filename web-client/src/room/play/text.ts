@@ -10,7 +10,7 @@ export const text = translated({
     (n: number) => `Waiting for ${counted(n, 'player')}`,
     (n) => `${n}명을 기다리는 중`,
   ],
-  finished: [(name: string) => `${name} has finished!`, (name) => `${name} 님 성공!`],
+  solvedBy: [(name: string) => `${name} has solved it!`, (name) => `${name} 님 성공!`],
   over: ['The round is over', '라운드 종료'],
   hint: ['Hint', '힌트'],
   wordOf: [(name: string) => `${name}’s word`, (name) => `${name} 님이 낸 단어`],

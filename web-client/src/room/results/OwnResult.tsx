@@ -18,6 +18,8 @@ interface OwnResultProps extends RoundProps {
 export function OwnResult({ view, round, board, headline, children }: OwnResultProps) {
   const game = gameOf(round.settings);
   const solved = board.status === 'solved';
+  // Until the round ends, a review has no replay, only the notes.
+  const reviewable = round.state === 'over' || (game.canAnalyse?.(round) ?? true);
   return (
     <section class="card own-result stack">
       <div class="own-result-head">
@@ -28,7 +30,7 @@ export function OwnResult({ view, round, board, headline, children }: OwnResultP
       {!solved && board.solution && <game.Solution {...board} solution={board.solution} />}
       <div class="row fill">
         {children}
-        {board.moves.length > 0 && <ReviewLink view={view} round={round} />}
+        {board.moves.length > 0 && reviewable && <ReviewLink view={view} round={round} />}
       </div>
     </section>
   );

@@ -7,7 +7,7 @@ export const text = translated({
     'Everybody sets a word and a hint, then watches the others hunt for it.',
     '한 사람씩 단어와 힌트를 내고, 친구들이 헤매는 모습을 구경해요.',
   ],
-  homeAction: ['Set each other words', '서로 문제 내기'],
+  homeAction: ['Set each other words', '서로 단어 내기'],
   sourceHint: [
     'Everybody sets a word, and each word is a round.',
     '각자 단어를 하나씩 내면, 단어 하나가 한 라운드가 돼요.',

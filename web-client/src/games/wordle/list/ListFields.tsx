@@ -4,9 +4,11 @@ import { Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Switch } from '../../../ui/fields';
+import { lazy } from '../../../ui/lazy';
 import type { FieldsProps } from '../../game';
-import { ListEditor } from './ListEditor';
 import { text } from './text';
+
+const ListEditor = lazy(async () => (await import('./ListEditor')).ListEditor);
 
 /** Shared, since the settings and the start button both open the dialog, and it outlasts either. */
 const dialogOpen = new Store(false);

@@ -8,13 +8,13 @@ export const text = translated({
   challenges: [(name: string) => `${name} challenges you`, (name) => `${name} 님의 도전장`],
   forYou: ['A challenge for you', '도전장이 도착했어요'],
   canYouBeat: [
-    (name: string, tally: string) => `${name} did it in ${tally}. Your turn!`,
+    (name: string, tally: string) => `${name} solved it in ${tally}. Your turn!`,
     (name, tally) => `${name} 님의 기록은 ${tally}. 이제 내 차례예요!`,
   ],
   beFirst: ['Nobody has solved it yet.', '아직 아무도 풀지 못했어요.'],
-  yourWord: ['Your word is ready', '문제가 준비됐어요'],
+  yourWord: ['Your word is ready', '단어가 준비됐어요'],
   foundYourWord: [
-    (found: number, of: number) => `${found} of ${of} found your word`,
+    (found: number, of: number) => `${found} of ${of} solved your word`,
     (found, of) => `${of}명 중 ${found}명이 맞혔어요`,
   ],
   yourChallenge: ['Your challenge', '내가 보낸 도전장'],

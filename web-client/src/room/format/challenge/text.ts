@@ -11,7 +11,7 @@ export const text = translated({
     'Set a word and a hint, and send the link. Friends play when they like, and you see their guesses come in.',
     '단어와 힌트를 정해 링크만 보내세요. 친구들은 편할 때 풀고, 나는 어떻게 푸는지 지켜봐요.',
   ],
-  homeAction: ['Set the word', '문제 내기'],
+  homeAction: ['Set the word', '단어 내기'],
   pastWord: ['A past word', '지난 단어'],
   notPlayed: ['Not played', '미참여'],
   beat: [

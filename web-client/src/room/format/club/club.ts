@@ -44,6 +44,7 @@ export const club: RoomFormat = {
   outdatedNote: (round, { zone }) =>
     daysSince(round, zone) > 0 ? text.nobodyToday(formatDate(today(zone))) : undefined,
   settingsNote: (round) => (round ? `${text.description} ${text.fromTomorrow}` : text.description),
+  invitationNote: () => text.joinUs,
   homeCard: () => ({
     icon: 'calendar',
     title: text.name,

@@ -11,6 +11,10 @@ export const text = translated({
     '우리끼리 계속 쓰는 방이에요. 하루 한 단어를 편할 때 풀고, 연속 기록과 순위를 쌓아 가요.',
   ],
   start: ['Start a club', '클럽 만들기'],
+  joinUs: [
+    'Join our daily club: one word a day, whenever you like.',
+    '우리 데일리 클럽에 들어와요! 하루 한 단어, 편할 때 풀면 돼요.',
+  ],
   fromTomorrow: [
     'Changes to the rules apply from tomorrow’s word.',
     '규칙을 바꾸면 내일의 단어부터 적용돼요.',
