@@ -32,7 +32,7 @@ class HardModeTest {
         Refusal refusal = solo.refusalOf("candy");
         assertThat(refusal.code().name()).isEqualTo("HARD_MODE");
         assertThat(refusal).hasMessage("[ERROR] Hard mode: the guess must contain C twice.");
-        assertThat(refusal.message(Locale.KOREAN)).isEqualTo("[ERROR] 하드 모드: C 글자가 2개 들어가야 합니다.");
+        assertThat(refusal.message(Locale.KOREAN)).isEqualTo("[ERROR] 하드 모드: C 글자가 2개 들어가야 해요.");
         assertThat(solo.refusalOf("civic")).isNull();
     }
 
