@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { test } from '../support/fixtures';
+import { expect, test } from '../support/fixtures';
 import { tours } from '../tours';
 
 const FOLDER = process.env.SCREENSHOTS ?? 'test-results/screens';
@@ -14,6 +14,8 @@ for (const locale of ['en', 'ko']) {
     test(`${title} in ${locale}`, ({ guests }) =>
       tour(guests, locale, async (page, name) => {
         const fullPage = (await page.locator('dialog[open]').count()) === 0;
+        // The bridge's canvas is hidden until its worker has painted it.
+        await expect(page.locator('canvas[style*="hidden"]')).toHaveCount(0);
         for (const size of SIZES) {
           await page.setViewportSize(size);
           for (const colorScheme of ['light', 'dark'] as const) {
