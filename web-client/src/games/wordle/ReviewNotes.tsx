@@ -1,7 +1,7 @@
 import { formatNumber } from '../../i18n/format';
 import type { Board } from '../../protocol/room';
 import { classes } from '../../ui/classes';
-import { explainSkill, type GuessNote, scoresOf } from './guessNote';
+import { explainSkill, type GuessNote, scoresOf, stillPossible } from './guessNote';
 import { WordRow } from './Row';
 import { text } from './text';
 import { isSpelled, isWinning } from './tiles';
@@ -41,10 +41,10 @@ export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: Board
             <Gauge kind="skill" value={note.skill} />
             <Gauge kind="luck" value={note.luck} />
             <p class="hint">{explainSkill(note)}</p>
-            {note.left && (
+            {stillPossible(note).length > 0 && (
               <p class="hint still-possible">
                 {text.stillPossible}{' '}
-                {note.left.map((word) => (
+                {stillPossible(note).map((word) => (
                   <b key={word} translate={false}>
                     {word}
                   </b>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainSkill, scoresOf } from './guessNote';
+import { explainSkill, scoresOf, stillPossible } from './guessNote';
 
 const pluck = {
   try: 3,
@@ -30,6 +30,11 @@ test.each([
   [{ skill: 100, before: 1, best: 'pluck', result: 'CCCCC' }, 'It was the only word left.'],
 ])('the sentence agrees with the skill: %o', (figures, sentence) => {
   expect(explainSkill({ ...pluck, ...figures })).toBe(sentence);
+});
+
+test('the last word left is listed once, under the guess that left it', () => {
+  expect(stillPossible({ ...pluck, left: ['lapse'] })).toEqual(['lapse']);
+  expect(stillPossible({ ...pluck, before: 1, left: ['lapse'] })).toEqual([]);
 });
 
 test('a game’s luck leaves out the guess that had only one word to choose from', () => {

@@ -42,6 +42,11 @@ export function explainSkill(note: GuessNote): string {
   return before <= MOST_WORDS_FOR_EXACT_TIE ? text.couldHaveWon(best) : text.slightlyBetter(best);
 }
 
+/** The words to list under a guess. Once one word is left, the sentence on skill names it. */
+export function stillPossible({ before, left = [] }: GuessNote): string[] {
+  return before > 1 ? left : [];
+}
+
 /** Where 50 is average, a game's luck within this of it is not worth a word. */
 const EVEN_LUCK = 10;
 const SHARP_SKILL = 80;
