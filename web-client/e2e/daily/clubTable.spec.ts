@@ -46,6 +46,7 @@ test('a club’s table is in reach before playing, holds yesterday, and is share
   await ana.getByRole('link', { name: 'Review' }).tap();
   const review = ana.getByRole('article', { name: 'Ana' });
   await expect(review.locator('.game-scores')).toContainText(/Skill \d+Luck \d+/);
-  await expect(review.locator('.still-possible b')).toHaveText([ANSWER]);
+  await expect(review.locator('.hint').first()).toHaveText('Only FLOAT was left.');
+  await expect(review.locator('.still-possible')).toHaveCount(0);
   await expect(ana.getByRole('article')).toHaveCount(2);
 });

@@ -63,3 +63,15 @@ test('a player who is reading a review is brought back when the next round start
   await host.send('start');
   await expect(ana.locator('.round-bar')).toContainText('Round 2');
 });
+
+test('a review lists the few words that a guess left', async ({ guests }) => {
+  // The test server has one five-letter answer, but the real list of six-letter ones.
+  const host = await guests.host({ word: 'list' });
+  await host.putWords('yellow');
+  const self = await guests.rival(host.code, 'Ana');
+  await host.send('start');
+  await self.play('mellow', 'yellow');
+  const ana = await guests.device({ as: self });
+  await ana.goto(`r/${host.code}/rounds/1`);
+  await expect(ana.locator('.still-possible b')).toHaveText(['bellow', 'fellow', 'yellow']);
+});

@@ -31,8 +31,6 @@ export interface ServerOptions {
   port?: number;
   /** Spring properties without their dashes, such as `{'tilerace.zone': 'UTC'}`. */
   properties?: Record<string, string>;
-  /** Plays with the real word lists, in place of `ANSWER` and `MISSES`. */
-  bundledWords?: boolean;
   /** Runs the very file that hosts run, even if `scripts/archive-classes` has made a quicker copy. */
   packaged?: boolean;
   /** Another jar than today's, for the first start only. */
@@ -67,10 +65,8 @@ export class Server {
       'server.port': String(port),
       'tilerace.data-dir': join(folder, 'data'),
       'tilerace.limits.rate-limited': 'false',
-      ...(!options.bundledWords && {
-        'tilerace.words': list('words.txt', [ANSWER]),
-        'tilerace.guesses': list('guesses.txt', MISSES),
-      }),
+      'tilerace.words': list('words.txt', [ANSWER]),
+      'tilerace.guesses': list('guesses.txt', MISSES),
       ...(client && { 'spring.web.resources.static-locations': `file:${resolve(client)}/` }),
       ...options.properties,
     });
