@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { compileCatalogues } from './build/catalogues.ts';
 
 /** The server sends a `.br` or `.gz` that it finds beside an asset, so it never compresses. */
 function precompress(): Plugin {
@@ -39,6 +40,7 @@ export default defineConfig(({ command }) => ({
   // Relative, so that one build works under any path prefix.
   base: './',
   plugins: [
+    compileCatalogues(),
     precompress(),
     fontLicence(),
     {
@@ -56,5 +58,5 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false },
   },
   server: { proxy: { '/api': server, '/ws': { target: server, ws: true } } },
-  test: { include: ['src/**/*.test.ts'] },
+  test: { include: ['src/**/*.test.ts'], setupFiles: 'src/i18n/english.test-support.ts' },
 }));

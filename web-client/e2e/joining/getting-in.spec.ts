@@ -15,7 +15,7 @@ import { expect, PHONE, test } from '../support/fixtures';
 import { scanQrCode } from '../support/qr';
 import { ANSWER } from '../support/server';
 
-test('playing alone is one tap, on at most 100 KB from this server alone', async ({
+test('playing alone is one tap, on at most 110 KB from this server alone', async ({
   guests,
   server,
 }) => {
@@ -41,8 +41,11 @@ test('playing alone is one tap, on at most 100 KB from this server alone', async
       .filter(({ name, entryType }) => entryType === 'navigation' || /\.(js|css)$/.test(name))
       .map((entry) => (entry as PerformanceResourceTiming).encodedBodySize),
   );
-  expect(sizes.filter((size) => size > 0)).toHaveLength(3);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  expect(
+    sizes.filter((size) => size > 0),
+    'the page, its script, its styles and one catalogue',
+  ).toHaveLength(4);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
   expect((await script).headers()['cache-control']).toContain('max-age=31536000');
   expect(elsewhere).toEqual([]);
 

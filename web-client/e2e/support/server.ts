@@ -33,8 +33,6 @@ export interface ServerOptions {
   properties?: Record<string, string>;
   /** Runs the very file that hosts run, even if `scripts/archive-classes` has made a quicker copy. */
   packaged?: boolean;
-  /** Another jar than today's, for the first start only. */
-  jar?: string;
 }
 
 /** The jar, on a free port of this machine, with a data folder of its own. */
@@ -70,7 +68,7 @@ export class Server {
       ...(client && { 'spring.web.resources.static-locations': `file:${resolve(client)}/` }),
       ...options.properties,
     });
-    await server.launch(options.jar).catch(async (error) => {
+    await server.launch().catch(async (error) => {
       await server.stop();
       throw error;
     });
@@ -78,12 +76,12 @@ export class Server {
   }
 
   /** Starts the process, again after `kill`, and waits until it is ready. */
-  async launch(jar?: string): Promise<void> {
+  async launch(): Promise<void> {
     const options = Object.entries(this.properties).map(([name, value]) => `--${name}=${value}`);
     const { child: java, log } = spawnLogged('java', [
       '-XX:TieredStopAtLevel=1',
       '-XX:+UseSerialGC',
-      ...(jar ? ['-jar', jar] : this.program),
+      ...this.program,
       ...options,
     ]);
     this.process = java;

@@ -60,9 +60,9 @@ test('a Korean phone of 320 px plays today’s Korean word from one tap, and sha
   );
   expect(
     sizes.filter((size) => size > 0),
-    'what English loads, and one script',
-  ).toHaveLength(4);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+    'as many as English loads, and one script',
+  ).toHaveLength(5);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
 
   await typeKorean(ana, answer);
   await expect(syllables).toHaveText(answer);

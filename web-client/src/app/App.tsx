@@ -1,10 +1,10 @@
 import type { ComponentProps } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Home } from '../home/Home';
+import { language, t } from '../i18n/texts';
 import { RoomPage } from '../room/RoomPage';
 import { AcceptTransfer } from '../shell/AcceptTransfer';
 import { Header } from '../shell/Header';
-import { text } from '../shell/text';
 import { preferences } from '../state/preferences';
 import { useStore } from '../state/store';
 import { Announcer } from '../ui/announcer';
@@ -35,9 +35,9 @@ function Page({ at }: { at: string }) {
   const [failure] = useErrorBoundary(console.error);
   if (failure) {
     return (
-      <PageError title={text.broken} detail={text.brokenDetail}>
+      <PageError title={t('shell.broken')} detail={t('shell.brokenDetail')}>
         <Button kind="primary" onClick={() => location.reload()}>
-          {text.reload}
+          {t('shell.reload')}
         </Button>
       </PageError>
     );
@@ -57,18 +57,19 @@ function Page({ at }: { at: string }) {
     case 'review':
       return <ReviewPage code={route.code} number={route.round} />;
     case 'unknown':
-      return <PageError title={text.noPage} detail={text.noPageDetail} />;
+      return <PageError title={t('shell.noPage')} detail={t('shell.noPageDetail')} />;
   }
 }
 
 export function App() {
-  const { language, theme, highContrast } = useStore(preferences);
+  const { theme, highContrast } = useStore(preferences);
+  const tag = useStore(language);
   useLayoutEffect(() => {
     const root = document.documentElement;
-    root.lang = language;
+    root.lang = tag;
     root.dataset.theme = theme;
     root.dataset.contrast = highContrast ? 'high' : 'normal';
-  }, [language, theme, highContrast]);
+  }, [tag, theme, highContrast]);
 
   const at = useStore(path);
   return (

@@ -1,16 +1,8 @@
-import { translated } from '../i18n/translated';
+import { language, t } from '../i18n/texts';
 import { withoutErrorMarker } from '../protocol/messages';
-import { preferences } from '../state/preferences';
 import { addressOf } from './address';
 
 const TIMEOUT_MILLIS = 15_000;
-
-const text = translated({
-  unreachable: [
-    'The server can’t be reached. Check your connection and try again.',
-    '서버에 연결할 수 없어요. 인터넷 연결을 확인하고 다시 시도해 주세요.',
-  ],
-});
 
 /** A failed request, with a message fit to show. `status` is 0 when nothing answered. */
 export class RequestFailure extends Error {
@@ -18,7 +10,7 @@ export class RequestFailure extends Error {
     readonly status: number,
     detail?: string,
   ) {
-    super(detail ? withoutErrorMarker(detail) : text.unreachable);
+    super(detail ? withoutErrorMarker(detail) : t('connection.unreachable'));
   }
 }
 
@@ -27,7 +19,7 @@ export function failedWith(error: unknown, ...statuses: number[]): boolean {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof RequestFailure ? error.message : text.unreachable;
+  return error instanceof RequestFailure ? error.message : t('connection.unreachable');
 }
 
 function sending(body: object | undefined): RequestInit {
@@ -37,7 +29,7 @@ function sending(body: object | undefined): RequestInit {
 
 /** A GET; with a body, a POST of it as JSON, or a PUT of a blob's bytes. */
 export async function request<T>(path: string, token?: string, body?: object): Promise<T> {
-  const headers: Record<string, string> = { 'Accept-Language': preferences.value.language };
+  const headers: Record<string, string> = { 'Accept-Language': language.value };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body)
     headers['Content-Type'] =

@@ -1,7 +1,7 @@
 import { Client, TickerStrategy } from '@stomp/stompjs';
+import { language } from '../i18n/texts';
 import type { CommandName, Reply, RoomMessage } from '../protocol/messages';
 import type { ErrorCode } from '../protocol/vocabulary';
-import { preferences } from '../state/preferences';
 import { socketAddress } from './address';
 
 /** The server's heartbeats, offered every 10 s, can be 20 s apart. */
@@ -35,7 +35,7 @@ export class Socket {
       connectHeaders: {
         // Only the big screen connects as nobody.
         ...(token ? { Authorization: `Bearer ${token}` } : { screen: 'true' }),
-        'accept-language': preferences.value.language,
+        'accept-language': language.value,
         coalesce: 'true',
       },
       reconnectDelay: 0,

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { language } from '../i18n/texts';
 import type { Update } from '../protocol/messages';
 import { CROWD } from '../protocol/room';
-import { preferences } from '../state/preferences';
 import { type ConnectionState, RoomConnection } from './roomConnection';
 
 /** A connection to the room for as long as the component is on the page. */
@@ -12,7 +12,7 @@ export function useConnection(code: string, { anonymous = false } = {}): RoomCon
   useEffect(() => {
     void connection.connect();
     return () => connection.close();
-  }, [connection, preferences.value.language]);
+  }, [connection, language.value]);
 
   useEffect(() => {
     const onWake = () => {

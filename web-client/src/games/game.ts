@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { MoveInput } from '../connection/moveQueue';
 import type { RoomConnection } from '../connection/roomConnection';
+import type { PlainTextId } from '../i18n/ids';
 import type { Answer, Board, Puzzle, Room, Round, Seat, Settings } from '../protocol/room';
 import type { ErrorCode, Pace } from '../protocol/vocabulary';
 import type { IconName } from '../ui/Icon';
@@ -89,12 +90,10 @@ export interface Game<Note = unknown> {
   settingNames: (keyof Settings)[];
   /** Its place on the home page. */
   order: number;
-  text: {
-    name: string;
-    tagline: string;
-    /** What decides the places in lockstep. */
-    lockstepRanking: string;
-  };
+  name: PlainTextId;
+  tagline: PlainTextId;
+  /** What decides the places in lockstep. */
+  lockstepRanking: PlainTextId;
   /** The paces that it can be played at. A room for friends or a bot starts with the first. */
   paces: [Pace, ...Pace[]];
   /** About how long one player's turn takes, to tell a host how long the others will wait. */

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
+import { t } from '../i18n/texts';
 import { invitationKeyIn } from '../room/people/invitation';
 import { Button } from '../ui/Button';
 import { navigate } from '../ui/navigation';
 import { Problem } from '../ui/Problem';
 import { roomCodeIn } from './roomCode';
-import { text } from './text';
 
 export function CodeForm() {
   const [refused, setRefused] = useState(false);
@@ -21,16 +21,16 @@ export function CodeForm() {
       <input
         type="text"
         name="code"
-        aria-label={text.code}
+        aria-label={t('home.code')}
         aria-invalid={refused}
-        placeholder={text.code}
+        placeholder={t('home.code')}
         autocomplete="off"
         autocapitalize="characters"
         enterkeyhint="go"
         spellcheck={false}
       />
-      <Button>{text.enter}</Button>
-      <Problem message={refused && text.badCode} />
+      <Button>{t('home.enter')}</Button>
+      <Problem message={refused && t('home.badCode')} />
     </form>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../connection/http';
 import { games } from '../games/catalogue';
 import type { Game, GameCard } from '../games/game';
+import { t } from '../i18n/texts';
 import { formats } from '../room/format/catalogue';
 import { openNewRoom } from '../room/newRoom';
 import { recentVisits } from '../room/visits';
@@ -14,7 +15,6 @@ import { toast } from '../ui/toast';
 import { CodeForm } from './CodeForm';
 import { LiveRooms } from './LiveRooms';
 import { RecentRooms } from './RecentRooms';
-import { text } from './text';
 import { playAlone, playPast, playToday } from './today/play';
 import { useMyRooms } from './useMyRooms';
 import './home.css';
@@ -71,32 +71,32 @@ export function Home() {
           {!returning && (
             <div class="stack tight">
               <h1>
-                {text.headline} <span>{text.headlineEnd}</span>
+                {t('home.headline')} <span>{t('home.headlineEnd')}</span>
               </h1>
-              <p class="muted">{text.lead}</p>
+              <p class="muted">{t('home.lead')}</p>
             </div>
           )}
           <CodeForm />
         </div>
         <div class="columns">
           {games.map((game) => (
-            <section key={game.id} class="card game-card" aria-label={game.text.name}>
+            <section key={game.id} class="card game-card" aria-label={t(game.name)}>
               <div class="game-emblem" aria-hidden="true">
                 <game.Illustration />
               </div>
               <div>
-                <h2>{game.text.name}</h2>
-                <p class="muted">{game.text.tagline}</p>
+                <h2>{t(game.name)}</h2>
+                <p class="muted">{t(game.tagline)}</p>
                 {game.HomeChoice && <game.HomeChoice />}
               </div>
               <Button kind="primary" icon="people" onClick={open(game, 'friends')}>
-                {text.withFriends}
+                {t('home.withFriends')}
               </Button>
               <Button icon="person" onClick={() => go(() => playAlone(game))}>
-                {text.alone}
+                {t('home.alone')}
               </Button>
               <Button icon="bot" onClick={open(game, 'bot')}>
-                {text.bot}
+                {t('home.bot')}
               </Button>
             </section>
           ))}

@@ -1,13 +1,12 @@
 import { fetchListedRooms } from '../connection/api';
-import { findGame } from '../games/catalogue';
+import { findGame, gameName } from '../games/catalogue';
 import { joinFacts } from '../i18n/format';
+import { t } from '../i18n/texts';
 import type { ListedRoom } from '../protocol/messages';
 import { formatOf } from '../room/format/catalogue';
-import { text as roomText } from '../room/text';
 import { WatcherCount } from '../room/WatcherCount';
 import { useInterval, useLoaded } from '../ui/hooks';
 import { RoomEntry, RoomList } from './RoomList';
-import { text } from './text';
 import './liveRooms.css';
 
 const REFRESH_MILLIS = 15_000;
@@ -16,15 +15,19 @@ function progressOf({ game, round }: ListedRoom): string | undefined {
   if (!round) return undefined;
   const { series, furthest, done, boards } = round;
   return joinFacts([
-    series && roomText.roundOf(series.number, series.of),
-    furthest > 0 ? findGame(game)?.commentary.reached(furthest) : text.justStarted,
-    done > 0 && text.done(done, boards),
+    series && t('room.roundOf', { n: series.number, of: series.of }),
+    furthest > 0 ? findGame(game)?.commentary.reached(furthest) : t('home.justStarted'),
+    done > 0 && t('home.done', { done, of: boards }),
   ]);
 }
 
 function LiveRoom({ room }: { room: ListedRoom }) {
-  const kind = formatOf(room).title?.() ?? findGame(room.game)?.text.name;
-  const facts = [room.title && kind, room.hostName, text.seats(room.players, room.maxPlayers)];
+  const kind = formatOf(room).title?.() ?? gameName(room);
+  const facts = [
+    room.title && kind,
+    room.hostName,
+    t('home.seats', { taken: room.players, of: room.maxPlayers }),
+  ];
   return (
     <RoomEntry
       code={room.code}
@@ -33,7 +36,7 @@ function LiveRoom({ room }: { room: ListedRoom }) {
     >
       <span class="live-room-state">
         <span class={room.playing ? 'tag on-air' : 'tag accent'}>
-          {room.playing ? text.playing : text.waiting}
+          {room.playing ? t('home.playing') : t('home.waiting')}
         </span>
         <WatcherCount count={room.watching} />
       </span>
@@ -46,7 +49,7 @@ export function LiveRooms() {
   const { value: rooms = [], reload } = useLoaded(fetchListedRooms, []);
   useInterval(() => document.hidden || reload(), REFRESH_MILLIS);
   return (
-    <RoomList title={text.live}>
+    <RoomList title={t('home.live')}>
       {rooms.map((room) => (
         <LiveRoom key={room.code} room={room} />
       ))}

@@ -1,9 +1,9 @@
-import { findGame } from '../games/catalogue';
+import { gameName } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import type { RoomSummary } from '../protocol/messages';
 import { formatOf } from '../room/format/catalogue';
 import { recentVisits } from '../room/visits';
 import { RoomEntry, RoomList } from './RoomList';
-import { text } from './text';
 
 const MOST_RECENT = 4;
 
@@ -20,12 +20,12 @@ export function RecentRooms({ rooms = [] }: { rooms?: RoomSummary[] }) {
     )
     .slice(0, MOST_RECENT);
   return (
-    <RoomList title={text.recent}>
+    <RoomList title={t('home.recent')}>
       {entries.map((room) => (
         <RoomEntry
           key={room.code}
           code={room.code}
-          name={room.title ?? formatOf(room).title?.() ?? findGame(room.game)?.text.name}
+          name={room.title ?? formatOf(room).title?.() ?? gameName(room)}
           details={[room.names.join(', ')]}
         >
           <span class="tag accent">{room.code}</span>

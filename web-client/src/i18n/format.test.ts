@@ -1,18 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { preferences } from '../state/preferences';
-import {
-  dateIn,
-  formatClock,
-  formatDate,
-  formatDuration,
-  formatZone,
-  ordinal,
-  zonesByName,
-} from './format';
+import { dateIn, formatClock, formatDate, formatDuration, formatZone, zonesByName } from './format';
+import { loadLanguage, t } from './texts';
 
 afterEach(() => {
   vi.unstubAllEnvs();
-  preferences.patch({ language: 'en' });
 });
 
 test.each(['America/Los_Angeles', 'Pacific/Kiritimati'])(
@@ -32,19 +23,19 @@ test('clocks show hours only when there are some', () => {
   expect([0, 30, 600, 3661].map(formatClock)).toEqual(['0:00', '0:30', '10:00', '1:01:01']);
 });
 
-test('durations take the largest whole unit, in the current language', () => {
+test('durations take the largest whole unit, in the current language', async () => {
   expect([45, 90, 120, 3600].map(formatDuration)).toEqual([
     '45 seconds',
     '90 seconds',
     '2 minutes',
     '1 hour',
   ]);
-  preferences.patch({ language: 'ko' });
+  await loadLanguage('ko');
   expect([45, 120].map(formatDuration)).toEqual(['45초', '2분']);
 });
 
 test('places go beyond the podium', () => {
-  expect([1, 2, 3, 11, 22, 100].map(ordinal)).toEqual([
+  expect([1, 2, 3, 11, 22, 100].map((place) => t('room.place', { place }))).toEqual([
     '1st',
     '2nd',
     '3rd',
@@ -54,8 +45,8 @@ test('places go beyond the podium', () => {
   ]);
 });
 
-test('in Korean no zone has a Latin name', () => {
-  preferences.patch({ language: 'ko' });
+test('in Korean no zone has a Latin name', async () => {
+  await loadLanguage('ko');
   expect(['Asia/Seoul', 'UTC', 'Etc/GMT-9'].map(formatZone)).toEqual([
     '대한민국 시간',
     '세계시',
@@ -69,8 +60,8 @@ test('a zone that is named by its offset has the sign that people use', () => {
   expect(zones.map(formatZone)).toEqual(['GMT-2', 'GMT+14', 'New York']);
 });
 
-test('in Korean only a zone with no offset is called universal time', () => {
-  preferences.patch({ language: 'ko' });
+test('in Korean only a zone with no offset is called universal time', async () => {
+  await loadLanguage('ko');
   expect(formatZone('Pacific/Honolulu')).not.toBe('세계시');
   expect(formatZone('Etc/GMT+2')).toBe('세계시-2');
 });

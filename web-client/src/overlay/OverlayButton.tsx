@@ -1,8 +1,6 @@
 import { useState } from 'preact/hooks';
 import { usePublicRoot } from '../connection/usePublicRoot';
-import { text } from '../room/audience/text';
-import { text as playText } from '../room/play/text';
-import { text as roomText } from '../room/text';
+import { t } from '../i18n/texts';
 import { CopyButton } from '../ui/CopyButton';
 import { DialogButton } from '../ui/Dialog';
 import { Choice, Switch } from '../ui/fields';
@@ -17,25 +15,29 @@ export function OverlayButton({ code }: { code: string }) {
   const change = (fields: Partial<OverlayOptions>) => setOptions({ ...options, ...fields });
   const address = `${usePublicRoot()}r/${code}/overlay${overlayQuery(options)}`;
   return (
-    <DialogButton icon="play" label={text.overlay}>
-      <p>{text.overlayHint}</p>
+    <DialogButton icon="play" label={t('audience.overlay')}>
+      <p>{t('audience.overlayHint')}</p>
       <Choice
-        label={text.overlayShows}
+        label={t('audience.overlayShows')}
         value={options.show}
         options={[
-          ['boards', playText.boards],
-          ['standings', roomText.standings],
-          ['votes', text.overlayVotes],
+          ['boards', t('play.boards')],
+          ['standings', t('room.standings')],
+          ['votes', t('audience.overlayVotes')],
         ]}
         onChange={(show) => change({ show })}
       />
-      <Switch label={text.overlayCode} value={options.code} onChange={(code) => change({ code })} />
       <Switch
-        label={text.showToday}
+        label={t('audience.overlayCode')}
+        value={options.code}
+        onChange={(code) => change({ code })}
+      />
+      <Switch
+        label={t('audience.showToday')}
         value={options.today}
         onChange={(today) => change({ today })}
       />
-      <CopyButton kind="primary" label={text.copyOverlay} content={address} />
+      <CopyButton kind="primary" label={t('audience.copyOverlay')} content={address} />
     </DialogButton>
   );
 }

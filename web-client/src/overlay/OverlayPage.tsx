@@ -1,5 +1,6 @@
 import { useConnection } from '../connection/useConnection';
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { audienceOf, isOpen, type Room } from '../protocol/room';
 import { Ballot, ClosedBallot } from '../room/audience/Ballot';
 import { useStagedRoom } from '../room/staging';
@@ -7,7 +8,6 @@ import { seated, useView, type View } from '../room/view';
 import { Leaderboard } from '../screen/Leaderboard';
 import { Paged } from '../screen/Paged';
 import { stageCards } from '../screen/StageCard';
-import { text } from '../screen/text';
 import { useStore } from '../state/store';
 import { useTitle } from '../ui/navigation';
 import { type OverlayOptions, overlayOptions } from './options';
@@ -62,7 +62,7 @@ export function OverlayPage({ code }: { code: string }) {
     <main class="overlay">
       <h1 class="visually-hidden">Tilerace</h1>
       {status === 'missing' ? (
-        <p class="overlay-note">{text.noRoom}</p>
+        <p class="overlay-note">{t('screen.noRoom')}</p>
       ) : (
         room && <Overlay room={room} options={overlayOptions(location.search)} />
       )}

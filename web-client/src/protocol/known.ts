@@ -8,6 +8,7 @@ const MESSAGE_TYPES: string[] = ['snapshot', ...EVENT_TYPES, ...NEWS_TYPES];
 const SHARED_SETTINGS: (keyof Settings)[] = [
   'game',
   'pace',
+  'language',
   'zone',
   'rivalsSee',
   'audienceSees',

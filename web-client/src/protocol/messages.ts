@@ -61,10 +61,7 @@ export interface Commands {
   leave: { keepHost?: boolean };
   renewInvitation: NoFields;
   /** `null` unsets a setting. */
-  configure: {
-    settings: { [Name in keyof Settings]?: Settings[Name] | null };
-    keepSeries?: boolean;
-  };
+  configure: { settings: { [Name in keyof Settings]?: Settings[Name] | null } };
   claim: { player: string };
   grant: { guest: string };
   start: NoFields;

@@ -6,6 +6,8 @@ import type { BoardStatus, Pace, Ranking, Seating, Skill, Visibility } from './v
 export interface Settings {
   game: string;
   pace: Pace;
+  /** The language of the room's link preview. A game may choose its content by it too. */
+  language: string;
   zone: string;
   rivalsSee: Visibility;
   audienceSees: 'rivals' | 'moves';

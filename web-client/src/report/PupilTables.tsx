@@ -1,8 +1,8 @@
 import { formatNumber } from '../i18n/format';
+import { t } from '../i18n/texts';
 import { TeamMark } from '../room/teams/TeamMark';
 import { type BoardResult, headingOf, type RoundResult } from './results';
 import { pupilsOf } from './summary';
-import { text } from './text';
 
 /** As many as fit across a sheet of paper. More rounds go on in another table. */
 const ROUNDS_PER_TABLE = 10;
@@ -23,16 +23,16 @@ export function PupilTables({ rounds }: { rounds: RoundResult[] }) {
         <section
           key={part}
           class="report-table"
-          aria-label={`${text.players} ${part + 1}`}
+          aria-label={`${t('report.players')} ${part + 1}`}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
           tabIndex={0}
         >
           <table>
             <thead>
               <tr>
-                <th scope="col">{text.name}</th>
+                <th scope="col">{t('report.name')}</th>
                 {part === 0 &&
-                  [text.solved, text.meanTries, text.points].map((label) => (
+                  [t('report.solved'), t('report.meanTries'), t('report.points')].map((label) => (
                     <th key={label} scope="col">
                       {label}
                     </th>

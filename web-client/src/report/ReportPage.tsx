@@ -1,11 +1,9 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../connection/http';
 import { gameOf } from '../games/catalogue';
-import { formatNumber } from '../i18n/format';
-import { text as deskText } from '../room/desk/text';
+import { language, t } from '../i18n/texts';
 import { useHidesCode } from '../room/settings/purpose';
 import { Header } from '../shell/Header';
-import { preferences } from '../state/preferences';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { useLoaded } from '../ui/hooks';
@@ -15,14 +13,13 @@ import { toast } from '../ui/toast';
 import { PupilTables } from './PupilTables';
 import { fetchResults, fetchResultsCsv, headingOf, type RoundResult } from './results';
 import { classesOf, hardestOf, pupilsOf } from './summary';
-import { text } from './text';
 import { totalsCsv } from './totalsCsv';
 import './report.css';
 
 function labelOf(rounds: RoundResult[] = []): string {
   const style = { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' } as const;
-  const time = new Date(rounds[0]?.started ?? 0).toLocaleString(preferences.value.language, style);
-  return text.started(time, pupilsOf(rounds).length);
+  const time = new Date(rounds[0]?.started ?? 0).toLocaleString(language.value, style);
+  return t('report.started', { time, pupils: pupilsOf(rounds).length });
 }
 
 function download(file: Blob, name: string): void {
@@ -36,8 +33,8 @@ function HardestWords({ rounds }: { rounds: RoundResult[] }) {
   const hardest = hardestOf(rounds.filter((round) => gameOf(round).solutionIsWord));
   if (hardest.length === 0) return null;
   return (
-    <section class="card stack tight" aria-label={text.hardest}>
-      <h2>{text.hardest}</h2>
+    <section class="card stack tight" aria-label={t('report.hardest')}>
+      <h2>{t('report.hardest')}</h2>
       <ol class="hardest">
         {hardest.map(({ number, solution, meaning, solved, played, meanTries }) => (
           <li key={number}>
@@ -45,8 +42,9 @@ function HardestWords({ rounds }: { rounds: RoundResult[] }) {
               <b>{solution}</b> <bdi>{meaning}</bdi>
             </span>
             <span class="hint">
-              {text.solvedBy(solved, played)}
-              {meanTries !== undefined && ` · ${text.inTries(formatNumber(meanTries, 1))}`}
+              {t('report.solvedBy', { solved, played })}
+              {meanTries !== undefined &&
+                ` · ${t('report.inTries', { mean: Math.round(meanTries * 10) / 10 })}`}
             </span>
           </li>
         ))}
@@ -73,39 +71,41 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
   return (
     <main class="page report stack">
       <div>
-        <h1>{deskText.report}</h1>
-        <p class="muted">{played ? labelOf(played) : text.empty}</p>
+        <h1>{t('desk.report')}</h1>
+        <p class="muted">{played ? labelOf(played) : t('report.empty')}</p>
       </div>
       <div class="row fill report-tools">
-        <LinkButton to={`r/${code}`}>{text.back}</LinkButton>
+        <LinkButton to={`r/${code}`}>{t('report.back')}</LinkButton>
         {played && (
           <>
-            <Button onClick={() => print()}>{text.print}</Button>
+            <Button onClick={() => print()}>{t('report.print')}</Button>
             <Button kind="primary" icon="down" onClick={() => downloadTotals(played)}>
-              {text.downloadTotals}
+              {t('report.downloadTotals')}
             </Button>
             <Button icon="down" onClick={downloadRounds}>
-              {text.downloadRounds}
+              {t('report.downloadRounds')}
             </Button>
           </>
         )}
       </div>
       {classes.length > 1 && (
         <Select<number>
-          label={text.class}
+          label={t('report.class')}
           value={shown}
           values={classes.map((_, index) => index)}
           format={(index) => labelOf(classes[index])}
           onChange={show}
         />
       )}
-      {(rounds[0]?.number ?? 1) > 1 && <p class="hint">{text.truncated(rounds.length)}</p>}
+      {(rounds[0]?.number ?? 1) > 1 && (
+        <p class="hint">{t('report.truncated', { n: rounds.length })}</p>
+      )}
       {played && (
         <>
           <HardestWords rounds={played} />
           <div class="card stack tight">
-            <h2>{text.players}</h2>
-            <p class="hint">{text.key}</p>
+            <h2>{t('report.players')}</h2>
+            <p class="hint">{t('report.key')}</p>
             <PupilTables rounds={played} />
           </div>
         </>
@@ -117,11 +117,13 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
 /** For the host: how each player did across the rounds, one class at a time. */
 export function ReportPage({ code }: { code: string }) {
   const { value: rounds, error } = useLoaded(() => fetchResults(code), [code]);
-  useTitle(useHidesCode(code) ? deskText.report : `${deskText.report} ${code}`);
+  useTitle(useHidesCode(code) ? t('desk.report') : `${t('desk.report')} ${code}`);
   return (
     <>
       <Header />
-      {error !== undefined && <ErrorPage title={text.unavailable} detail={messageOf(error)} />}
+      {error !== undefined && (
+        <ErrorPage title={t('report.unavailable')} detail={messageOf(error)} />
+      )}
       {rounds ? <Report code={code} rounds={rounds} /> : error === undefined && <Loading />}
     </>
   );

@@ -2,6 +2,7 @@ import { addressOf } from '../connection/address';
 import { ensureGuest, requestAsGuest } from '../connection/guest';
 import { RequestFailure } from '../connection/http';
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import type { BoardStatus } from '../protocol/vocabulary';
 
 const MOST_ROUNDS = 200;
@@ -31,7 +32,7 @@ export interface RoundResult {
 /** What heads a round's column. */
 export function headingOf(round: RoundResult): string {
   const game = gameOf(round);
-  return game.solutionIsWord ? round.solution : game.text.name;
+  return game.solutionIsWord ? round.solution : t(game.name);
 }
 
 /** The latest finished rounds, in the order that they were played. */

@@ -1,7 +1,6 @@
-import { text as teamText } from '../room/teams/text';
+import { t } from '../i18n/texts';
 import type { BoardResult, RoundResult } from './results';
 import { pupilsOf } from './summary';
-import { text } from './text';
 
 /** Without it, Excel reads the file in the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -21,10 +20,17 @@ function triesOf(board: BoardResult | undefined): Cell {
 
 /** One class as a grade book takes it: a row for each pupil, and a column for each round. */
 export function totalsCsv(rounds: RoundResult[], roundHeadings: string[]): string {
-  const headings = [text.name, text.team, text.played, text.solved, text.meanTries, text.points];
+  const headings = [
+    t('report.name'),
+    t('report.team'),
+    t('report.played'),
+    t('report.solved'),
+    t('report.meanTries'),
+    t('report.points'),
+  ];
   const rows = pupilsOf(rounds).map(({ id, name, team, played, solved, meanTries, points }) => [
     name,
-    team && teamText.name(team),
+    team && t('teams.name', { team }),
     played,
     solved,
     meanTries && Number(meanTries.toFixed(1)),

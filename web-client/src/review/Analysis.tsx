@@ -1,5 +1,6 @@
 import { fetchReview } from '../connection/api';
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { Medal } from '../room/badges';
 import { Name } from '../room/Name';
 import { byStanding } from '../room/ranking';
@@ -7,7 +8,6 @@ import type { RoundProps } from '../room/view';
 import { useLoaded } from '../ui/hooks';
 import { WaitingDots } from '../ui/Notice';
 import { LoadFailure } from '../ui/Problem';
-import { text } from './text';
 
 export function Analysis({ view, round }: RoundProps) {
   const {
@@ -16,13 +16,13 @@ export function Analysis({ view, round }: RoundProps) {
     reload,
   } = useLoaded(() => fetchReview(view.room.code, round.number), []);
   const game = gameOf(round.settings);
-  if (view.showSpoilers) return <p class="muted">{text.covered}</p>;
+  if (view.showSpoilers) return <p class="muted">{t('review.covered')}</p>;
   if (error) return <LoadFailure error={error} retry={reload} />;
   if (!review) return <WaitingDots />;
   const ownFirst = byStanding(view.racers, game).sort((a, b) => Number(b.me) - Number(a.me));
   return (
     <>
-      {review.truncated && <p class="hint">{text.truncated}</p>}
+      {review.truncated && <p class="hint">{t('review.truncated')}</p>}
       <div class="columns">
         {ownFirst.map((racer) => {
           const notes = review.boards.find(({ id }) => id === racer.id)?.notes;

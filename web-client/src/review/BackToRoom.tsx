@@ -1,14 +1,14 @@
 import { useConnection } from '../connection/useConnection';
+import { t } from '../i18n/texts';
 import { isOpen } from '../protocol/room';
 import { useStore } from '../state/store';
 import { useChange } from '../ui/hooks';
 import { LinkButton, navigate } from '../ui/navigation';
-import { text } from './text';
 
 export function BackToRoom({ code }: { code: string }) {
   return (
     <LinkButton to={`r/${code}`} kind="primary" icon="previous">
-      {text.backToRoom}
+      {t('review.backToRoom')}
     </LinkButton>
   );
 }
@@ -20,5 +20,5 @@ export function StayInRoom({ code }: { code: string }) {
   useChange(room?.round?.number, (before) => {
     if (before !== undefined && awaited) navigate(`r/${code}`);
   });
-  return awaited ? <p>{text.roundIsOn}</p> : null;
+  return awaited ? <p>{t('review.roundIsOn')}</p> : null;
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { formatClock } from '../i18n/format';
+import { t } from '../i18n/texts';
 import { Playfield } from '../room/play/Boards';
 import { isRacer, playersOf } from '../room/players';
 import { useStagedRoom } from '../room/staging';
 import type { RoundProps } from '../room/view';
 import { Button, IconButton } from '../ui/Button';
-import { text } from './text';
 import { type Frame, frameMillis } from './timeline';
 
 const FASTEST = 4;
@@ -40,16 +40,16 @@ export function Replay({ frames, view, round }: RoundProps & { frames: Frame[] }
   const startsAt = room.round?.startsAt ?? round.startsAt;
   const elapsed = formatClock(Math.max(0, Math.round((at - startsAt) / 1000)));
   return (
-    <section class="replay stack tight" aria-label={text.replay}>
+    <section class="replay stack tight" aria-label={t('review.replay')}>
       <div class="replay-controls">
         <IconButton
           icon={playing ? 'pause' : 'play'}
-          label={playing ? text.pause : text.play}
+          label={playing ? t('review.pause') : t('review.play')}
           onClick={toggle}
         />
         <input
           type="range"
-          aria-label={text.position}
+          aria-label={t('review.position')}
           aria-valuetext={`${elapsed} (${index}/${last})`}
           max={last}
           value={index}
@@ -61,7 +61,7 @@ export function Replay({ frames, view, round }: RoundProps & { frames: Frame[] }
         <span>{elapsed}</span>
         <Button
           kind="quiet"
-          label={text.speed(speed)}
+          label={t('review.speed', { times: speed })}
           onClick={() => setSpeed(speed < FASTEST ? speed * 2 : 0.5)}
         >
           {speed}×

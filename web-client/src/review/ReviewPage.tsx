@@ -3,6 +3,7 @@ import { knownGuest, resumeGuest } from '../connection/guest';
 import { failedWith, messageOf } from '../connection/http';
 import { useRoomAddress } from '../connection/usePublicRoot';
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { roomOf } from '../protocol/fold';
 import type { Room, Round } from '../protocol/room';
 import { Clue } from '../room/play/Clue';
@@ -18,7 +19,6 @@ import { Analysis } from './Analysis';
 import { BackToRoom, StayInRoom } from './BackToRoom';
 import { Replay } from './Replay';
 import { ReviewSoFar } from './ReviewSoFar';
-import { text } from './text';
 import { type Frame, framesOf } from './timeline';
 import './review.css';
 
@@ -30,7 +30,7 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
     <main class="page review stack">
       <div class="row spread">
         <div>
-          <h1>{`${game.text.name}: ${text.review}`}</h1>
+          <h1>{`${t(game.name)}: ${t('review.review')}`}</h1>
           <p class="muted">{roundLabel(round)}</p>
         </div>
         {round.solution && !view.showSpoilers && (
@@ -40,12 +40,14 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
       </div>
       {round.setter && <Clue view={view} round={round} />}
       <Replay frames={frames} view={view} round={round} />
-      <h2>{text.analysis}</h2>
+      <h2>{t('review.analysis')}</h2>
       <Analysis view={view} round={round} />
       <div class="row fill">
-        <CopyButton label={text.copyLink} content={address} />
+        <CopyButton label={t('review.copyLink')} content={address} />
         {round.number > 1 && (
-          <LinkButton to={`r/${room.code}/rounds/${round.number - 1}`}>{text.earlier}</LinkButton>
+          <LinkButton to={`r/${room.code}/rounds/${round.number - 1}`}>
+            {t('review.earlier')}
+          </LinkButton>
         )}
       </div>
       <div class="next-step">
@@ -78,14 +80,14 @@ function Content({ code, number }: { code: string; number: number }) {
   if (frames && room?.round) return <Reviewed frames={frames} room={room} round={room.round} />;
   if (!error) return <Loading />;
   return (
-    <ErrorPage title={text.unavailable} detail={messageOf(error)}>
+    <ErrorPage title={t('review.unavailable')} detail={messageOf(error)}>
       <BackToRoom code={code} />
     </ErrorPage>
   );
 }
 
 export function ReviewPage(props: { code: string; number: number }) {
-  useTitle(text.review);
+  useTitle(t('review.review'));
   return (
     <>
       <Header />

@@ -1,11 +1,11 @@
 import { knownGuest } from '../connection/guest';
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { type Room, type Round, withEveryoneOnline } from '../protocol/room';
 import { roundLabel } from '../room/roundLabel';
 import { useView } from '../room/view';
 import { Analysis } from './Analysis';
 import { BackToRoom } from './BackToRoom';
-import { text } from './text';
 
 /** The review of a round that goes on, for a player who is done. It has no replay until the end. */
 export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
@@ -14,12 +14,12 @@ export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
   return (
     <main class="page review stack">
       <div>
-        <h1>{`${gameOf(round.settings).text.name}: ${text.review}`}</h1>
+        <h1>{`${t(gameOf(round.settings).name)}: ${t('review.review')}`}</h1>
         <p class="muted">{roundLabel(round)}</p>
       </div>
-      <h2>{text.analysis}</h2>
+      <h2>{t('review.analysis')}</h2>
       <Analysis view={{ ...view, racers }} round={round} />
-      <p class="hint">{text.replayLater}</p>
+      <p class="hint">{t('review.replayLater')}</p>
       <div class="next-step">
         <BackToRoom code={room.code} />
       </div>

@@ -1,9 +1,9 @@
 import type { RoomConnection } from '../connection/roomConnection';
+import { t } from '../i18n/texts';
 import { ErrorPage, Loading, WaitingDots } from '../ui/Notice';
 import { useTitle } from '../ui/navigation';
 import { ReloadOffer } from './ReloadOffer';
 import { useHidesCode } from './settings/purpose';
-import { text } from './text';
 import './room.css';
 
 /** In place of a room that has not arrived, or never will. */
@@ -11,9 +11,17 @@ export function NotConnected({ connection }: { connection: RoomConnection }) {
   const { status } = connection.state.value;
   useTitle(useHidesCode(connection.code) ? undefined : connection.code);
   if (status === 'missing')
-    return <ErrorPage title={text.missing(connection.code)} detail={text.missingDetail} />;
-  if (status === 'blocked') return <ErrorPage title={text.blocked} detail={text.blockedDetail} />;
-  return <Loading label={status === 'reconnecting' ? text.unreachable : text.connecting} />;
+    return (
+      <ErrorPage
+        title={t('room.missing', { code: connection.code })}
+        detail={t('room.missingDetail')}
+      />
+    );
+  if (status === 'blocked')
+    return <ErrorPage title={t('room.blocked')} detail={t('room.blockedDetail')} />;
+  return (
+    <Loading label={status === 'reconnecting' ? t('room.unreachable') : t('room.connecting')} />
+  );
 }
 
 export function ConnectionBanner({ connection }: { connection: RoomConnection }) {
@@ -23,7 +31,7 @@ export function ConnectionBanner({ connection }: { connection: RoomConnection })
       {(status === 'reconnecting' || status === 'blocked') && (
         <p>
           <WaitingDots />
-          {text.reconnecting} {status === 'blocked' && text.blockedDetail}
+          {t('room.reconnecting')} {status === 'blocked' && t('room.blockedDetail')}
         </p>
       )}
       <ReloadOffer connection={connection} />

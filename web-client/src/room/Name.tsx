@@ -1,8 +1,8 @@
 import type { Player } from '../games/game';
+import { t } from '../i18n/texts';
 import { Avatar } from '../ui/Avatar';
 import { classes } from '../ui/classes';
 import { TeamMark } from './teams/TeamMark';
-import { text } from './text';
 
 export function Name({ player }: { player: Player }) {
   return (
@@ -12,7 +12,7 @@ export function Name({ player }: { player: Player }) {
       <bdi class="clipped" translate={false}>
         {player.name}
       </bdi>
-      {player.me && <small>({text.you})</small>}
+      {player.me && <small>({t('room.you')})</small>}
     </span>
   );
 }

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import { useUpdates } from '../connection/useConnection';
+import { t } from '../i18n/texts';
 import { REACTIONS } from '../protocol/vocabulary';
 import { sendCommand } from './sendCommand';
-import { text } from './text';
 import './reactions.css';
 
 const SHOWN_MILLIS = 2400;
@@ -11,7 +11,7 @@ const MOST_SHOWN = 18;
 
 export function ReactionBar({ connection }: { connection: RoomConnection }) {
   return (
-    <fieldset class="reaction-bar" aria-label={text.react}>
+    <fieldset class="reaction-bar" aria-label={t('room.react')}>
       {REACTIONS.map((emoji) => (
         <button
           key={emoji}

@@ -2,13 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import { useUpdates } from '../connection/useConnection';
 import { games } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { areKnownSettings, isKnownMessage } from '../protocol/known';
-import { text as shellText } from '../shell/text';
 import { outdated } from '../state/outdated';
 import { useStore } from '../state/store';
 import { Button, IconButton } from '../ui/Button';
-import { text as uiText } from '../ui/text';
-import { text } from './text';
 
 /** The page never reloads by itself: it can usually play on, and a clock may be running. */
 export function ReloadOffer({ connection }: { connection: RoomConnection }) {
@@ -26,11 +24,11 @@ export function ReloadOffer({ connection }: { connection: RoomConnection }) {
   if (!useStore(outdated) || dismissed) return null;
   return (
     <p class="reload-offer">
-      {text.outdated}
+      {t('room.outdated')}
       <Button kind="primary" onClick={() => location.reload()}>
-        {shellText.reload}
+        {t('shell.reload')}
       </Button>
-      <IconButton icon="close" label={uiText.close} onClick={() => setDismissed(true)} />
+      <IconButton icon="close" label={t('ui.close')} onClick={() => setDismissed(true)} />
     </p>
   );
 }

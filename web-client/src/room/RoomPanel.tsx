@@ -1,3 +1,4 @@
+import { t } from '../i18n/texts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { HowToPlay } from './HowToPlay';
@@ -5,17 +6,15 @@ import { Invite } from './lobby/Invite';
 import type { Panel, PanelProps } from './panel';
 import { PeoplePanel } from './people/PeoplePanel';
 import { SettingsForm } from './settings/LazySettingsForm';
-import { text as settingsText } from './settings/text';
-import { text } from './text';
 
 export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) {
   const { round, settings } = view.room;
   const running = round?.state === 'playing' ? round : undefined;
   const titles = {
-    invite: text.invite,
-    help: text.help,
-    people: text.people,
-    settings: settingsText.title,
+    invite: t('room.invite'),
+    help: t('room.help'),
+    people: t('room.people'),
+    settings: t('settings.title'),
   };
   return (
     <Dialog key={panel} title={titles[panel]} onClose={() => open()}>
@@ -25,14 +24,14 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
         <>
           <SettingsForm view={view} />
           <Button kind="primary" onClick={() => open()}>
-            {settingsText.done}
+            {t('settings.done')}
           </Button>
         </>
       )}
       {panel === 'help' && (
         <>
           <HowToPlay settings={running?.settings ?? settings} puzzle={running?.puzzle} />
-          <p class="hint">{text.standingsKey}</p>
+          <p class="hint">{t('room.standingsKey')}</p>
         </>
       )}
     </Dialog>

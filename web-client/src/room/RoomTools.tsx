@@ -1,8 +1,8 @@
+import { t } from '../i18n/texts';
 import { IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { PanelProps } from './panel';
 import { useHidesCode } from './settings/purpose';
-import { text } from './text';
 
 /** The buttons that a room adds to the page's header. */
 export function RoomTools({ view, open }: PanelProps) {
@@ -14,14 +14,14 @@ export function RoomTools({ view, open }: PanelProps) {
         type="button"
         class="code-chip"
         translate={false}
-        aria-label={hidden ? text.invite : text.inviteTo(code)}
+        aria-label={hidden ? t('room.invite') : t('room.inviteTo', { code })}
         onClick={() => open('invite')}
       >
         {hidden ? '••••••' : code}
         <Icon name="share" />
       </button>
-      <IconButton icon="people" label={text.people} onClick={() => open('people')} />
-      <IconButton icon="help" label={text.help} onClick={() => open('help')} />
+      <IconButton icon="people" label={t('room.people')} onClick={() => open('people')} />
+      <IconButton icon="help" label={t('room.help')} onClick={() => open('help')} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { gameOf } from '../games/catalogue';
 import type { Player } from '../games/game';
+import { t } from '../i18n/texts';
 import { type Board, isOpen, type Round, type Settings } from '../protocol/room';
 import { memo } from '../ui/memo';
 import { Place } from './badges';
@@ -7,7 +8,6 @@ import { formatOf } from './format/catalogue';
 import { Name } from './Name';
 import { byScore, byStanding, placesByScore, placesOf } from './ranking';
 import { TeamBars } from './teams/TeamBars';
-import { text } from './text';
 import { tieBreakOf } from './tieBreak';
 import type { RoundProps } from './view';
 import { WatcherCount } from './WatcherCount';
@@ -23,15 +23,15 @@ interface StandingRowProps {
 }
 
 function whyNoBoard({ player, settings, setter }: StandingRowProps): string {
-  if (setter) return text.setter;
+  if (setter) return t('room.setter');
   // A bot sits out words of some lengths, so it can't be promised the next round.
-  return player.bot ? text.sitsOut : formatOf(settings).noBoardLabel();
+  return player.bot ? t('room.sitsOut') : formatOf(settings).noBoardLabel();
 }
 
 /** Where people play hours apart, an unfinished board's tries would read as a result. */
 function noteOn(board: Board, round: Round): string | undefined {
   return isOpen(board) && formatOf(round.settings).playedAnyTime
-    ? text.playing
+    ? t('room.status.playing')
     : tieBreakOf(board, round);
 }
 
@@ -45,7 +45,7 @@ const StandingRow = memo((props: StandingRowProps) => {
         {player.board ? gameOf(settings).tally(player.board, settings) : whyNoBoard(props)}
         {note && <small>{note}</small>}
       </span>
-      {scored && <b class="score">{text.points(player.score)}</b>}
+      {scored && <b class="score">{t('room.points', { n: player.score })}</b>}
     </li>
   );
 });
@@ -68,16 +68,16 @@ export function Standings({ view, round, totals, most }: StandingsProps) {
   const places = totals ? placesByScore(players) : placesOf(contenders, gameOf(round.settings));
   const scored = players.some((player) => player.score > 0);
   return (
-    <section class="standings stack tight" aria-label={text.standings}>
+    <section class="standings stack tight" aria-label={t('room.standings')}>
       <div class="row spread">
-        <h2>{text.standings}</h2>
+        <h2>{t('room.standings')}</h2>
         <WatcherCount count={view.room.watching} />
       </div>
       <TeamBars view={view} />
       {scored && (
         <p class="column-names">
-          <span>{text.thisRound}</span>
-          <span class="score">{text.total}</span>
+          <span>{t('room.thisRound')}</span>
+          <span class="score">{t('room.total')}</span>
         </p>
       )}
       <ol>

@@ -1,7 +1,7 @@
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { Button } from '../ui/Button';
 import { sendCommand } from './sendCommand';
-import { text } from './text';
 import type { LiveView } from './view';
 
 const MOST_ROUNDS = 20;
@@ -41,7 +41,7 @@ export function StartButton({ view, kind = 'primary', label }: StartButtonProps)
   };
   return (
     <Button kind={kind} icon="play" onClick={start}>
-      {rounds ? `${label} (${text.roundsOf(rounds)})` : label}
+      {rounds ? `${label} (${t('room.roundsOf', { n: rounds })})` : label}
     </Button>
   );
 }

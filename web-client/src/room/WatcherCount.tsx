@@ -1,12 +1,12 @@
+import { t } from '../i18n/texts';
 import { Icon } from '../ui/Icon';
-import { text } from './text';
 
 export function WatcherCount({ count }: { count: number }) {
   if (count === 0) return null;
   return (
     <span class="audience">
       <Icon name="eye" />
-      {text.watching(count)}
+      {t('room.watching', { n: count })}
     </span>
   );
 }

@@ -1,9 +1,9 @@
+import { t } from '../i18n/texts';
 import { Icon } from '../ui/Icon';
-import { text } from './text';
 
 export function Medal({ place }: { place: number }) {
   return (
-    <span class={`medal place-${place}`} role="img" aria-label={text.place(place)}>
+    <span class={`medal place-${place}`} role="img" aria-label={t('room.place', { place })}>
       {place}
     </span>
   );
@@ -16,7 +16,12 @@ export function Place({ place, won }: { place?: number; won: boolean }) {
 
 export function WordReady() {
   return (
-    <span class="word-ready" role="img" aria-label={text.wordReady} title={text.wordReady}>
+    <span
+      class="word-ready"
+      role="img"
+      aria-label={t('wordle.friend.seatReady')}
+      title={t('wordle.friend.seatReady')}
+    >
       <Icon name="check" />
     </span>
   );

@@ -1,15 +1,13 @@
-import { translated } from '../i18n/translated';
+import { languages } from '../i18n/languages';
+import { t } from '../i18n/texts';
 import { rememberedName } from '../state/name';
-
-const DEFAULT_NAMES: [english: string, korean: string] = ['Player', '플레이어'];
-const text = translated({ name: DEFAULT_NAMES });
 
 /** A game alone or against a bot seats its player without asking who they are. */
 export function nameWithoutAsking(): string {
-  return rememberedName.read() || text.name;
+  return rememberedName.read() || t('language.defaultPlayer');
 }
 
-/** In either language, since the seat may have been taken before the page's was changed. */
+/** In any language, since the seat may have been taken before the page's was changed. */
 export function isDefaultName(name: string): boolean {
-  return !rememberedName.read() && DEFAULT_NAMES.includes(name);
+  return !rememberedName.read() && languages.some(({ defaultPlayer }) => defaultPlayer === name);
 }

@@ -1,4 +1,5 @@
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { type Board, isAwaited, isOpen, timedOut } from '../protocol/room';
 import { announce } from '../ui/announcer';
 import { useChange } from '../ui/hooks';
@@ -6,12 +7,10 @@ import { useKeyDown } from '../ui/keys';
 import { useTitle } from '../ui/navigation';
 import { playSound } from '../ui/sound';
 import { toast } from '../ui/toast';
-import { text as deskText } from './desk/text';
 import { clueInWords } from './play/Clue';
 import { byStanding } from './ranking';
 import { verdictOf } from './results/verdict';
 import { useHidesCode } from './settings/purpose';
-import { text } from './text';
 import { seated, type View } from './view';
 
 /** Whether others are waiting for this viewer. In a race, or alone, nobody is. */
@@ -21,14 +20,14 @@ export function isMyTurn({ room: { round }, me, racers }: View): boolean {
 }
 
 export function statusInWords(board: Board): string {
-  return text[timedOut(board) ? 'timedOut' : board.status];
+  return t(`room.status.${timedOut(board) ? 'timedOut' : board.status}`);
 }
 
 function missedClockNotice(board: Board): string {
-  if (timedOut(board)) return text.missedTwice;
-  if (board.lives !== undefined) return text.missedPick;
-  if (!isOpen(board)) return text.missedLastTry;
-  return board.moves.length === 0 ? text.missedRetry : text.missedClock;
+  if (timedOut(board)) return t('room.missedTwice');
+  if (board.lives !== undefined) return t('survival.missedPick');
+  if (!isOpen(board)) return t('room.missedLastTry');
+  return board.moves.length === 0 ? t('room.missedRetry') : t('room.missedClock');
 }
 
 function standingsInWords(view: View): string {
@@ -40,9 +39,9 @@ function standingsInWords(view: View): string {
   const game = gameOf(round.settings);
   const lines = byStanding(view.racers, game).map(
     ({ name, board }, index) =>
-      `${text.place(board.rank ?? index + 1)} ${name}, ${game.tally(board, round.settings)}, ${statusInWords(board)}.`,
+      `${t('room.place', { place: board.rank ?? index + 1 })} ${name}, ${game.tally(board, round.settings)}, ${statusInWords(board)}.`,
   );
-  return `${text.standings}: ${lines.join(' ')}`;
+  return `${t('room.standings')}: ${lines.join(' ')}`;
 }
 
 /** Tells the viewer's own news by speech, sound and the tab's title. Rivals' moves stay silent. */
@@ -51,18 +50,18 @@ export function useNarration(view: View): void {
   const board = view.me?.board;
   const myTurn = isMyTurn(view);
   const title = useHidesCode(code) ? undefined : code;
-  useTitle(myTurn ? `● ${text.yourTurn}` : title);
+  useTitle(myTurn ? `● ${t('room.yourTurn')}` : title);
 
   useChange(
     round?.number,
-    () => round && announce(`${text.started} ${clueInWords(view, round)}`.trim()),
+    () => round && announce(`${t('room.started')} ${clueInWords(view, round)}`.trim()),
   );
   useChange(`${board?.tries} ${board?.moves.length}`, () => {
     const untouched = !board || (board.moves.length === 0 && board.tries <= 1);
     if (!round || untouched) return;
     const { narrate } = gameOf(round.settings);
     if (board.misses || !narrate) return;
-    const outcome = board.status === 'solved' ? ` (${text.solved})` : '';
+    const outcome = board.status === 'solved' ? ` (${t('room.status.solved')})` : '';
     announce(narrate(board, round.settings) + outcome);
     playSound(board.status === 'solved' ? 'solved' : 'move');
   });
@@ -73,11 +72,12 @@ export function useNarration(view: View): void {
   useChange(warning, () => warning && announce(warning));
   useChange(
     round?.paused,
-    () => round?.state === 'playing' && announce(round.paused ? deskText.paused : deskText.resumed),
+    () =>
+      round?.state === 'playing' && announce(round.paused ? t('desk.paused') : t('desk.resumed')),
   );
   useChange(myTurn, () => {
     if (!myTurn) return;
-    announce(text.yourTurn);
+    announce(t('room.yourTurn'));
     playSound('turn');
   });
   useChange(round?.state, () => {

@@ -3,8 +3,8 @@ import { createRoom } from '../connection/api';
 import { failedWith } from '../connection/http';
 import type { RoomConnection } from '../connection/roomConnection';
 import type { Game } from '../games/game';
+import { t } from '../i18n/texts';
 import type { Settings } from '../protocol/room';
-import { preferences } from '../state/preferences';
 import { navigate } from '../ui/navigation';
 import { nameWithoutAsking } from './defaultName';
 import { sendCommand } from './sendCommand';
@@ -26,7 +26,7 @@ export async function openNewRoom(
   const settings = {
     game: game.id,
     // A link's preview is in the room's language, whatever the game.
-    language: preferences.value.language,
+    language: t('language.ofRooms'),
     pace: game.paces[0],
     ...game.newRoomSettings?.(opponents === 'alone'),
     ...(opponents === 'alone' && ALONE),

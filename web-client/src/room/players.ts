@@ -1,8 +1,6 @@
 import type { Player, Racer } from '../games/game';
+import { language, t } from '../i18n/texts';
 import type { Board, Room, Seat } from '../protocol/room';
-import { preferences } from '../state/preferences';
-import { text as audienceText } from './audience/text';
-import { text } from './text';
 
 type Extras = Omit<Player, keyof Seat>;
 
@@ -14,15 +12,15 @@ function withoutMoves(board: Board): Board {
 
 /** The server names its bots, the audience and kicked players in English. */
 export function nameOf({ name, bot, audience, kicked }: Seat): string {
-  if (kicked) return text.removedPlayer;
-  if (audience) return name.replace(/^Audience\b/, audienceText.audience);
+  if (kicked) return t('room.removedPlayer');
+  if (audience) return name.replace(/^Audience\b/, t('audience.audience'));
   const number = bot && /^Bot (\d+)$/.exec(name)?.[1];
-  return number ? text.bot(number) : name;
+  return number ? t('room.bot', { n: number }) : name;
 }
 
 /** An unchanged seat gives the very same player, which is what lets its board skip a redraw. */
 function playerOf(seat: Seat, extras: Extras, covered: boolean): Player {
-  const signature = [...Object.values(extras), covered, preferences.value.language].join();
+  const signature = [...Object.values(extras), covered, language.value].join();
   const known = drawn.get(seat);
   if (known?.signature === signature) return known.player;
   const board = covered && seat.board ? withoutMoves(seat.board) : seat.board;

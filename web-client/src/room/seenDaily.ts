@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
+import { t } from '../i18n/texts';
 import { isOpen, type Round } from '../protocol/room';
 import { dailyKey, noteDaily, seenDaily } from '../state/dailies';
 import { toast } from '../ui/toast';
 import { formatOf } from './format/catalogue';
 import { loadMyRooms } from './myRooms';
-import { text } from './text';
 import type { LiveView, View } from './view';
 
 function keyOf({ settings, daily }: Round): string | undefined {
@@ -33,7 +33,7 @@ async function carryOver(connection: RoomConnection, round: Round, key: string):
     // Another room's rules, such as hard mode, can refuse one.
     if (!(await connection.send('move', { move, round: round.number, version })).ok) return;
   }
-  toast(text.carriedOver);
+  toast(t('room.carriedOver'));
 }
 
 /** Remembers the words of the day that the viewer has met, and brings their play into this room. */

@@ -1,8 +1,8 @@
 import { gameOf } from '../games/catalogue';
 import { formatClock } from '../i18n/format';
+import { t } from '../i18n/texts';
 import type { Board, Round } from '../protocol/room';
 import { formatOf } from './format/catalogue';
-import { text } from './text';
 
 /** What decides a board's place besides the tries in its tally, named. */
 export function tieBreakOf(
@@ -15,5 +15,5 @@ export function tieBreakOf(
     return undefined;
   const millis = Math.max(0, solvedAt - startsAt);
   const hundredths = String(Math.floor(millis / 10) % 100).padStart(2, '0');
-  return text.finishedIn(`${formatClock(Math.floor(millis / 1000))}.${hundredths}`);
+  return t('room.finishedIn', { time: `${formatClock(Math.floor(millis / 1000))}.${hundredths}` });
 }

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameOf } from '../games/catalogue';
 import type { OverviewProps } from '../games/game';
+import { t } from '../i18n/texts';
 import { isOpen } from '../protocol/room';
 import { Avatar } from '../ui/Avatar';
 import { bestCall, type Call, callsBetween } from './calls';
-import { text } from './text';
 import './callLine.css';
 
 const LEAST_MILLIS = 2500;
@@ -39,7 +39,7 @@ export function CallLine({ racers, round }: OverviewProps) {
   const quiet =
     open === racers.length || open === 0
       ? gameOf(round.settings).goal(round)
-      : text.stillIn(open, racers.length);
+      : t('screen.stillIn', { open, of: racers.length });
   return (
     <div class={`call-line ${call?.kind ?? 'quiet'}`} role="status">
       <p key={call?.line}>

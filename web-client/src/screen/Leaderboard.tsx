@@ -1,9 +1,9 @@
 import { gameOf } from '../games/catalogue';
 import type { Player } from '../games/game';
+import { t } from '../i18n/texts';
 import type { Round } from '../protocol/room';
 import { Place } from '../room/badges';
 import { placesByScore, placesOf } from '../room/ranking';
-import { text as roomText } from '../room/text';
 import { seated, type View } from '../room/view';
 import { classes } from '../ui/classes';
 import { FittedName } from './FittedName';
@@ -22,7 +22,7 @@ interface LeaderboardProps {
 function stateOf({ id, board }: Player, round: Round | undefined): string | undefined {
   if (!round) return undefined;
   if (board) return gameOf(round.settings).tally(board, round.settings);
-  return id === round.setter ? roomText.setter : undefined;
+  return id === round.setter ? t('room.setter') : undefined;
 }
 
 /** Everybody's place, in as many pages as it takes. */
@@ -43,7 +43,7 @@ export function Leaderboard({ view, round, totals }: LeaderboardProps) {
           <Place place={places?.get(player.id)} won={totals || player.board?.rank !== undefined} />
           <FittedName player={player} />
           <span class="leaderboard-state">
-            {scored && <b>{roomText.points(player.score)}</b>}
+            {scored && <b>{t('room.points', { n: player.score })}</b>}
             {!totals && stateOf(player, round)}
           </span>
         </li>

@@ -1,4 +1,5 @@
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { TrustNote } from '../room/audience/Trust';
 import { WordReady } from '../room/badges';
 import { formatOf } from '../room/format/catalogue';
@@ -11,7 +12,6 @@ import { WaitingDots } from '../ui/Notice';
 import { FittedName } from './FittedName';
 import { Paged } from './Paged';
 import { scanPrompt } from './scanPrompt';
-import { text } from './text';
 import './screenLobby.css';
 
 /** With up to this many players, there is room for the game's picture. */
@@ -32,8 +32,8 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
     <main class="screen-lobby">
       <div class="screen-welcome">
         <div>
-          <h1>{settings.title ? <bdi translate={false}>{settings.title}</bdi> : game.text.name}</h1>
-          {settings.title && <h2>{game.text.name}</h2>}
+          <h1>{settings.title ? <bdi translate={false}>{settings.title}</bdi> : t(game.name)}</h1>
+          {settings.title && <h2>{t(game.name)}</h2>}
           <SettingsSummary settings={settings} />
         </div>
         {!codeHidden && (
@@ -47,7 +47,7 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
       </div>
       <div class="screen-arrivals">
         <div class="row spread">
-          <h2>{text.players(players.length)}</h2>
+          <h2>{t('screen.players', { n: players.length })}</h2>
           <WatcherCount count={watching} />
         </div>
         <Paged class={`screen-seats ${densityOf(players.length)}`} items={players}>
@@ -71,7 +71,7 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
         ) : (
           <p>
             <WaitingDots />
-            {text.nobodyYet}
+            {t('screen.nobodyYet')}
           </p>
         )}
       </div>

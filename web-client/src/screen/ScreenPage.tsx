@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useConnection, useConnectionState } from '../connection/useConnection';
+import { t } from '../i18n/texts';
 import type { Room } from '../protocol/room';
-import { text as audienceText } from '../room/audience/text';
 import { ConnectionBanner, NotConnected } from '../room/ConnectionStatus';
 import { useUntilLastMoveShown } from '../room/play/lastMove';
 import { FloatingReactions } from '../room/Reactions';
@@ -16,7 +16,6 @@ import { useTitle } from '../ui/navigation';
 import { useWakeLock } from '../ui/wakeLock';
 import { ScreenLobby } from './ScreenLobby';
 import { FinishedRound, RunningRound } from './ScreenRound';
-import { text } from './text';
 import { useTodayShown } from './todayShown';
 import './screen.css';
 
@@ -44,10 +43,10 @@ function Screen({ room }: { room: Room }) {
           {round && room.settings.title}
         </bdi>
         <Button kind="quiet" onClick={toggleCode}>
-          {codeHidden ? text.show : text.hide}
+          {codeHidden ? t('screen.show') : t('screen.hide')}
         </Button>
         {round?.daily && (
-          <Switch label={audienceText.showToday} value={todayShown} onChange={setTodayShown} />
+          <Switch label={t('audience.showToday')} value={todayShown} onChange={setTodayShown} />
         )}
       </header>
       {round ? (

@@ -1,17 +1,16 @@
 import { useRoomAddress } from '../connection/usePublicRoot';
 import { gameOf } from '../games/catalogue';
+import { t } from '../i18n/texts';
 import { audienceOf, isOpen } from '../protocol/room';
 import { Ballot } from '../room/audience/Ballot';
 import { formatOf } from '../room/format/catalogue';
 import { NextRoundIn } from '../room/format/NextRoundByHost';
-import { text as lobbyText } from '../room/lobby/text';
 import { Countdown } from '../room/play/Countdown';
 import { RoundBar } from '../room/play/RoundBar';
 import { byStanding } from '../room/ranking';
 import { Outcome } from '../room/results/Outcome';
 import { verdictOf } from '../room/results/verdict';
 import { TeamBars } from '../room/teams/TeamBars';
-import { text as roomText } from '../room/text';
 import type { RoundProps } from '../room/view';
 import { WatcherCount } from '../room/WatcherCount';
 import { QrCode } from '../ui/QrCode';
@@ -38,16 +37,16 @@ function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: b
           <TeamBars view={view} />
         </div>
       )}
-      <section class="card" aria-label={roomText.standings}>
+      <section class="card" aria-label={t('room.standings')}>
         <div class="row spread">
-          <h2>{roomText.standings}</h2>
+          <h2>{t('room.standings')}</h2>
           <WatcherCount count={watching} />
         </div>
         <Leaderboard view={view} round={round} totals={totals} />
       </section>
       {!codeHidden && (
         <div class="card screen-join">
-          <QrCode address={address} label={lobbyText.qr} />
+          <QrCode address={address} label={t('lobby.qr')} />
           <p>
             {scanPrompt(view)} <b translate={false}>{code}</b>
           </p>

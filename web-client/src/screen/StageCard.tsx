@@ -1,10 +1,10 @@
 import { gameOf } from '../games/catalogue';
 import type { BoardProps, OverviewProps, Racer } from '../games/game';
+import { t } from '../i18n/texts';
 import { isAwaited, isOut } from '../protocol/room';
 import { WordsLeft } from '../room/audience/WordsLeft';
 import { Place } from '../room/badges';
 import { placesOf } from '../room/ranking';
-import { text as roomText } from '../room/text';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/Icon';
 import { memo } from '../ui/memo';
@@ -36,7 +36,7 @@ const StageCard = memo(({ racer, place, settings, puzzle }: StageCardProps) => {
         <Place place={place} won={board.rank !== undefined} />
         <span class="tally">{game.tally(board, settings)}</span>
         {board.picked && (
-          <span class="word-ready" role="img" aria-label={roomText.picked}>
+          <span class="word-ready" role="img" aria-label={t('room.picked')}>
             <Icon name="check" />
           </span>
         )}

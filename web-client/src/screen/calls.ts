@@ -1,7 +1,7 @@
 import type { Game, Racer } from '../games/game';
+import { t } from '../i18n/texts';
 import { type Board, isOpen, type Round } from '../protocol/room';
 import { placesOf } from '../room/ranking';
-import { text } from './text';
 
 /** From the least worth saying to the most. */
 const KINDS = ['out', 'lead', 'moment', 'finish', 'win'] as const;
@@ -26,10 +26,11 @@ function callFor(racer: Racer, before: Board, round: Round, game: Rules): Call |
   const { id, name, board } = racer;
   if (isOpen(before) && !isOpen(board)) {
     const done = { racer, holds: () => true };
-    if (board.status !== 'solved') return { ...done, kind: 'out', line: text.isOut(name) };
+    if (board.status !== 'solved')
+      return { ...done, kind: 'out', line: t('screen.isOut', { name }) };
     return board.rank === 1
-      ? { ...done, kind: 'win', line: text.solvesFirst(name) }
-      : { ...done, kind: 'finish', line: text.solves(name) };
+      ? { ...done, kind: 'win', line: t('screen.solvesFirst', { name }) }
+      : { ...done, kind: 'finish', line: t('screen.solves', { name }) };
   }
   const momentOf = (of?: Board) => of && game.commentary.moment(of, round);
   const moment = momentOf(board);
@@ -51,7 +52,10 @@ export function callsBetween(before: Racer[], after: Racer[], round: Round, game
   const leader = round.settings.pace !== 'turns' && soleLeader(after, game);
   if (!leader || leader.id === soleLeader(before, game)?.id) return calls;
   const holds = (racers: Racer[]) => soleLeader(racers, game)?.id === leader.id;
-  return [...calls, { kind: 'lead', racer: leader, line: text.takesLead(leader.name), holds }];
+  return [
+    ...calls,
+    { kind: 'lead', racer: leader, line: t('screen.takesLead', { name: leader.name }), holds },
+  ];
 }
 
 /** The weightiest call that is still true; of equals, the latest. */

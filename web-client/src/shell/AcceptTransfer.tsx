@@ -3,13 +3,13 @@ import { fragment } from '../connection/address';
 import { fetchGuest } from '../connection/api';
 import { becomeGuest, knownGuest } from '../connection/guest';
 import { failedWith, messageOf } from '../connection/http';
+import { t } from '../i18n/texts';
 import { recentVisits } from '../room/visits';
 import { rememberedName } from '../state/name';
 import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Problem } from '../ui/Problem';
-import { text } from './text';
 
 /** Opens a link made by "Continue on another device". It asks first, since anybody can send somebody such a link. */
 export function AcceptTransfer() {
@@ -25,17 +25,17 @@ export function AcceptTransfer() {
       rememberedName.write(fields.get('name') ?? '');
       location.reload();
     } catch (error) {
-      setProblem(failedWith(error, 401) ? text.badTransfer : messageOf(error));
+      setProblem(failedWith(error, 401) ? t('shell.badTransfer') : messageOf(error));
     }
   };
   return (
-    <Dialog title={text.arrival} onClose={() => fragment.set(new URLSearchParams())}>
+    <Dialog title={t('shell.arrival')} onClose={() => fragment.set(new URLSearchParams())}>
       <p>
-        {text.arrivalDetail} {hasSeats && text.arrivalReplaces}
+        {t('shell.arrivalDetail')} {hasSeats && t('shell.arrivalReplaces')}
       </p>
       <Problem message={problem} />
       <Button kind="primary" onClick={arrive}>
-        {text.arrive}
+        {t('shell.arrive')}
       </Button>
     </Dialog>
   );

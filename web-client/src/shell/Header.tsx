@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { addressOf } from '../connection/address';
+import { t } from '../i18n/texts';
 import { IconButton } from '../ui/Button';
 import { Link } from '../ui/navigation';
 import { PreferencesDialog } from './PreferencesDialog';
-import { text } from './text';
 import './header.css';
 
 export function Logo() {
@@ -20,11 +20,11 @@ export function Header({ children }: { children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <header class="header">
-      <Link to="" aria-label={text.home}>
+      <Link to="" aria-label={t('shell.home')}>
         <Logo />
       </Link>
       {children}
-      <IconButton icon="sliders" label={text.preferences} onClick={() => setOpen(true)} />
+      <IconButton icon="sliders" label={t('shell.preferences')} onClick={() => setOpen(true)} />
       {open && <PreferencesDialog onClose={() => setOpen(false)} />}
     </header>
   );

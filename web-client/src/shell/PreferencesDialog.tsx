@@ -1,42 +1,40 @@
+import { languages } from '../i18n/languages';
+import { chooseLanguage, language, t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
 import { Dialog } from '../ui/Dialog';
 import { Choice, Switch } from '../ui/fields';
 import { playSound } from '../ui/sound';
-import { text as uiText } from '../ui/text';
+import { toast } from '../ui/toast';
 import { TransferButton } from './TransferButton';
-import { text } from './text';
 
 export function PreferencesDialog({ onClose }: { onClose(): void }) {
   const current = preferences.value;
   return (
-    <Dialog title={text.preferences} onClose={onClose}>
+    <Dialog title={t('shell.preferences')} onClose={onClose}>
       <Choice
-        label={text.language}
-        value={current.language}
-        options={[
-          ['en', 'English'],
-          ['ko', '한국어'],
-        ]}
-        onChange={(language) => prefer({ language })}
+        label={t('shell.language')}
+        value={language.value}
+        options={languages.map(({ tag, name }) => [tag, name])}
+        onChange={(tag) => chooseLanguage(tag).catch(() => toast(t('connection.unreachable')))}
       />
       <Choice
-        label={text.theme}
+        label={t('shell.theme')}
         value={current.theme}
         options={[
-          ['auto', text.auto],
-          ['light', text.light],
-          ['dark', text.dark],
+          ['auto', t('shell.auto')],
+          ['light', t('shell.light')],
+          ['dark', t('shell.dark')],
         ]}
         onChange={(theme) => prefer({ theme })}
       />
       <Switch
-        label={text.highContrast}
-        hint={text.highContrastHint}
+        label={t('shell.highContrast')}
+        hint={t('shell.highContrastHint')}
         value={current.highContrast}
         onChange={(highContrast) => prefer({ highContrast })}
       />
       <Switch
-        label={uiText.sound}
+        label={t('ui.sound')}
         value={current.sound}
         onChange={(sound) => {
           prefer({ sound });

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { t } from '../i18n/texts';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
-import { text } from './text';
 import { toast } from './toast';
 
 /** Plain http has no clipboard API, and is how a home or classroom network reaches the server. */
@@ -58,7 +58,7 @@ export function CopyButton({ label, content, kind, share }: CopyButtonProps) {
   const [byHand, setByHand] = useState(false);
   const shareOrCopy = async () => {
     if (share && (await offerToApps(content))) return;
-    if (await copy(content)) toast(text.copied);
+    if (await copy(content)) toast(t('ui.copied'));
     else setByHand(true);
   };
   return (
@@ -67,7 +67,7 @@ export function CopyButton({ label, content, kind, share }: CopyButtonProps) {
         {label}
       </Button>
       {byHand && (
-        <Dialog title={text.copyByHand} onClose={() => setByHand(false)}>
+        <Dialog title={t('ui.copyByHand')} onClose={() => setByHand(false)}>
           <textarea
             readOnly
             aria-label={label}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../i18n/texts';
 import { Button, type ButtonProps, IconButton } from './Button';
 import type { IconName } from './Icon';
 import { focusGame } from './keys';
-import { text } from './text';
 import { Toast } from './toast';
 import './dialog.css';
 
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={text.close} onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={t('ui.close')} onClick={() => dialog.current?.close()} />
       </div>
       <div class="dialog-body stack">{children}</div>
       <Toast />
@@ -58,7 +58,7 @@ export function ConfirmButton(props: {
         <Dialog title={props.label} onClose={() => setAsking(false)}>
           <p>{props.question}</p>
           <div class="row fill">
-            <Button onClick={() => setAsking(false)}>{text.cancel}</Button>
+            <Button onClick={() => setAsking(false)}>{t('ui.cancel')}</Button>
             <Button kind="danger" onClick={confirm}>
               {props.label}
             </Button>

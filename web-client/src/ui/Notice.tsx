@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../i18n/texts';
 import { Avatar } from './Avatar';
 import { LinkButton } from './navigation';
-import { text } from './text';
 
 /** A page that can't show what was asked for: why, and the way out. */
 export function ErrorPage(props: { title: string; detail: string; children?: ComponentChildren }) {
@@ -12,14 +12,14 @@ export function ErrorPage(props: { title: string; detail: string; children?: Com
       <p class="muted">{props.detail}</p>
       {props.children ?? (
         <LinkButton to="" kind="primary">
-          {text.toHome}
+          {t('ui.toHome')}
         </LinkButton>
       )}
     </main>
   );
 }
 
-export function Loading({ label = text.loading }: { label?: string }) {
+export function Loading({ label = t('ui.loading') }: { label?: string }) {
   return (
     <main class="notice">
       <WaitingDots />

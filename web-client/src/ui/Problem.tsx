@@ -1,6 +1,6 @@
 import { messageOf } from '../connection/http';
+import { t } from '../i18n/texts';
 import { Button } from './Button';
-import { text } from './text';
 
 /** What is wrong with a form. It draws nothing without a message. */
 export function Problem({ message }: { message?: string | false }) {
@@ -17,7 +17,7 @@ export function LoadFailure({ error, retry }: { error: unknown; retry(): void })
   return (
     <div class="row">
       <Problem message={messageOf(error)} />
-      <Button onClick={retry}>{text.retry}</Button>
+      <Button onClick={retry}>{t('ui.retry')}</Button>
     </div>
   );
 }

@@ -1,8 +1,8 @@
+import { t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
 import { useStore } from '../state/store';
 import { Icon } from './Icon';
 import { playSound } from './sound';
-import { text } from './text';
 
 export function SoundSwitch() {
   const { sound } = useStore(preferences);
@@ -14,9 +14,9 @@ export function SoundSwitch() {
     <button
       type="button"
       class="icon-button"
-      aria-label={text.sound}
+      aria-label={t('ui.sound')}
       aria-pressed={sound}
-      title={text.sound}
+      title={t('ui.sound')}
       onClick={toggle}
     >
       <Icon name={sound ? 'sound' : 'muted'} />

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import { classes } from '../../ui/classes';
 import type { Lane } from './lanes';
-import { text } from './text';
 
 export interface DareNote {
   step: number;
@@ -14,19 +14,21 @@ export interface DareNote {
 }
 
 function outcomeOf({ held, points, lives }: DareNote): string {
-  if (held) return text.won(points);
-  return lives > 0 || points === 0 ? text.costLife : text.costLastLife(-points);
+  if (held) return t('survival.won', { n: points });
+  return lives > 0 || points === 0
+    ? t('survival.costLife')
+    : t('survival.costLastLife', { n: -points });
 }
 
 export function DareNotes({ notes }: { notes: DareNote[] }) {
-  if (notes.length === 0) return <p class="muted">{text.noDares}</p>;
+  if (notes.length === 0) return <p class="muted">{t('survival.noDares')}</p>;
   return (
     <ol class="stack tight">
       {notes.map((note) => (
         <li key={note.step} class="row spread">
           <div>
-            <p>{text.dared(note.step, text[note.move])}</p>
-            <p class="hint">{text.odds(note.pot, note.darers)}</p>
+            <p>{t('survival.dared', { step: note.step, panel: t(`bridge.move.${note.move}`) })}</p>
+            <p class="hint">{t('survival.odds', { pot: note.pot, darers: note.darers })}</p>
           </div>
           <span class={classes('tag', note.held && 'accent')}>{outcomeOf(note)}</span>
         </li>

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import { Select } from '../../ui/fields';
 import type { FieldsProps } from '../game';
-import { text } from './text';
 import { LONGEST, SHORTEST } from './walk';
 
 declare module '../../protocol/room' {
@@ -17,15 +17,15 @@ export function Fields({ settings, change }: FieldsProps) {
   return (
     <>
       <Select
-        label={text.length}
+        label={t('bridge.length')}
         value={settings.bridgeLength}
         values={LENGTHS}
-        format={text.steps}
+        format={(n) => t('bridge.steps', { n })}
         onChange={(bridgeLength) => change({ bridgeLength })}
       />
       {settings.pace === 'survival' && (
         <Select
-          label={text.livesSetting}
+          label={t('survival.livesSetting')}
           value={settings.lives}
           values={LIVES}
           format={String}

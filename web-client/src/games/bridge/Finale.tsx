@@ -1,6 +1,7 @@
 import { fetchRound } from '../../connection/api';
 import { messageOf } from '../../connection/http';
 import { formatNumber } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Round } from '../../protocol/room';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
@@ -8,11 +9,10 @@ import type { FinaleProps, Racer } from '../game';
 import { LazyScene } from './LazyScene';
 import { type Crossing, crossingOf, MOST_STARS, recordCrossing, starsOf } from './solo';
 import { suspenseMillis } from './staging';
-import { text } from './text';
 import './finale.css';
 
 function timeOf({ millis }: Crossing): string {
-  return text.seconds(formatNumber(millis / 1000, 1));
+  return t('bridge.seconds', { n: formatNumber(millis / 1000, 1) });
 }
 
 async function loadResult(code: string, { number, settings }: Round, { id, me }: Racer) {
@@ -34,13 +34,13 @@ function SoloResult({ code, round, racer }: { code: string; round: Round; racer:
   const stars = starsOf(crossing);
   const length = round.settings.bridgeLength;
   const figures = [
-    [text.time, timeOf(crossing)],
-    [text.falls, crossing.falls],
-    [text.forgotten, crossing.forgotten],
+    [t('bridge.time'), timeOf(crossing)],
+    [t('bridge.falls'), crossing.falls],
+    [t('bridge.forgotten'), crossing.forgotten],
   ];
   return (
     <div class="solo">
-      <div class="stars" role="img" aria-label={text.stars(stars, MOST_STARS)}>
+      <div class="stars" role="img" aria-label={t('bridge.stars', { n: stars, of: MOST_STARS })}>
         {Array.from({ length: MOST_STARS }, (_, star) => (
           <span key={star} class={star < stars ? 'earned' : undefined}>
             <Icon name="star" />
@@ -55,9 +55,11 @@ function SoloResult({ code, round, racer }: { code: string; round: Round; racer:
           </div>
         ))}
       </dl>
-      {isBest && <p class="tag accent">{text.newBest(length)}</p>}
-      {best && !isBest && <p>{text.best(length, timeOf(best), best.forgotten)}</p>}
-      {stars < MOST_STARS && <p class="hint">{text.starsHint}</p>}
+      {isBest && <p class="tag accent">{t('bridge.newBest', { steps: length })}</p>}
+      {best && !isBest && (
+        <p>{t('bridge.best', { steps: length, time: timeOf(best), forgotten: best.forgotten })}</p>
+      )}
+      {stars < MOST_STARS && <p class="hint">{t('bridge.starsHint')}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import type { Settings } from '../../protocol/room';
 import { Steps } from './StepMap';
-import { text } from './text';
 
 const EXAMPLE = [
   { move: 'U', result: 'O', at: 0 },
@@ -12,21 +12,21 @@ export function Help({ settings }: { settings: Settings }) {
   if (settings.pace === 'survival') {
     return (
       <>
-        <p>{text.helpGoal}</p>
-        <p>{text.helpDare(settings.lives)}</p>
-        <p>{text.helpWait}</p>
-        <p class="hint">{text.helpSurvivalKeys}</p>
+        <p>{t('bridge.helpGoal')}</p>
+        <p>{t('survival.helpDare', { lives: settings.lives })}</p>
+        <p>{t('survival.helpWait')}</p>
+        <p class="hint">{t('survival.helpKeys')}</p>
       </>
     );
   }
   return (
     <>
-      <p>{text.helpGoal}</p>
+      <p>{t('bridge.helpGoal')}</p>
       <div class="step-sample" style={{ '--steps': 5 }}>
         <Steps moves={EXAMPLE} length={5} />
       </div>
-      <p>{text.helpRetry}</p>
-      <p class="hint">{text.helpKeys}</p>
+      <p>{t('bridge.helpRetry')}</p>
+      <p class="hint">{t('bridge.helpKeys')}</p>
     </>
   );
 }

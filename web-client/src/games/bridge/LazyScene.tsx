@@ -1,7 +1,7 @@
+import { t } from '../../i18n/texts';
 import { outdated } from '../../state/outdated';
 import { Store, useStore } from '../../state/store';
 import type { SceneProps } from './scene/Scene';
-import { text } from './text';
 import './lazyScene.css';
 
 const loaded = new Store<typeof import('./scene/Scene') | 'failed' | undefined>(undefined);
@@ -21,5 +21,5 @@ export function LazyScene(props: SceneProps) {
   const module = useStore(loaded);
   if (!module) loadScene();
   if (typeof module === 'object') return <module.Scene {...props} />;
-  return <div class="scene loading">{module && <p>{text.sceneFailed}</p>}</div>;
+  return <div class="scene loading">{module && <p>{t('bridge.sceneFailed')}</p>}</div>;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/texts';
 import { type Board, isOpen, type Round } from '../../protocol/room';
 import type { BoardStatus } from '../../protocol/vocabulary';
 import { announce } from '../../ui/announcer';
@@ -7,7 +8,6 @@ import { Icon, type IconName } from '../../ui/Icon';
 import { useGameKeys } from '../../ui/keys';
 import type { PlayProps } from '../game';
 import { LazyScene } from './LazyScene';
-import { text } from './text';
 import { hasFallen, isSurvival, picksTogether } from './walk';
 import './controls.css';
 
@@ -16,7 +16,6 @@ type BridgeMove = 'U' | 'D' | 'W' | 'R' | 'Q';
 const STEP_KEYS = { u: 'U', ArrowUp: 'U', d: 'D', ArrowDown: 'D' } as const;
 const WALK_KEYS: Record<string, BridgeMove> = { ...STEP_KEYS, r: 'R', q: 'Q' };
 const SURVIVAL_KEYS: Record<string, BridgeMove> = { ...STEP_KEYS, w: 'W' };
-const LABELS = { U: 'U', D: 'D', W: 'W', R: 'retry', Q: 'quit' } as const;
 
 /** Long enough for a finger that was tapping out a known way to stop, and see the fall. */
 const UNTOUCHABLE_MILLIS = { retry: 700, steps: 300 };
@@ -30,16 +29,20 @@ function isOffered(move: BridgeMove, board: Board): boolean {
 }
 
 function promptFor(board: Board, { pot = 0 }: Round): string {
-  if (board.pending) return board.moves.at(-1)?.move === 'W' ? text.youWait : text.willItHold;
-  if (board.status === 'solved') return text.crossed;
-  if (board.pick) return text.chosen(text[LABELS[board.pick as BridgeMove]]);
+  if (board.pending)
+    return board.moves.at(-1)?.move === 'W' ? t('survival.youWait') : t('bridge.willItHold');
+  if (board.status === 'solved') return t('bridge.crossed');
+  if (board.pick) return t('bridge.chosen', { pick: t(`bridge.move.${board.pick as BridgeMove}`) });
   if (isSurvival(board)) {
-    if (!isOpen(board)) return text.youAreOut;
-    return board.lives === 1 && board.points ? text.lastLife(pot) : text.dare(pot);
+    if (!isOpen(board)) return t('survival.youAreOut');
+    return board.lives === 1 && board.points
+      ? t('survival.lastLife', { pot })
+      : t('survival.dare', { pot });
   }
-  if (hasFallen(board) && !isOpen(board)) return text.fell(board.moves.length);
-  if (hasFallen(board) && board.onTurn) return `${text.fell(board.moves.length)} ${text.remember}`;
-  return board.onTurn ? text.choose(board.moves.length + 1) : text.watch;
+  if (hasFallen(board) && !isOpen(board)) return t('bridge.fell', { step: board.moves.length });
+  if (hasFallen(board) && board.onTurn)
+    return `${t('bridge.fell', { step: board.moves.length })} ${t('bridge.remember')}`;
+  return board.onTurn ? t('bridge.choose', { step: board.moves.length + 1 }) : t('bridge.watch');
 }
 
 /** What the player has to lose in Survival. */
@@ -47,7 +50,11 @@ function Stake({ me, racers, round }: Omit<PlayProps, 'moves'>) {
   const { lives = 0, points = 0 } = me.board;
   const place = racers.filter(({ board }) => (board.points ?? 0) > points).length + 1;
   return (
-    <div class="stake" role="img" aria-label={`${text.lives(lives)}, ${text.coins(points)}`}>
+    <div
+      class="stake"
+      role="img"
+      aria-label={`${t('survival.lives', { n: lives })}, ${t('survival.coins', { n: points })}`}
+    >
       <span>
         {Array.from({ length: round.settings.lives }, (_, life) => (
           <span key={life} class={life < lives ? 'life' : 'life lost'}>
@@ -56,7 +63,7 @@ function Stake({ me, racers, round }: Omit<PlayProps, 'moves'>) {
         ))}
       </span>
       <b key={points}>{points}</b>
-      {points > 0 && racers.length > 1 && <small>{text.place(place)}</small>}
+      {points > 0 && racers.length > 1 && <small>{t('room.place', { place })}</small>}
     </div>
   );
 }
@@ -73,7 +80,7 @@ export function Play({ me, racers, round, moves }: PlayProps) {
     return move !== undefined;
   });
 
-  useChange(board.tries, () => announce(text.atStart(board.tries)));
+  useChange(board.tries, () => announce(t('bridge.atStart', { n: board.tries })));
 
   const control = (move: BridgeMove, kind: string, icon?: IconName) => (
     <button
@@ -84,7 +91,7 @@ export function Play({ me, racers, round, moves }: PlayProps) {
       onClick={() => play(move)}
     >
       {icon && <Icon name={icon} />}
-      {text[LABELS[move]]}
+      {t(`bridge.move.${move}`)}
       <span class="shortcut" data-key={move} />
     </button>
   );

@@ -1,7 +1,7 @@
+import { t } from '../../i18n/texts';
 import type { Board } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { type DareNote, DareNotes } from './DareNotes';
-import { text } from './text';
 import { hasStepped, isSurvival } from './walk';
 
 export interface FallNote {
@@ -18,20 +18,20 @@ export function ReviewNotes({ notes, board }: { notes: (FallNote | DareNote)[]; 
 
 function FallNotes({ notes, board }: { notes: FallNote[]; board: Board }) {
   if (notes.length === 0)
-    return <p class="muted">{hasStepped(board) ? text.noFalls : text.noStep}</p>;
+    return <p class="muted">{hasStepped(board) ? t('bridge.noFalls') : t('bridge.noStep')}</p>;
   return (
     <>
       <ol class="stack tight">
         {notes.map((note) => (
           <li key={note.try} class="row spread">
-            {text.fall(note.try, note.step)}
+            {t('bridge.fall', { n: note.try, step: note.step })}
             <span class={classes('tag', note.verdict === 'forgot' && 'accent')}>
-              {text[note.verdict]}
+              {t(`bridge.verdict.${note.verdict}`)}
             </span>
           </li>
         ))}
       </ol>
-      <p class="hint">{text.verdicts}</p>
+      <p class="hint">{t('bridge.verdicts')}</p>
     </>
   );
 }

@@ -1,7 +1,7 @@
+import { t } from '../../i18n/texts';
 import type { Move } from '../../protocol/room';
 import type { BoardProps } from '../game';
 import { LANES } from './lanes';
-import { text } from './text';
 import { laneOf, stateOf } from './walk';
 import './map.css';
 
@@ -9,7 +9,8 @@ import './map.css';
 const TOPS = { U: 1, D: 11, between: 6 };
 
 function describe(moves: Move[]): string {
-  const nameOf = (move: Move) => text[laneOf(move) ?? (move.move === 'W' ? 'W' : 'hidden')];
+  const nameOf = (move: Move) =>
+    t(`bridge.move.${laneOf(move) ?? (move.move === 'W' ? 'W' : 'hidden')}`);
   return moves.map((move) => nameOf(move) + (move.result === 'X' ? ' ✕' : '')).join(', ');
 }
 
@@ -54,7 +55,7 @@ export function Steps(props: { moves: Move[]; length: number; label?: string }) 
 }
 
 export function StepMap({ board, settings }: BoardProps) {
-  const label = board.faded && board.moves.length > 0 ? text.faded : undefined;
+  const label = board.faded && board.moves.length > 0 ? t('bridge.faded') : undefined;
   return <Steps moves={board.moves} length={settings.bridgeLength} label={label} />;
 }
 
@@ -62,7 +63,11 @@ export function Solution({ solution }: { solution: string }) {
   const moves = [...solution].map((move) => ({ move, result: 'O', at: 0 }));
   return (
     <div class="step-sample" style={{ '--steps': moves.length }}>
-      <Steps moves={moves} length={moves.length} label={text.theWay(describe(moves))} />
+      <Steps
+        moves={moves}
+        length={moves.length}
+        label={t('bridge.theWay', { way: describe(moves) })}
+      />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
 import type { Game } from '../game';
 import { commentary } from './commentary';
@@ -12,17 +13,18 @@ import { type FallNote, ReviewNotes } from './ReviewNotes';
 import { Solution, StepMap } from './StepMap';
 import { lengthAfter, nextSoloLength } from './solo';
 import { BridgeStaging } from './staging';
-import { text } from './text';
 import { emojiWalk, hasStepped, isLastWave, isSurvival, stepsHeld, stepsShort } from './walk';
 
 export const game: Game<FallNote | DareNote> = {
   id: 'bridge',
   settingNames: ['bridgeLength', 'lives'],
   order: 2,
-  text,
+  name: 'bridge.name',
+  tagline: 'bridge.tagline',
+  lockstepRanking: 'bridge.lockstepRanking',
   paces: ['survival', 'race', 'turns', 'lockstep'],
   usualTurnSeconds: 10,
-  goal: ({ settings }) => (settings.pace === 'survival' ? text.survivalGoal : text.goal),
+  goal: ({ settings }) => (settings.pace === 'survival' ? t('survival.goal') : t('bridge.goal')),
   boardShape: 'wide',
   Illustration,
   Help,
@@ -39,27 +41,32 @@ export const game: Game<FallNote | DareNote> = {
   nextAlone: (board, { bridgeLength }) => {
     const next = lengthAfter(bridgeLength);
     if (board.status !== 'solved' || next === bridgeLength) return undefined;
-    return { label: text.nextBridge(next), settings: { bridgeLength: next } };
+    return { label: t('bridge.nextBridge', { steps: next }), settings: { bridgeLength: next } };
   },
   commentary,
   progress: stepsHeld,
   tally: (board, { bridgeLength }) => {
     if (isSurvival(board))
-      return (isOpen(board) ? `♥\uFE0E${board.lives} · ` : '') + text.coins(board.points ?? 0);
-    if (board.status === 'solved') return text.tries(board.tries);
-    if (!isOpen(board) && !hasStepped(board)) return text.noStep;
-    return `${stepsHeld(board)}/${bridgeLength} · ${text.tryNumber(board.tries)}`;
+      return (
+        (isOpen(board) ? `♥\uFE0E${board.lives} · ` : '') +
+        t('survival.coins', { n: board.points ?? 0 })
+      );
+    if (board.status === 'solved') return t('bridge.tries', { n: board.tries });
+    if (!isOpen(board) && !hasStepped(board)) return t('bridge.noStep');
+    return `${stepsHeld(board)}/${bridgeLength} · ${t('bridge.tryNumber', { n: board.tries })}`;
   },
   lockstepCost: (board) => {
     const steps = stepsShort(board);
-    return steps === undefined || !hasStepped(board) ? undefined : text.stepsShort(steps);
+    return steps === undefined || !hasStepped(board)
+      ? undefined
+      : t('bridge.stepsShort', { n: steps });
   },
   warning: ({ racers, round }) =>
     isLastWave(
       racers.map(({ board }) => board),
       round.settings,
     )
-      ? text.lastWave
+      ? t('bridge.lastWave')
       : undefined,
   shareText: (board, { settings }) => emojiWalk(board, settings),
 };

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import { type Board, isOpen, MISSED, type Move, type Settings } from '../../protocol/room';
 import { LANES, type Lane } from './lanes';
-import { text } from './text';
 
 export type PanelState = 'held' | 'broken';
 
@@ -72,13 +72,16 @@ export function narrateWalk(board: Board, { bridgeLength }: Settings, name?: str
   const step = board.moves.length;
   const lane = laneOf(board.moves.at(-1));
   if (isSurvival(board))
-    return `${text.lives(board.lives ?? 0)}, ${text.coins(board.points ?? 0)}.`;
+    return `${t('survival.lives', { n: board.lives ?? 0 })}, ${t('survival.coins', { n: board.points ?? 0 })}.`;
 
   const parts = hasFallen(board)
-    ? [lane && text.broke(text[lane]), name ? text.fellAt(step) : text.fell(step)]
+    ? [
+        lane && t('bridge.broke', { panel: t(`bridge.move.${lane}`) }),
+        name ? t('bridge.fellAt', { step }) : t('bridge.fell', { step }),
+      ]
     : [
-        text.held(text[lane ?? 'hidden'], step, bridgeLength),
-        board.status === 'solved' && text.across,
+        t('bridge.held', { panel: t(`bridge.move.${lane ?? 'hidden'}`), step, of: bridgeLength }),
+        board.status === 'solved' && t('bridge.across'),
       ];
   return [name && `${name}:`, ...parts].filter(Boolean).join(' ');
 }

@@ -1,21 +1,18 @@
-import { preferences } from '../../state/preferences';
+import { t } from '../../i18n/texts';
 import { useStore } from '../../state/store';
 import { Choice, Switch } from '../../ui/fields';
 import type { FieldsProps } from '../game';
-import { text as friendText } from './friend/text';
-import type { Language } from './lexicon';
+import { LANGUAGES, type Language } from './lexicon';
 import { ListFields } from './list/ListFields';
-import { text as listText } from './list/text';
-import { chosenLanguage, LENGTHS, languageForNewRoom, puzzleOf } from './settings';
-import { text } from './text';
+import { chosenLanguage, LENGTHS, languageForNewRoom, puzzleOf, readersLanguage } from './settings';
 import './fields.css';
 
 function LanguageChoice(props: { value: Language; onChange(language: Language): void }) {
-  const languages: Language[] = preferences.value.language === 'ko' ? ['ko', 'en'] : ['en', 'ko'];
+  const languages = [...new Set([readersLanguage(), ...LANGUAGES])];
   return (
     <Choice
-      label={text.language}
-      options={languages.map((language) => [language, text[language]])}
+      label={t('wordle.language')}
+      options={languages.map((language) => [language, t(`wordle.languages.${language}`)])}
       {...props}
     />
   );
@@ -34,18 +31,23 @@ export function HomeChoice() {
 }
 
 function WordSource({ settings, change }: FieldsProps) {
-  const hints = { daily: text.dailyHint, set: friendText.sourceHint, random: '', list: '' };
+  const hints = {
+    daily: t('wordle.dailyHint'),
+    set: t('wordle.friend.sourceHint'),
+    random: '',
+    list: '',
+  };
   return (
     <div class="word-source">
       <Choice
-        label={text.word}
+        label={t('wordle.word')}
         hint={hints[settings.word]}
         value={settings.word}
         options={[
-          ['daily', text.daily],
-          ['random', text.random],
-          ['list', listText.title],
-          ['set', friendText.title],
+          ['daily', t('wordle.daily')],
+          ['random', t('wordle.random')],
+          ['list', t('wordle.list.title')],
+          ['set', t('wordle.friend.title')],
         ]}
         // Set words bring their own number of rounds, which must not outlast them.
         onChange={(word) =>
@@ -74,7 +76,7 @@ export function Fields(props: FieldsProps) {
             onChange={(language) => change({ language, wordLength: LENGTHS[language].usual })}
           />
           <Choice
-            label={puzzle.language === 'ko' ? text.tileCount : text.letterCount}
+            label={puzzle.language === 'ko' ? t('wordle.tileCount') : t('wordle.letterCount')}
             value={puzzle.length}
             options={LENGTHS[puzzle.language].all.map((length) => [length, String(length)])}
             onChange={(wordLength) => change({ wordLength })}
@@ -89,15 +91,15 @@ export function MoreFields({ settings, change }: FieldsProps) {
   return (
     <>
       <Switch
-        label={text.hardMode}
-        hint={text.hardModeHint}
+        label={t('wordle.hardMode')}
+        hint={t('wordle.hardModeHint')}
         value={settings.hardMode}
         onChange={(hardMode) => change({ hardMode })}
       />
       {puzzleOf(settings) && (
         <Switch
-          label={text.strict}
-          hint={text.strictHint}
+          label={t('wordle.strict')}
+          hint={t('wordle.strictHint')}
           value={settings.dictionary === 'strict'}
           onChange={(strict) => change({ dictionary: strict ? 'strict' : 'wide' })}
         />

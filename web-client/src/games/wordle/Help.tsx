@@ -1,19 +1,19 @@
+import { spellCount } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Puzzle, Settings } from '../../protocol/room';
-import { text as friendText } from './friend/text';
 import { Row, WordRow } from './Row';
 import { languageForNewRoom, puzzleOf } from './settings';
-import { text } from './text';
 
 function EnglishExamples() {
   return (
     <>
       <div class="word-sample stack tight">
         <WordRow move="fancy" result="CPAAA" />
-        <p>{text.helpTiles('F', 'A')}</p>
+        <p>{t('wordle.helpTiles', { square: 'F', circle: 'A' })}</p>
       </div>
       <div class="word-sample stack tight">
         <WordRow move="balsa" result="APPAA" />
-        <p>{text.helpRepeats}</p>
+        <p>{t('wordle.helpRepeats')}</p>
       </div>
     </>
   );
@@ -25,7 +25,7 @@ function KoreanExamples() {
       <div class="word-sample spelled stack tight">
         <Row length={6} draft={{ letters: 'ㄱㅕㅣㄹㅏㄴ', spelling: '계란' }} label="계란" />
         <Row length={6} draft={{ letters: 'ㄴㅏㄹㅈㅈㅏ', spelling: '날짜' }} label="날짜" />
-        <p>{text.helpSplit}</p>
+        <p>{t('wordle.helpSplit')}</p>
         <p class="row" lang="ko" translate={false}>
           {['ㅖ → ㅕㅣ', 'ㅉ → ㅈㅈ', 'ㅘ → ㅗㅏ'].map((example) => (
             <b key={example} class="split-example">
@@ -36,21 +36,21 @@ function KoreanExamples() {
       </div>
       <div class="word-sample spelled stack tight">
         <WordRow move="ㄱㅗㅇㅈㅏㅇ" result="CAAAPA" spelling="공장" />
-        <p>{text.helpTiles('ㄱ', 'ㅏ')}</p>
+        <p>{t('wordle.helpTiles', { square: 'ㄱ', circle: 'ㅏ' })}</p>
       </div>
       <div class="word-sample spelled stack tight">
         <WordRow move="ㄴㅏㅌㅁㅏㄹ" result="PCAAAA" spelling="낱말" />
-        <p>{text.helpKoreanRepeats('간식', 'ㅏ')}</p>
+        <p>{t('wordle.helpKoreanRepeats', { word: '간식', tile: 'ㅏ' })}</p>
       </div>
     </>
   );
 }
 
 function goalOf(puzzle: Puzzle | undefined): string {
-  if (!puzzle) return text.helpOwnGoal;
+  if (!puzzle) return t('wordle.helpOwnGoal');
   return puzzle.language === 'ko'
-    ? text.helpKoreanGoal(puzzle.length)
-    : text.helpGoal(puzzle.length);
+    ? t('wordle.helpKoreanGoal', { length: spellCount(puzzle.length) })
+    : t('wordle.helpGoal', { length: spellCount(puzzle.length) });
 }
 
 /** `puzzle` is that of the running round, if there is one. */
@@ -65,8 +65,8 @@ export function Help({
   return (
     <>
       <p>{goalOf(puzzle)}</p>
-      {settings.word === 'set' && <p>{friendText.sourceHint}</p>}
-      {settings.dictionary === 'any' && <p>{text.helpAnyLetters}</p>}
+      {settings.word === 'set' && <p>{t('wordle.friend.sourceHint')}</p>}
+      {settings.dictionary === 'any' && <p>{t('wordle.helpAnyLetters')}</p>}
       {korean ? <KoreanExamples /> : <EnglishExamples />}
     </>
   );

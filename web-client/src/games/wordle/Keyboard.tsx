@@ -1,22 +1,22 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/texts';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import type { Alphabet } from './lexicon';
-import { text } from './text';
 import type { Mark } from './tiles';
 import './keyboard.css';
 
 function labelOf(key: string, mark: Mark | undefined): string {
-  if (key === 'Enter') return text.enter;
-  if (key === 'Backspace') return text.erase;
-  if (key === 'Shift') return text.shift;
-  return mark ? `${key.toUpperCase()}, ${text[mark]}` : key.toUpperCase();
+  if (key === 'Enter') return t('wordle.enter');
+  if (key === 'Backspace') return t('wordle.erase');
+  if (key === 'Shift') return t('wordle.shift');
+  return mark ? `${key.toUpperCase()}, ${t(`wordle.mark.${mark}`)}` : key.toUpperCase();
 }
 
 function faceOf(key: string) {
   if (key === 'Backspace') return <Icon name="erase" />;
   if (key === 'Shift') return <Icon name="shift" />;
-  return key === 'Enter' ? text.enter : key;
+  return key === 'Enter' ? t('wordle.enter') : key;
 }
 
 interface KeyboardProps {
@@ -52,7 +52,7 @@ export function Keyboard({ alphabet, known, press }: KeyboardProps) {
     <fieldset
       class={classes('keyboard', shifted && 'two-set')}
       translate={false}
-      aria-label={text.keyboard}
+      aria-label={t('wordle.keyboard')}
     >
       {rows.map((keys, row) => (
         <div key={row}>

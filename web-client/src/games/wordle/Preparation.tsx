@@ -1,9 +1,8 @@
+import { t } from '../../i18n/texts';
 import type { Room } from '../../protocol/room';
 import type { Obstacle, PreparationProps } from '../game';
 import { LeaveWord } from './friend/LeaveWord';
-import { text as friendText } from './friend/text';
 import { ListDialog, openListDialog } from './list/ListFields';
-import { text as listText } from './list/text';
 
 /** Where the words are a room's own, somebody has to bring them before a round can start. */
 export function Preparation(props: PreparationProps) {
@@ -13,16 +12,19 @@ export function Preparation(props: PreparationProps) {
 }
 
 export function obstacle({ settings, words }: Room): Obstacle | undefined {
-  if (settings.word === 'set' && !words?.waiting) return { reason: friendText.noneWaiting };
+  if (settings.word === 'set' && !words?.waiting) return { reason: t('wordle.friend.noneWaiting') };
   if (settings.word === 'list' && !words?.listSize)
-    return { reason: listText.none, remedy: { label: listText.add, run: openListDialog } };
+    return {
+      reason: t('wordle.list.none'),
+      remedy: { label: t('wordle.list.add'), run: openListDialog },
+    };
   return undefined;
 }
 
 export function preparationPrompt({ settings, words }: Room): string | undefined {
   if (settings.word !== 'set') return undefined;
-  const count = words?.waiting ? friendText.waiting(words.waiting) : '';
-  return `${friendText.onYourPhone} ${count}`.trim();
+  const count = words?.waiting ? t('wordle.friend.waiting', { n: words.waiting }) : '';
+  return `${t('wordle.friend.onYourPhone')} ${count}`.trim();
 }
 
 export function roundsPrepared({ settings, words }: Room): number | undefined {
@@ -34,5 +36,7 @@ export function playedOut({ round, words }: Room): boolean {
 }
 
 export function nextRoundLabel({ settings, words }: Room): string | undefined {
-  return settings.word === 'list' && words?.listLeft ? listText.next(words.listLeft) : undefined;
+  return settings.word === 'list' && words?.listLeft
+    ? t('wordle.list.next', { n: words.listLeft })
+    : undefined;
 }

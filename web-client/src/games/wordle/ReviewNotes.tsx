@@ -1,16 +1,16 @@
 import { formatNumber } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Board } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { explainSkill, type GuessNote, scoresOf, stillPossible } from './guessNote';
 import { WordRow } from './Row';
-import { text } from './text';
 import { isSpelled, isWinning } from './tiles';
 import './notes.css';
 
 function Gauge({ kind, value }: { kind: 'skill' | 'luck'; value: number }) {
   return (
     <span class={`gauge ${kind}`}>
-      {text[kind]} <b>{Math.round(value)}</b>
+      {t(`wordle.gauge.${kind}`)} <b>{Math.round(value)}</b>
       <i style={{ '--value': `${value}%` }} />
     </span>
   );
@@ -18,7 +18,8 @@ function Gauge({ kind, value }: { kind: 'skill' | 'luck'; value: number }) {
 
 export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: Board }) {
   const guessed = board.moves.some(({ move }) => move);
-  if (notes.length === 0) return <p class="muted">{guessed ? text.noNotes : text.noGuesses}</p>;
+  if (notes.length === 0)
+    return <p class="muted">{guessed ? t('wordle.noNotes') : t('wordle.noGuesses')}</p>;
   const scores = scoresOf(notes);
   return (
     <>
@@ -34,8 +35,8 @@ export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: Board
               <WordRow move={note.move} result={note.result} spelling={note.spelling} />
               <b>
                 {isWinning(note.result)
-                  ? text.found(formatNumber(note.before))
-                  : text.narrowed(formatNumber(note.before), note.after)}
+                  ? t('wordle.found', { before: formatNumber(note.before) })
+                  : t('wordle.narrowed', { before: formatNumber(note.before), after: note.after })}
               </b>
             </div>
             <Gauge kind="skill" value={note.skill} />
@@ -43,7 +44,7 @@ export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: Board
             <p class="hint">{explainSkill(note)}</p>
             {stillPossible(note).length > 0 && (
               <p class="hint still-possible">
-                {text.stillPossible}{' '}
+                {t('wordle.stillPossible')}{' '}
                 {stillPossible(note).map((word) => (
                   <b key={word} translate={false}>
                     {word}

@@ -1,9 +1,9 @@
 import { useRef } from 'preact/hooks';
+import { t } from '../../i18n/texts';
 import { MISSED, type Move } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import type { BoardProps } from '../game';
 import { lexiconOf } from './lexicon';
-import { text } from './text';
 import { describeGuess, isSpelled, isWinning, markAt, TRIES } from './tiles';
 import './tiles.css';
 
@@ -29,7 +29,9 @@ export function Row({ length, guess, draft, label }: RowProps) {
   const startedEmpty = useRef(!guess).current;
   const letters = guess ? guess.move : draft?.letters;
   const spelling = (guess ?? draft)?.spelling;
-  const description = guess ? describeGuess(guess) : letters && text.typed(spelling ?? letters);
+  const description = guess
+    ? describeGuess(guess)
+    : letters && t('wordle.typed', { word: spelling ?? letters });
   const state = guess
     ? classes('played', startedEmpty && 'fresh', guess.result === MISSED && 'missed')
     : draft && classes('draft', draft.waiting && 'waiting', !!draft.refusals && 'refused');

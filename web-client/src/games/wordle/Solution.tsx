@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import type { Answer } from '../../protocol/room';
 import { WordRow } from './Row';
-import { text } from './text';
 import './solution.css';
 
 /** The word as tiles, with its syllables if it is Korean, and its meaning if it has one. */
@@ -15,7 +15,7 @@ export function Solution({ solution, spelling, meaning }: Answer) {
       <WordRow
         move={solution}
         result={'C'.repeat(solution.length)}
-        label={text.theWord(spelling ?? solution)}
+        label={t('wordle.theWord', { word: spelling ?? solution })}
       />
       {meaning && (
         <p class="meaning" dir="auto" translate={false}>

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n/texts';
 import type { Move } from '../../protocol/room';
 import { Avatar } from '../../ui/Avatar';
 import { classes } from '../../ui/classes';
 import type { OverviewProps, Racer } from '../game';
 import { lexiconOf } from './lexicon';
 import { type Draft, Row } from './Row';
-import { text } from './text';
 import { TRIES } from './tiles';
 
 export function sharesRows({ racers, round }: OverviewProps): boolean {
@@ -36,7 +36,7 @@ export function TurnLog({ racers, round, drafts }: OverviewProps & { drafts?: Dr
       ref={log}
       class={classes('turn-log', language === 'ko' && 'spelled korean')}
       style={{ '--letters': length }}
-      aria-label={text.guesses}
+      aria-label={t('wordle.guesses')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
     >

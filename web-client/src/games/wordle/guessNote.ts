@@ -1,5 +1,5 @@
 import { formatNumber } from '../../i18n/format';
-import { text } from './text';
+import { t } from '../../i18n/texts';
 import { isWinning, TRIES } from './tiles';
 
 /** The server's analysis of one guess, as docs/review.md defines it. */
@@ -32,14 +32,21 @@ export function explainSkill(note: GuessNote): string {
   const { move, result, skill, before, expected } = note;
   const best = (note.everyday ?? note.bestSpelling ?? note.best).toUpperCase();
   const bestExpected = note.everydayExpected ?? note.bestExpected;
-  if (skill >= 100) return before === 1 && isWinning(result) ? text.onlyWord : text.bestGuess;
+  if (skill >= 100)
+    return before === 1 && isWinning(result) ? t('wordle.onlyWord') : t('wordle.bestGuess');
   // The server names no better word when the secret has left its list.
-  if (move === note.best) return text.couldNotWin;
-  if (before === 1) return text.missedOnlyWord(best);
-  if (note.try === TRIES) return text.lastTry(best);
+  if (move === note.best) return t('wordle.couldNotWin');
+  if (before === 1) return t('wordle.missedOnlyWord', { word: best });
+  if (note.try === TRIES) return t('wordle.lastTry', { best });
   if (expected > bestExpected)
-    return text.betterGuess(best, formatNumber(bestExpected, 1), formatNumber(expected, 1));
-  return before <= MOST_WORDS_FOR_EXACT_TIE ? text.couldHaveWon(best) : text.slightlyBetter(best);
+    return t('wordle.betterGuess', {
+      best,
+      leaves: formatNumber(bestExpected, 1),
+      own: formatNumber(expected, 1),
+    });
+  return before <= MOST_WORDS_FOR_EXACT_TIE
+    ? t('wordle.couldHaveWon', { best })
+    : t('wordle.slightlyBetter', { best });
 }
 
 /** The words to list under a guess. Once one word is left, the sentence on skill names it. */
@@ -70,6 +77,14 @@ export function scoresOf(notes: GuessNote[]): { skill: number; luck: number; sum
     ),
   );
   const fortune =
-    luck > 50 + EVEN_LUCK ? text.lucky : luck < 50 - EVEN_LUCK ? text.unlucky : text.evenLuck;
-  return { skill, luck, summary: `${skill >= SHARP_SKILL ? text.sharp : text.loose} ${fortune}` };
+    luck > 50 + EVEN_LUCK
+      ? t('wordle.lucky')
+      : luck < 50 - EVEN_LUCK
+        ? t('wordle.unlucky')
+        : t('wordle.evenLuck');
+  return {
+    skill,
+    luck,
+    summary: `${skill >= SHARP_SKILL ? t('wordle.sharp') : t('wordle.loose')} ${fortune}`,
+  };
 }

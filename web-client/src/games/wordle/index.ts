@@ -1,3 +1,5 @@
+import { spellCount } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { useStore } from '../../state/store';
 import type { Game } from '../game';
 import { closeness, commentary } from './commentary';
@@ -21,7 +23,6 @@ import { Grid } from './Row';
 import { Solution } from './Solution';
 import { chosenLanguage, hasDictionary, newRoomSettings, variantOf } from './settings';
 import { TurnLog } from './TurnLog';
-import { text } from './text';
 import { describeGuess, emojiGrid, isSpelled, triesUsed } from './tiles';
 import { asWord } from './useHangul';
 
@@ -30,14 +31,18 @@ const SPELLING_TILES = 2;
 
 export const game: Game<GuessNote> = {
   id: 'wordle',
-  settingNames: ['word', 'language', 'wordLength', 'dictionary', 'hardMode', 'hints'],
+  settingNames: ['word', 'wordLength', 'dictionary', 'hardMode', 'hints'],
   order: 1,
-  text,
+  name: 'wordle.name',
+  tagline: 'wordle.tagline',
+  lockstepRanking: 'wordle.lockstepRanking',
   paces: ['race', 'turns', 'lockstep'],
   usualTurnSeconds: 20,
   goal(round) {
     const { language, length } = lexiconOf(round);
-    return language === 'ko' ? text.koreanGoal(length) : text.goal(length);
+    return language === 'ko'
+      ? t('wordle.koreanGoal', { length })
+      : t('wordle.goal', { length: spellCount(length) });
   },
   variant: variantOf,
   solutionIsWord: true,
@@ -73,16 +78,21 @@ export const game: Game<GuessNote> = {
   progress: closeness,
   tally: triesUsed,
   lockstepCost: ({ thinkingMillis }) =>
-    thinkingMillis === undefined ? undefined : text.thinking((thinkingMillis / 1000).toFixed(2)),
+    thinkingMillis === undefined
+      ? undefined
+      : t('wordle.thinking', { seconds: (thinkingMillis / 1000).toFixed(2) }),
   rulesInForce: ({ hardMode, dictionary }) => [
-    ...(hardMode ? [{ name: text.hardMode, detail: text.hardModeHint }] : []),
-    ...(dictionary === 'strict' ? [{ name: text.strict, detail: text.strictHint }] : []),
+    ...(hardMode ? [{ name: t('wordle.hardMode'), detail: t('wordle.hardModeHint') }] : []),
+    ...(dictionary === 'strict'
+      ? [{ name: t('wordle.strict'), detail: t('wordle.strictHint') }]
+      : []),
   ],
   asWritten: asWord,
   explainRefusal: (code, move, { dictionary }) =>
     code === 'NOT_IN_DICTIONARY' && dictionary === 'strict'
-      ? text.notEveryday(asWord(move).toUpperCase())
+      ? t('wordle.notEveryday', { word: asWord(move).toUpperCase() })
       : undefined,
-  narrate: ({ moves }) => `${text.tryNumber(moves.length)}: ${describeGuess(moves.at(-1))}`,
+  narrate: ({ moves }) =>
+    `${t('wordle.tryNumber', { n: moves.length })}: ${describeGuess(moves.at(-1))}`,
   shareText: (board, round) => emojiGrid(board, lexiconOf(round).length),
 };

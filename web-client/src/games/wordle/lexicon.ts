@@ -32,6 +32,8 @@ const ALPHABETS: Record<Language, Alphabet> = {
   ko: { keyRows: KEY_ROWS, shifted: SHIFTED, keyOf: jamoOf, tilesOf: tilesOfKeys },
 };
 
+export const LANGUAGES = Object.keys(ALPHABETS) as Language[];
+
 export const CLASSIC: Puzzle = { language: 'en', length: 5 };
 
 export function isClassic({ language, length }: Puzzle): boolean {

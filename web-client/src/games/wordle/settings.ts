@@ -1,17 +1,13 @@
 import { dateIn } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Puzzle, Settings } from '../../protocol/room';
 import { dailyKey, seenDaily } from '../../state/dailies';
-import { preferences } from '../../state/preferences';
 import { savedStore } from '../../state/saved';
-import { text as friendText } from './friend/text';
-import { isClassic, type Language } from './lexicon';
-import { text as listText } from './list/text';
-import { text } from './text';
+import { CLASSIC, isClassic, LANGUAGES, type Language } from './lexicon';
 
 declare module '../../protocol/room' {
   interface Settings {
     word: 'daily' | 'random' | 'list' | 'set';
-    language: Language;
     wordLength: number;
     dictionary: 'wide' | 'strict' | 'any';
     hardMode: boolean;
@@ -33,24 +29,29 @@ export function hasDictionary({ language, length }: Puzzle): boolean {
 /** The puzzle of every round, or nothing where the words are the room's own and so vary. */
 export function puzzleOf({ word, language, wordLength }: Settings): Puzzle | undefined {
   if (word === 'list' || word === 'set') return undefined;
-  // A round stored by the first release names neither.
-  return { language: language ?? 'en', length: wordLength ?? LENGTHS.en.usual };
+  return { language: language as Language, length: wordLength };
 }
 
 export function variantOf(settings: Settings): string | undefined {
   const puzzle = puzzleOf(settings);
-  if (!puzzle) return settings.word === 'list' ? listText.variant : friendText.title;
-  if (puzzle.language === 'ko') return text.koreanOf(puzzle.length);
-  // To a Korean reader, English is not the usual kind.
-  const usual = isClassic(puzzle) && preferences.value.language === 'en';
-  return usual ? undefined : text.englishOf(puzzle.length);
+  if (!puzzle)
+    return settings.word === 'list' ? t('wordle.list.variant') : t('wordle.friend.title');
+  if (puzzle.language === 'ko') return t('wordle.koreanOf', { length: puzzle.length });
+  // To a reader of another language, English is not the usual kind.
+  const usual = isClassic(puzzle) && readersLanguage() === puzzle.language;
+  return usual ? undefined : t('wordle.englishOf', { length: puzzle.length });
+}
+
+/** The language of words that goes with the pages' own. */
+export function readersLanguage(): Language {
+  return LANGUAGES.find((language) => language === t('language.ofRooms')) ?? CLASSIC.language;
 }
 
 /** The language chosen on the home page. Until one is, new rooms follow the page's. */
 export const chosenLanguage = savedStore<Language | undefined>('wordLanguage', undefined);
 
 export function languageForNewRoom(): Language {
-  return chosenLanguage.value ?? preferences.value.language;
+  return chosenLanguage.value ?? readersLanguage();
 }
 
 /** Today's word, unless this guest has met it already. */

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import { type Board, MISSED, type Move } from '../../protocol/room';
 import { preferences } from '../../state/preferences';
-import { text } from './text';
 
 export const TRIES = 6;
 
@@ -44,14 +44,14 @@ export function bestGuessScore({ moves }: Board): number {
 export function triesUsed({ status, tries }: Board): string {
   if (status !== 'failed' && status !== 'quit') return `${tries}/${TRIES}`;
   if (tries === TRIES) return `X/${TRIES}`;
-  return tries === 0 ? text.noGuess : text.unsolved;
+  return tries === 0 ? t('wordle.noGuess') : t('wordle.unsolved');
 }
 
 export function describeGuess({ move, result, spelling }: Partial<Move> = {}): string {
-  if (result === MISSED) return text.missed;
-  if (!result) return text.hiddenGuess;
+  if (result === MISSED) return t('wordle.missed');
+  if (!result) return t('wordle.hiddenGuess');
   const tiles = [...result].map((_, place) =>
-    `${move?.[place]?.toUpperCase() ?? ''} ${text[markAt(result, place) ?? 'absent']}`.trim(),
+    `${move?.[place]?.toUpperCase() ?? ''} ${t(`wordle.mark.${markAt(result, place) ?? 'absent'}`)}`.trim(),
   );
   return (spelling ? `${spelling}: ` : '') + tiles.join(', ');
 }

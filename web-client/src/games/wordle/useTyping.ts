@@ -1,3 +1,5 @@
+import { spellCount } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { isOpen, type Move } from '../../protocol/room';
 import { useStore } from '../../state/store';
 import { playSound } from '../../ui/sound';
@@ -5,7 +7,6 @@ import { dismissToast, toast } from '../../ui/toast';
 import type { PlayProps } from '../game';
 import type { Lexicon } from './lexicon';
 import type { Draft } from './Row';
-import { text } from './text';
 import { TRIES } from './tiles';
 import { useHangul } from './useHangul';
 
@@ -38,15 +39,17 @@ export function useTyping(
 
   function objectionTo(word: string): string | undefined {
     const oneAtATime = round.settings.pace !== 'race' && racers.length > 1;
-    if (board().picked) return text.alreadyPicked;
-    if (oneAtATime && waiting().length > 0) return text.onItsWay;
+    if (board().picked) return t('wordle.alreadyPicked');
+    if (oneAtATime && waiting().length > 0) return t('wordle.onItsWay');
     if (word.length < length)
-      return language === 'ko' ? text.tooFewTiles(length) : text.tooShort(length);
+      return language === 'ko'
+        ? t('wordle.tooFewTiles', { length: spellCount(length) })
+        : t('wordle.tooShort', { length: spellCount(length) });
     const tried = [
       ...[...shown, ...board().moves].map(({ move }) => move),
       ...waiting().map(tilesOf),
     ];
-    return tried.includes(word) ? text.repeated : undefined;
+    return tried.includes(word) ? t('wordle.repeated') : undefined;
   }
 
   function refuse(objection: string): void {
@@ -71,7 +74,7 @@ export function useTyping(
   /** Half of a compound key would make another word, so it goes in whole or not at all. */
   function add(typed: string, letter: string): void {
     if (tilesOf(typed + letter).length <= length) moves.type(typed + letter);
-    else if (tilesOf(typed).length < length) refuse(text.takesTwoTiles(letter));
+    else if (tilesOf(typed).length < length) refuse(t('wordle.takesTwoTiles', { key: letter }));
   }
 
   /** Takes a key's name and the letter that it types, and says whether the key is the game's. */

@@ -1,26 +1,24 @@
 import { useState } from 'preact/hooks';
 import { serverNow } from '../../connection/clock';
 import { addDays, dateIn, formatDate, formatWeekday } from '../../i18n/format';
+import { language, t } from '../../i18n/texts';
 import { isOpen, type Settings } from '../../protocol/room';
-import { text as clubText } from '../../room/format/club/pageText';
 import { dailyKey, type SeenDaily, seenDailies } from '../../state/dailies';
-import { preferences } from '../../state/preferences';
 import { useStore } from '../../state/store';
 import { IconButton } from '../../ui/Button';
 import { navigate } from '../../ui/navigation';
 import { addMonths, columnOf, datesIn } from './month';
-import { text } from './text';
 
 /** The first word of the day. */
 const FIRST_DATE = '2021-06-19';
 const A_SUNDAY = '2021-06-20';
 
 function markOf({ board }: SeenDaily): { kind: string; sign: string; words: string } {
-  if (!board) return { kind: 'missed', sign: '·', words: text.seenOnly };
-  if (isOpen(board)) return { kind: 'missed', sign: '…', words: clubText.playingNow };
+  if (!board) return { kind: 'missed', sign: '·', words: t('today.seenOnly') };
+  if (isOpen(board)) return { kind: 'missed', sign: '…', words: t('club.playingNow') };
   return board.status === 'solved'
-    ? { kind: 'solved', sign: String(board.tries), words: clubText.inTries(board.tries) }
-    : { kind: 'missed', sign: '×', words: clubText.missed };
+    ? { kind: 'solved', sign: String(board.tries), words: t('club.inTries', { n: board.tries }) }
+    : { kind: 'missed', sign: '×', words: t('club.missed') };
 }
 
 /** A day that has been played opens how it went, and is not dealt again. */
@@ -29,20 +27,17 @@ export function Calendar({ settings, play }: { settings: Settings; play(date: st
   const [month, setMonth] = useState(lastDate.slice(0, 7));
   const dailies = useStore(seenDailies);
   const style = { year: 'numeric', month: 'long', timeZone: 'UTC' } as const;
-  const title = new Date(`${month}-01T00:00Z`).toLocaleDateString(
-    preferences.value.language,
-    style,
-  );
+  const title = new Date(`${month}-01T00:00Z`).toLocaleDateString(language.value, style);
   const step = (months: number) => () => setMonth(addMonths(month, months));
   return (
     <>
       <div class="calendar-head">
         {`${month}-01` > FIRST_DATE && (
-          <IconButton icon="previous" label={text.earlier} onClick={step(-1)} />
+          <IconButton icon="previous" label={t('today.earlier')} onClick={step(-1)} />
         )}
         <h3 aria-live="polite">{title}</h3>
         {!lastDate.startsWith(month) && (
-          <IconButton icon="next" label={text.later} onClick={step(1)} />
+          <IconButton icon="next" label={t('today.later')} onClick={step(1)} />
         )}
       </div>
       <div class="calendar">
@@ -70,7 +65,7 @@ export function Calendar({ settings, play }: { settings: Settings; play(date: st
           );
         })}
       </div>
-      <p class="hint">{text.pastHint}</p>
+      <p class="hint">{t('today.pastHint')}</p>
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { findGame } from '../../games/catalogue';
+import { findGame, gameName } from '../../games/catalogue';
 import { formatDate, joinFacts } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { RoomSummary } from '../../protocol/messages';
 import { isDone, isOpen } from '../../protocol/room';
 import { newFinishers } from '../../room/format/challenge/news';
-import { text as clubText } from '../../room/format/club/pageText';
-import { text as formatText } from '../../room/format/club/text';
 import { dailyKey, seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
 import { classes } from '../../ui/classes';
 import { RoomEntry, RoomList } from '../RoomList';
-import { text } from './text';
 import { dateToday } from './today';
 
 const MOST_CHALLENGES = 5;
@@ -28,7 +26,7 @@ function Entry({ room, name, detail, tag, urgent }: EntryProps) {
     <RoomEntry
       code={room.code}
       name={room.title ?? name}
-      details={[room.claims > 0 ? text.seatRequest : detail]}
+      details={[room.claims > 0 ? t('today.seatRequest') : detail]}
     >
       {tag && <span class={classes('tag', urgent && 'accent')}>{tag}</span>}
     </RoomEntry>
@@ -50,18 +48,21 @@ export function Clubs({ clubs, usual }: { clubs: RoomSummary[]; usual?: string }
   const tagOf = (club: RoomSummary) => {
     if (!waits(club)) return tallyOf(club);
     const played = dailies[dailyKey(club.settings, dateToday(club))]?.board;
-    return isDone(played) ? text.addResult : text.yourTurn;
+    return isDone(played) ? t('today.addResult') : t('today.yourTurn');
   };
   return (
-    <RoomList title={text.clubs}>
+    <RoomList title={t('today.clubs')}>
       {[...clubs]
         .sort((a, b) => Number(waits(b)) - Number(waits(a)))
         .map((club) => (
           <Entry
             key={club.code}
             room={club}
-            name={club.names.join(', ') || formatText.name}
-            detail={joinFacts([clubText.done(club.done, club.players), variantOf(club)])}
+            name={club.names.join(', ') || t('club.name')}
+            detail={joinFacts([
+              t('club.done', { done: club.done, of: club.players }),
+              variantOf(club),
+            ])}
             tag={tagOf(club)}
             urgent={waits(club)}
           />
@@ -76,10 +77,11 @@ function newsOf(room: RoomSummary): number {
 
 function progressOf(room: RoomSummary): string {
   const { latest } = room;
-  if (!latest) return room.hosting && !isOpen(room.board) ? text.nobodyYet : text.unfinished;
+  if (!latest)
+    return room.hosting && !isOpen(room.board) ? t('today.nobodyYet') : t('today.unfinished');
   return latest.status === 'solved'
-    ? text.friendSolved(latest.name, latest.tries)
-    : text.friendMissed(latest.name);
+    ? t('today.friendSolved', { name: latest.name, tries: latest.tries })
+    : t('today.friendMissed', { name: latest.name });
 }
 
 /** Those with news first, then those that wait for this guest, then those that they have sent. */
@@ -92,17 +94,23 @@ export function Challenges({ challenges }: { challenges: RoomSummary[] }) {
     ...challenges.filter(sent),
   ]);
   return (
-    <RoomList title={text.challenges}>
+    <RoomList title={t('today.challenges')}>
       {[...shown].slice(0, MOST_CHALLENGES).map((room) => {
         const news = newsOf(room);
-        const name = [findGame(room.game)?.text.name, room.daily && formatDate(room.daily.date)];
+        const name = [gameName(room), room.daily && formatDate(room.daily.date)];
         return (
           <Entry
             key={room.code}
             room={room}
             name={joinFacts(name)}
             detail={progressOf(room)}
-            tag={news ? text.news(news) : waits(room) ? text.yourTurn : tallyOf(room)}
+            tag={
+              news
+                ? t('today.news', { count: news })
+                : waits(room)
+                  ? t('today.yourTurn')
+                  : tallyOf(room)
+            }
             urgent={news > 0 || waits(room)}
           />
         );

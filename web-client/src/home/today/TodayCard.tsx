@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { Game } from '../../games/game';
 import { formatDate, joinFacts } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { RoomSummary } from '../../protocol/messages';
-import { isDone, type Settings } from '../../protocol/room';
+import { isDone, type Puzzle, type Settings } from '../../protocol/room';
 import { NextWord } from '../../room/format/club/NextWord';
-import { text as clubText } from '../../room/format/club/text';
 import { dailyKey, seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
@@ -12,7 +12,6 @@ import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { LinkButton } from '../../ui/navigation';
 import { Calendar } from './Calendar';
-import { text } from './text';
 import { dailySettingsOf, dateToday, streakClub } from './today';
 
 export interface TodayCardProps {
@@ -38,20 +37,23 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
   const done = isDone(board);
   const streak = club?.record?.streak ?? 0;
 
-  const action = done ? text.countIt : board ? text.goOn : text.play;
+  const action = done ? t('today.countIt') : board ? t('today.goOn') : t('today.play');
   const outcome =
-    board?.status === 'solved' ? text.solved(game.tally(board, settings)) : text.missed;
-  const prompt = seen && !board ? text.seen : streak > 0 ? text.keepStreak : text.fresh;
+    board?.status === 'solved'
+      ? t('today.solved', { tally: game.tally(board, settings) })
+      : t('today.missed');
+  const prompt =
+    seen && !board ? t('today.seen') : streak > 0 ? t('today.keepStreak') : t('today.fresh');
   return (
-    <section class="card today-card" aria-label={clubText.todaysWord}>
+    <section class="card today-card" aria-label={t('club.todaysWord')}>
       <div class="stack tight">
         <p class="hint">{joinFacts([formatDate(date), game.variant?.(settings)])}</p>
-        <h1>{clubText.todaysWord}</h1>
+        <h1>{t('club.todaysWord')}</h1>
         <p>{done ? outcome : prompt}</p>
         {streak > 0 && (
           <p class="streak">
             <Icon name="flame" />
-            {text.streak(streak)}
+            {t('today.streak', { days: streak })}
           </p>
         )}
       </div>
@@ -65,13 +67,16 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
             moves: board?.moves.map(({ result, at }) => ({ result, at })) ?? [],
           }}
           settings={settings}
-          puzzle={{ language: settings.language, length: settings.wordLength }}
+          puzzle={{
+            language: settings.language as Puzzle['language'],
+            length: settings.wordLength,
+          }}
         />
       </div>
       <div class="row fill">
         {counted ? (
           <LinkButton to={`r/${club.code}`} kind="primary" icon="chart">
-            {text.result}
+            {t('today.result')}
           </LinkButton>
         ) : (
           <Button kind="primary" icon="play" onClick={playToday}>
@@ -79,7 +84,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
           </Button>
         )}
         <Button icon="calendar" onClick={() => setCalendar(true)}>
-          {text.pastWords}
+          {t('today.pastWords')}
         </Button>
       </div>
       {done && (
@@ -88,7 +93,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
         </p>
       )}
       {calendar && (
-        <Dialog title={text.pastWords} onClose={() => setCalendar(false)}>
+        <Dialog title={t('today.pastWords')} onClose={() => setCalendar(false)}>
           <Calendar settings={settings} play={playPast} />
         </Dialog>
       )}

@@ -1,9 +1,9 @@
+import { t } from '../../i18n/texts';
 import { audienceOf } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
 import { type LiveView, seated } from '../view';
-import { text } from './text';
 
 export function AddAudience({ view }: { view: LiveView }) {
   const { settings } = view.room;
@@ -17,7 +17,7 @@ export function AddAudience({ view }: { view: LiveView }) {
   return (
     <div class="row fill add-audience">
       <Button icon="people" onClick={() => sendCommand(view.connection, 'addAudience', {})}>
-        {text.add}
+        {t('audience.add')}
       </Button>
     </div>
   );

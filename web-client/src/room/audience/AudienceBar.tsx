@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { formatNumber } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { Icon } from '../../ui/Icon';
 import { ReactionBar } from '../Reactions';
-import { text as roomText } from '../text';
 import type { LiveView } from '../view';
 import './audienceBar.css';
 
@@ -12,7 +12,7 @@ export function AudienceBar({ view, children }: { view: LiveView; children?: Com
   return (
     <div class="audience-bar">
       {watching > 0 && (
-        <span class="audience" role="img" aria-label={roomText.watching(watching)}>
+        <span class="audience" role="img" aria-label={t('room.watching', { n: watching })}>
           <Icon name="eye" />
           {formatNumber(watching, 0)}
         </span>

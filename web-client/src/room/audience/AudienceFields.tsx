@@ -1,9 +1,9 @@
 import type { FieldsProps } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { audienceOf } from '../../protocol/room';
 import { Select, Switch } from '../../ui/fields';
 import { seated, type View } from '../view';
-import { text } from './text';
 
 const VOTE_SECONDS = [3, 5, 10, 15, 20, 30, 45, 60, 120];
 
@@ -12,7 +12,7 @@ export function AudienceFields({ view, settings, offers, change }: FieldsProps &
   if (audienceOf(seated(view)))
     return (
       <Select
-        label={text.voteSeconds}
+        label={t('audience.voteSeconds')}
         value={settings.voteSeconds}
         values={VOTE_SECONDS}
         format={formatDuration}
@@ -22,8 +22,8 @@ export function AudienceFields({ view, settings, offers, change }: FieldsProps &
   if (!offers('audienceSees')) return null;
   return (
     <Switch
-      label={text.letters}
-      hint={text.lettersHint}
+      label={t('audience.letters')}
+      hint={t('audience.lettersHint')}
       value={settings.audienceSees === 'moves'}
       onChange={(on) => change({ audienceSees: on ? 'moves' : 'rivals' })}
     />

@@ -1,11 +1,11 @@
 import { gameOf } from '../../games/catalogue';
 import { formatClock, formatNumber } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { audienceOf, type Board, type Room, type Votes } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import type { RoundProps } from '../view';
-import { text } from './text';
 import './ballot.css';
 
 const URGENT_SECONDS = 3;
@@ -22,7 +22,7 @@ function TimeLeft({ closesAt }: { closesAt: number }) {
     <span
       class={classes('ballot-clock', seconds <= URGENT_SECONDS && 'urgent')}
       role="timer"
-      aria-label={text.closesIn}
+      aria-label={t('audience.closesIn')}
     >
       <Icon name="clock" />
       {formatClock(seconds)}
@@ -31,16 +31,16 @@ function TimeLeft({ closesAt }: { closesAt: number }) {
 }
 
 function whyNoVotes(board: Board | undefined): string {
-  if (board?.picked) return text.picked;
-  return board?.onTurn ? text.noVotes : text.notOurTurn;
+  if (board?.picked) return t('audience.picked');
+  return board?.onTurn ? t('audience.noVotes') : t('audience.notOurTurn');
 }
 
 /** Holds the ballot's place on a stream while there is nothing to vote on. */
 export function ClosedBallot() {
   return (
-    <section class="ballot" aria-label={text.ballot}>
-      <h2>{text.ballot}</h2>
-      <p>{text.nextRound}</p>
+    <section class="ballot" aria-label={t('audience.ballot')}>
+      <h2>{t('audience.ballot')}</h2>
+      <p>{t('audience.nextRound')}</p>
     </section>
   );
 }
@@ -60,20 +60,20 @@ export function Ballot({ view, round, own, vote }: BallotProps) {
   const votes = room.votes && isCurrent(room.votes, room) ? room.votes : undefined;
   const Choice = vote ? 'button' : 'div';
   return (
-    <section class="ballot" aria-label={text.ballot}>
+    <section class="ballot" aria-label={t('audience.ballot')}>
       <div class="ballot-head">
         <h2 class="clipped">
           {own ? (
             <>
-              {text.yourVote} <MoveName move={own} round={round} />
+              {t('audience.yourVote')} <MoveName move={own} round={round} />
             </>
           ) : vote && board?.onTurn ? (
             howToVote()
           ) : (
-            text.ballot
+            t('audience.ballot')
           )}
         </h2>
-        {votes && <span class="ballot-total">{text.votes(votes.total)}</span>}
+        {votes && <span class="ballot-total">{t('audience.votes', { n: votes.total })}</span>}
         {votes && !round.paused && <TimeLeft closesAt={votes.closesAt} />}
       </div>
       {votes ? (

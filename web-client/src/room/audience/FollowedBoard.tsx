@@ -1,11 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { gameOf } from '../../games/catalogue';
 import type { Racer } from '../../games/game';
+import { t } from '../../i18n/texts';
 import type { Round } from '../../protocol/room';
 import { IconButton } from '../../ui/Button';
 import { Medal } from '../badges';
 import { Name } from '../Name';
-import { text } from './text';
 import { WordsLeft } from './WordsLeft';
 import './followed.css';
 
@@ -20,13 +20,13 @@ export function FollowedBoard(props: { racer: Racer; round: Round; onClose(): vo
     <section
       ref={card}
       class={`followed ${game.boardShape}`}
-      aria-label={text.following(racer.name)}
+      aria-label={t('audience.following', { name: racer.name })}
     >
       <div class="followed-head">
         {board.rank && <Medal place={board.rank} />}
         <Name player={racer} />
         <span class="muted">{game.tally(board, round.settings)}</span>
-        <IconButton icon="close" label={text.unfollow} onClick={onClose} />
+        <IconButton icon="close" label={t('audience.unfollow')} onClick={onClose} />
       </div>
       <div class="board-body">
         <game.Board board={board} settings={round.settings} puzzle={round.puzzle} />

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import { audienceOf, type Settings } from '../../protocol/room';
 import { seated, type View } from '../view';
-import { text } from './text';
 
 interface TrustProps {
   view: View;
@@ -8,8 +8,8 @@ interface TrustProps {
 }
 
 function reasonToTrust({ view, settings }: TrustProps): string | undefined {
-  if (settings.audienceSees === 'moves') return text.trustLetters;
-  return audienceOf(seated(view)) && text.trustVotes;
+  if (settings.audienceSees === 'moves') return t('audience.trustLetters');
+  return audienceOf(seated(view)) && t('audience.trustVotes');
 }
 
 /** Tells everybody that a player could learn more by watching from another tab. */
@@ -20,5 +20,5 @@ export function TrustNote(props: TrustProps) {
 
 /** The same in two words, for the round's bar. */
 export function trustLabel(props: TrustProps): string | undefined {
-  return reasonToTrust(props) && text.onTrust;
+  return reasonToTrust(props) && t('audience.onTrust');
 }

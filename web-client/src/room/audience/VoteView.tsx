@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { VoteInput } from '../../connection/voteInput';
 import { gameOf } from '../../games/catalogue';
 import type { Racer } from '../../games/game';
+import { t } from '../../i18n/texts';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { useStore } from '../../state/store';
 import { IconButton } from '../../ui/Button';
@@ -13,7 +14,6 @@ import { RoundBar } from '../play/RoundBar';
 import type { LiveView, RoundProps } from '../view';
 import { AudienceBar } from './AudienceBar';
 import { Ballot, isCurrent } from './Ballot';
-import { text } from './text';
 import './vote.css';
 
 function refuse(message: string): void {
@@ -62,7 +62,7 @@ export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
         />
       </div>
       <AudienceBar view={view}>
-        <IconButton icon="person" label={text.watch} onClick={onWatch} />
+        <IconButton icon="person" label={t('audience.watch')} onClick={onWatch} />
       </AudienceBar>
       <Countdown view={view} round={round} />
     </main>

@@ -1,5 +1,5 @@
+import { t } from '../../i18n/texts';
 import { type Board, isOpen } from '../../protocol/room';
-import { text } from './text';
 import './wordsLeft.css';
 
 /** More than any bundled list has. */
@@ -10,7 +10,7 @@ export function WordsLeft({ board }: { board: Board }) {
   const { wordsLeft } = board;
   if (wordsLeft === undefined) return null;
   const closeness = 1 - Math.log(Math.max(1, wordsLeft)) / Math.log(MOST_WORDS);
-  const label = wordsLeft ? text.wordsLeft(wordsLeft) : text.noneListed;
+  const label = wordsLeft ? t('wordle.wordsLeft', { n: wordsLeft }) : t('wordle.noneListed');
   return (
     <span class="words-left" style={{ '--closeness': isOpen(board) ? Math.max(0, closeness) : 0 }}>
       {isOpen(board) && label}

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { serverNow } from '../../connection/clock';
 import type { Player } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { useInterval, useRedraw } from '../../ui/hooks';
 import { EndRound } from '../people/EndRound';
 import { JoinForm } from '../people/JoinForm';
@@ -9,7 +10,6 @@ import { ManagePlayer } from '../people/ManagePlayer';
 import { type LiveView, type RoundProps, seated } from '../view';
 import { ActivityTracker, GROUPS, type Group, STUCK_SECONDS } from './activity';
 import { LockButton, NextClassButton, PauseButton, ReportLink } from './controls';
-import { text } from './text';
 import './desk.css';
 
 const REDRAW_MILLIS = 1000;
@@ -30,8 +30,10 @@ function PlayerGroup({
       {players.length > 0 && (
         <details class={`desk-group ${group}`} open={group === 'stuck' || group === 'offline'}>
           <summary>
-            <b>{players.length}</b> {text[group]}
-            {group === 'stuck' && <small>{text.stuckHint(formatDuration(STUCK_SECONDS))}</small>}
+            <b>{players.length}</b> {t(`desk.group.${group}`)}
+            {group === 'stuck' && (
+              <small>{t('desk.stuckHint', { time: formatDuration(STUCK_SECONDS) })}</small>
+            )}
           </summary>
           <div class="row">
             {players.map(({ id, name }) => (
@@ -70,8 +72,8 @@ function PlayerGroups({ view, round }: RoundProps<LiveView>) {
 /** What a host who doesn't play needs during a round and after it, on one card of a phone. */
 export function Desk({ view, round }: RoundProps<LiveView>) {
   return (
-    <section class="card desk stack tight" aria-label={text.title}>
-      <h2>{text.title}</h2>
+    <section class="card desk stack tight" aria-label={t('desk.title')}>
+      <h2>{t('desk.title')}</h2>
       <div class="desk-controls">
         <PauseButton view={view} />
         <EndRound view={view} round={round} />
@@ -81,7 +83,7 @@ export function Desk({ view, round }: RoundProps<LiveView>) {
       </div>
       <PlayerGroups view={view} round={round} />
       <details>
-        <summary>{text.playToo}</summary>
+        <summary>{t('desk.playToo')}</summary>
         <JoinForm view={view} />
       </details>
     </section>

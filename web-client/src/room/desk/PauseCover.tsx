@@ -1,7 +1,7 @@
+import { t } from '../../i18n/texts';
 import { Icon } from '../../ui/Icon';
 import type { LiveView, RoundProps } from '../view';
 import { PauseButton } from './controls';
-import { text } from './text';
 import './pauseCover.css';
 
 /** It hides the board, since the clocks stand still and thinking would be free. */
@@ -10,8 +10,8 @@ export function PauseCover({ view, round }: RoundProps<LiveView>) {
   return (
     <div class="countdown pause-cover">
       <Icon name="pause" />
-      <h2>{text.paused}</h2>
-      <p class="muted">{text.pausedDetail}</p>
+      <h2>{t('desk.paused')}</h2>
+      <p class="muted">{t('desk.pausedDetail')}</p>
       <PauseButton view={view} />
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/texts';
 import type { Seating } from '../../protocol/vocabulary';
 import { savedInTab } from '../../state/saved';
 import { Button } from '../../ui/Button';
@@ -6,7 +7,6 @@ import { LinkButton } from '../../ui/navigation';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
 import type { LiveView } from '../view';
-import { text } from './text';
 
 export function PauseButton({ view: { room, hosting, connection } }: { view: LiveView }) {
   const { round } = room;
@@ -18,7 +18,7 @@ export function PauseButton({ view: { room, hosting, connection } }: { view: Liv
       icon={round.paused ? 'play' : 'pause'}
       onClick={() => sendCommand(connection, round.paused ? 'resume' : 'pause', {})}
     >
-      {round.paused ? text.resume : text.pause}
+      {round.paused ? t('desk.resume') : t('desk.pause')}
     </Button>
   );
 }
@@ -39,7 +39,7 @@ export function LockButton({ view }: { view: LiveView }) {
   const locked = view.room.settings.seating === 'locked';
   return (
     <Button icon="lock" onClick={() => setLocked(view, !locked)}>
-      {locked ? text.unlock : text.lock}
+      {locked ? t('desk.unlock') : t('desk.lock')}
     </Button>
   );
 }
@@ -50,7 +50,7 @@ export function ReportLink({ view }: { view: LiveView }) {
   if (!view.hosting || !round || (round.number === 1 && round.state === 'playing')) return null;
   return (
     <LinkButton to={`r/${view.room.code}/report`} icon="list">
-      {text.report}
+      {t('desk.report')}
     </LinkButton>
   );
 }
@@ -63,8 +63,8 @@ export function NextClassButton({ view }: { view: LiveView }) {
   return (
     <ConfirmButton
       icon="people"
-      label={text.nextClass}
-      question={text.nextClassQuestion}
+      label={t('desk.nextClass')}
+      question={t('desk.nextClassQuestion')}
       onConfirm={clear}
     />
   );

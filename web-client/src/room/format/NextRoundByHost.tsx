@@ -1,22 +1,24 @@
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import type { Room, Settings } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { useSecondsUntil } from '../../ui/hooks';
-import { text as deskText } from '../desk/text';
 import { WaitingForHost } from '../lobby/WaitingForHost';
 import type { PanelProps } from '../panel';
-import { text } from '../results/text';
 import { StartButton } from '../StartButton';
 import { sendCommand } from '../sendCommand';
-import { text as roomText } from '../text';
 import type { LiveView, RoundProps } from '../view';
 
 /** A series that has nothing to play when its pause is over ends there. */
 export function NextRoundIn({ room, at }: { room: Room; at: number }) {
   const seconds = useSecondsUntil(at, room.round?.pausedAt);
-  if (room.round?.paused) return <p>{deskText.paused}</p>;
+  if (room.round?.paused) return <p>{t('desk.paused')}</p>;
   const ending = gameOf(room.settings).obstacle?.(room);
-  return <p role="timer">{ending ? text.finalIn(seconds) : text.nextIn(seconds)}</p>;
+  return (
+    <p role="timer">
+      {ending ? t('results.finalIn', { seconds }) : t('results.nextIn', { seconds })}
+    </p>
+  );
 }
 
 /** The host's button for the next round, or a series' countdown to it. */
@@ -25,10 +27,10 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
   const changed = settings.game !== round.settings.game || settings.pace !== round.settings.pace;
   const again =
     round.series && round.series.number === round.series.of
-      ? text.newSeries
+      ? t('results.newSeries')
       : changed
-        ? text.nextRound
-        : (gameOf(settings).nextRoundLabel?.(view.room) ?? text.again);
+        ? t('results.nextRound')
+        : (gameOf(settings).nextRoundLabel?.(view.room) ?? t('results.again'));
   const alone = view.players.length === 1 && !changed && !round.series ? view.me?.board : undefined;
   const harder = alone && gameOf(settings).nextAlone?.(alone, round.settings);
   const startWith = async (next: Partial<Settings>) =>
@@ -38,7 +40,9 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
     <>
       {changed && (
         <p class="muted">
-          {text.upNext(`${gameOf(settings).text.name} · ${roomText[settings.pace]}`)}
+          {t('results.upNext', {
+            game: `${t(gameOf(settings).name)} · ${t(`pace.${settings.pace}.name`)}`,
+          })}
         </p>
       )}
       {round.nextAt ? (
@@ -56,9 +60,9 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
               <Button onClick={() => startWith({})}>{again}</Button>
             </>
           ) : (
-            <StartButton view={view} label={round.nextAt ? text.nextNow : again} />
+            <StartButton view={view} label={round.nextAt ? t('results.nextNow') : again} />
           )}
-          <Button onClick={() => open('settings')}>{text.settings}</Button>
+          <Button onClick={() => open('settings')}>{t('results.settings')}</Button>
         </>
       )}
     </>

@@ -1,4 +1,4 @@
-import { text } from '../text';
+import { t } from '../../i18n/texts';
 import type { RoomFormat } from './format';
 import { singleRounds } from './singleRounds';
 
@@ -9,7 +9,9 @@ export const series: RoomFormat = {
   offers: (name, settings) =>
     name === 'pauseSeconds' ? settings.rounds > 1 : singleRounds.offers(name, settings),
   isFinal: ({ series }) => series !== undefined && series.number === series.of,
-  length: ({ rounds }) => text.roundsOf(rounds),
+  length: ({ rounds }) => t('room.roundsOf', { n: rounds }),
   roundName: ({ number, series }) =>
-    series ? text.roundOf(series.number, series.of) : text.round(number),
+    series
+      ? t('room.roundOf', { n: series.number, of: series.of })
+      : t('room.round', { n: number }),
 };

@@ -1,4 +1,4 @@
-import { text } from '../text';
+import { t } from '../../i18n/texts';
 import type { RoomFormat } from './format';
 import { NextRoundByHost } from './NextRoundByHost';
 
@@ -11,9 +11,9 @@ export const singleRounds: RoomFormat = {
   offers: (name) => name !== 'zone' && name !== 'pauseSeconds',
   isFinal: () => false,
   pathOfRound: (code, number) => `r/${code}/rounds/${number}`,
-  name: ({ pace }) => text[pace],
-  description: ({ pace }) => text[`${pace}Detail`],
-  roundName: ({ number }) => text.round(number),
-  noBoardLabel: () => text.nextRound,
+  name: ({ pace }) => t(`pace.${pace}.name`),
+  description: ({ pace }) => t(`pace.${pace}.detail`),
+  roundName: ({ number }) => t('room.round', { n: number }),
+  noBoardLabel: () => t('room.nextRound'),
   NextRound: NextRoundByHost,
 };

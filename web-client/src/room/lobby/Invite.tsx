@@ -3,6 +3,7 @@ import { addressOf } from '../../connection/address';
 import { fetchInvitationKey } from '../../connection/api';
 import type { RoomConnection } from '../../connection/roomConnection';
 import { usePublicRoot, useRoomAddress } from '../../connection/usePublicRoot';
+import { t } from '../../i18n/texts';
 import { OverlayButton } from '../../overlay/OverlayButton';
 import { Button } from '../../ui/Button';
 import { CopyButton, hasShareSheet, isTouchScreen } from '../../ui/CopyButton';
@@ -15,7 +16,6 @@ import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
 import { useHidesCode, usePurpose } from '../settings/purpose';
 import type { LiveView } from '../view';
-import { text } from './text';
 
 /** The room's code, address and QR code. None of them carries the invitation's key. */
 export function RoomAddress({ code }: { code: string }) {
@@ -23,7 +23,7 @@ export function RoomAddress({ code }: { code: string }) {
   return (
     <div class="room-sign">
       <div>
-        <span class="hint">{text.code}</span>
+        <span class="hint">{t('lobby.code')}</span>
         <span class="room-code" translate={false} role="img" aria-label={[...code].join(' ')}>
           {[...code].map((character, index) => (
             <b key={index}>{character}</b>
@@ -35,7 +35,7 @@ export function RoomAddress({ code }: { code: string }) {
           r/{code}
         </span>
       </div>
-      <QrCode address={address} label={text.qr} />
+      <QrCode address={address} label={t('lobby.qr')} />
     </div>
   );
 }
@@ -47,7 +47,7 @@ function Invitation({ connection }: { connection: RoomConnection }) {
   const renew = async () => {
     if (!(await sendCommand(connection, 'renewInvitation', {}))) return;
     setRenewals((count) => count + 1);
-    toast(text.renewed);
+    toast(t('lobby.renewed'));
   };
   const address = useRoomAddress(code);
   const { value, error, reload } = useLoaded(
@@ -60,15 +60,15 @@ function Invitation({ connection }: { connection: RoomConnection }) {
   const link = `${address}#${new URLSearchParams({ key })}`;
   return (
     <div class="stack tight">
-      <CopyButton kind="primary" label={text.copyInvitation} content={link} />
+      <CopyButton kind="primary" label={t('lobby.copyInvitation')} content={link} />
       <details>
-        <summary>{text.showInvitation}</summary>
-        <QrCode address={link} label={text.invitationQr} />
+        <summary>{t('lobby.showInvitation')}</summary>
+        <QrCode address={link} label={t('lobby.invitationQr')} />
       </details>
       <Button icon="retry" onClick={renew}>
-        {text.renew}
+        {t('lobby.renew')}
       </Button>
-      <p class="hint">{text.renewHint}</p>
+      <p class="hint">{t('lobby.renewHint')}</p>
     </div>
   );
 }
@@ -87,25 +87,31 @@ export function Invite({ view }: { view: LiveView }) {
       {useHidesCode(code) ? (
         <div>
           <details>
-            <summary>{text.showCode}</summary>
+            <summary>{t('lobby.showCode')}</summary>
             <RoomAddress code={code} />
           </details>
-          <p class="hint">{text.addressBarHint}</p>
+          <p class="hint">{t('lobby.addressBarHint')}</p>
         </div>
       ) : (
         <RoomAddress code={code} />
       )}
-      {inviteOnly && <p class="hint">{text.inviteOnlyHint}</p>}
+      {inviteOnly && <p class="hint">{t('lobby.inviteOnlyHint')}</p>}
       {inviteOnly && view.hosting && <Invitation connection={view.connection} />}
       <div class="row fill">
         <CopyButton
           share={sends}
-          label={inviteOnly ? text.copyWatchLink : sends ? text.sendLink : text.copyLink}
+          label={
+            inviteOnly
+              ? t('lobby.copyWatchLink')
+              : sends
+                ? t('lobby.sendLink')
+                : t('lobby.copyLink')
+          }
           content={note ? `${note}\n${address}` : address}
         />
         <a class="button plain" href={addressOf(`r/${code}/screen`)} target="_blank" rel="noopener">
           <Icon name="screen" />
-          {text.bigScreen}
+          {t('lobby.bigScreen')}
         </a>
         {offersOverlay && <OverlayButton code={code} />}
       </div>

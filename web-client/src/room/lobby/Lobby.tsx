@@ -1,10 +1,9 @@
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import { audienceOf } from '../../protocol/room';
 import { TrustNote } from '../audience/Trust';
 import { ReportLink } from '../desk/controls';
-import { text as deskText } from '../desk/text';
 import { formatOf } from '../format/catalogue';
-import { text as clubText } from '../format/club/text';
 import { HowToPlay } from '../HowToPlay';
 import { Preparation } from '../Preparation';
 import { JoinForm } from '../people/JoinForm';
@@ -13,15 +12,11 @@ import { ReactionBar } from '../Reactions';
 import { StartButton } from '../StartButton';
 import { SettingsForm } from '../settings/LazySettingsForm';
 import { usePurpose } from '../settings/purpose';
-import { text as settingsText } from '../settings/text';
 import { TeamMark } from '../teams/TeamMark';
-import { text as teamText } from '../teams/text';
-import { text as roomText } from '../text';
 import { type LiveView, seated } from '../view';
 import { WatcherCount } from '../WatcherCount';
 import { Invite } from './Invite';
 import { SettingsSummary } from './SettingsSummary';
-import { text } from './text';
 import { WaitingForHost } from './WaitingForHost';
 import './lobby.css';
 
@@ -34,9 +29,9 @@ function NextStep({ view, forClass }: { view: LiveView; forClass: boolean }) {
   if (seated(view).length === 0 && !gameOf(room.settings).obstacle?.(room)?.remedy) return null;
   // A teacher is not expected to play.
   return view.me || forClass ? (
-    <StartButton view={view} label={text.start} />
+    <StartButton view={view} label={t('lobby.start')} />
   ) : (
-    <StartButton view={view} kind="plain" label={text.startWatching} />
+    <StartButton view={view} kind="plain" label={t('lobby.startWatching')} />
   );
 }
 
@@ -47,14 +42,14 @@ export function Lobby({ view }: { view: LiveView }) {
   const forClass = usePurpose(view.room) === 'class' && view.hosting;
   const team = view.me?.team;
   const invite = (
-    <section class="card stack" aria-label={roomText.invite}>
+    <section class="card stack" aria-label={t('room.invite')}>
       <Invite view={view} />
     </section>
   );
   return (
     <main class="page lobby stack">
       <div>
-        <h1 translate={!settings.title}>{settings.title ?? gameOf(settings).text.name}</h1>
+        <h1 translate={!settings.title}>{settings.title ?? t(gameOf(settings).name)}</h1>
         <SettingsSummary settings={settings} />
         <TrustNote view={view} settings={settings} />
         {team && (
@@ -62,7 +57,7 @@ export function Lobby({ view }: { view: LiveView }) {
             <span aria-hidden="true">
               <TeamMark team={team} />
             </span>
-            {teamText.yours(teamText.name(team))}
+            {t('teams.yours', { team: t('teams.name', { team }) })}
           </p>
         )}
       </div>
@@ -71,7 +66,7 @@ export function Lobby({ view }: { view: LiveView }) {
           {forClass ? (
             !view.me && (
               <details>
-                <summary>{deskText.playToo}</summary>
+                <summary>{t('desk.playToo')}</summary>
                 <JoinForm view={view} />
               </details>
             )
@@ -81,15 +76,17 @@ export function Lobby({ view }: { view: LiveView }) {
           <ReportLink view={view} />
           <Preparation view={view} />
           {view.hosting && invite}
-          <section class="card stack tight" aria-label={text.players}>
+          <section class="card stack tight" aria-label={t('lobby.players')}>
             <div class="row spread">
               <h2>
-                {text.players} <span class="tag">{`${taken}/${settings.maxPlayers}`}</span>
+                {t('lobby.players')} <span class="tag">{`${taken}/${settings.maxPlayers}`}</span>
               </h2>
               <WatcherCount count={watching} />
             </div>
             {taken === 0 && (
-              <p class="muted">{startedByHost ? text.needsPlayer : clubText.opensWithMember}</p>
+              <p class="muted">
+                {startedByHost ? t('lobby.needsPlayer') : t('club.opensWithMember')}
+              </p>
             )}
             <SeatList view={view} />
           </section>
@@ -97,7 +94,7 @@ export function Lobby({ view }: { view: LiveView }) {
         </div>
         <div class="stack">
           <section class="card stack">
-            <h2>{view.hosting ? settingsText.title : roomText.help}</h2>
+            <h2>{view.hosting ? t('settings.title') : t('room.help')}</h2>
             {view.hosting ? <SettingsForm view={view} /> : <HowToPlay settings={settings} />}
           </section>
           <ReactionBar connection={view.connection} />

@@ -1,19 +1,19 @@
 import { gameOf } from '../../games/catalogue';
 import { formatDuration, joinFacts } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Settings } from '../../protocol/room';
 import { formatOf } from '../format/catalogue';
 import { RulesInForce } from '../RulesInForce';
-import { text as roomText } from '../text';
 
 export function SettingsSummary({ settings }: { settings: Settings }) {
   const { pace, turnSeconds } = settings;
   const format = formatOf(settings);
   const facts = [
-    settings.title && gameOf(settings).text.name,
+    settings.title && t(gameOf(settings).name),
     gameOf(settings).variant?.(settings),
     format.name(settings),
     format.length?.(settings),
-    pace !== 'race' && turnSeconds > 0 && roomText.perTurn(formatDuration(turnSeconds)),
+    pace !== 'race' && turnSeconds > 0 && t('room.perTurn', { time: formatDuration(turnSeconds) }),
   ];
   return (
     <p class="muted">

@@ -1,12 +1,13 @@
+import { t } from '../../i18n/texts';
 import { WaitingDots } from '../../ui/Notice';
 import type { View } from '../view';
-import { text } from './text';
 
 export function WaitingForHost({ view }: { view: View }) {
+  const name = view.players.find((player) => player.host)?.name;
   return (
     <p>
       <WaitingDots />
-      {text.waitingFor(view.players.find((player) => player.host)?.name)}
+      {name ? t('lobby.waitingFor', { name }) : t('lobby.waitingForHost')}
     </p>
   );
 }

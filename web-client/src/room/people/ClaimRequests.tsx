@@ -1,10 +1,10 @@
+import { t } from '../../i18n/texts';
 import { savedStore } from '../../state/saved';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { sendCommand } from '../sendCommand';
 import type { LiveView } from '../view';
 import { claimable, claimNumber } from './claimable';
-import { text } from './claimText';
 
 const KEPT = 100;
 
@@ -21,13 +21,15 @@ export function ClaimRequests({ view }: { view: LiveView }) {
   if (!view.hosting || !request) return null;
   const { name, guest, key } = request;
   return (
-    <aside class="claim claim-request stack tight" aria-label={text.request(name)}>
-      <b>{text.request(name)}</b>
-      <p>{text.check(name, claimNumber(guest))}</p>
+    <aside class="claim claim-request stack tight" aria-label={t('claim.request', { name })}>
+      <b>{t('claim.request', { name })}</b>
+      <p>{t('claim.check', { name, number: claimNumber(guest) })}</p>
       <div class="row fill">
-        <Button onClick={() => ignored.set([...dismissed, key].slice(-KEPT))}>{text.ignore}</Button>
+        <Button onClick={() => ignored.set([...dismissed, key].slice(-KEPT))}>
+          {t('claim.ignore')}
+        </Button>
         <Button kind="primary" onClick={() => sendCommand(view.connection, 'grant', { guest })}>
-          {text.grant}
+          {t('claim.grant')}
         </Button>
       </div>
     </aside>

@@ -1,9 +1,9 @@
+import { t } from '../../i18n/texts';
 import { Button } from '../../ui/Button';
 import { Name } from '../Name';
 import { sendCommand } from '../sendCommand';
 import { type LiveView, seated } from '../view';
 import { claimable, claimNumber, sameName } from './claimable';
-import { text } from './claimText';
 
 export interface ClaimSeatProps {
   view: LiveView;
@@ -22,7 +22,7 @@ export function ClaimSeat({ view, taken, listed }: ClaimSeatProps) {
   if (claimed) {
     return (
       <p class="claim" role="status">
-        {text.asked(claimed.name, claimNumber(guest))}
+        {t('claim.asked', { name: claimed.name, number: claimNumber(guest) })}
       </p>
     );
   }
@@ -31,11 +31,11 @@ export function ClaimSeat({ view, taken, listed }: ClaimSeatProps) {
     return (
       <div class="claim stack tight" role="status">
         <div class="row spread">
-          <h3>{text.isThisYou}</h3>
+          <h3>{t('claim.isThisYou')}</h3>
           <Name player={{ ...holder, away: false }} />
         </div>
-        <p>{holder.host ? text.ofHost : text.offer}</p>
-        {!holder.host && <Button onClick={claim(holder.id)}>{text.claim}</Button>}
+        <p>{holder.host ? t('claim.ofHost') : t('claim.offer')}</p>
+        {!holder.host && <Button onClick={claim(holder.id)}>{t('claim.claim')}</Button>}
       </div>
     );
   }
@@ -43,11 +43,11 @@ export function ClaimSeat({ view, taken, listed }: ClaimSeatProps) {
   if (!listed || seats.length === 0) return null;
   return (
     <details>
-      <summary>{text.hadSeat}</summary>
+      <summary>{t('claim.hadSeat')}</summary>
       <div class="row">
         {seats.map(({ id, name }) => (
           <Button key={id} onClick={claim(id)}>
-            {text.thatIsMe(name)}
+            {t('claim.thatIsMe', { name })}
           </Button>
         ))}
       </div>

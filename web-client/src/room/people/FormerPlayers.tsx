@@ -1,11 +1,10 @@
 import { fetchKicked } from '../../connection/api';
 import { useUpdates } from '../../connection/useConnection';
+import { t } from '../../i18n/texts';
 import { Button } from '../../ui/Button';
 import { useLoaded } from '../../ui/hooks';
 import { sendCommand } from '../sendCommand';
-import { text as roomText } from '../text';
 import { type LiveView, seated, type View } from '../view';
-import { text } from './text';
 
 const NAMES_KEPT = 300;
 
@@ -42,20 +41,20 @@ export function FormerPlayers({ view }: { view: LiveView }) {
         {name}
       </bdi>
       <Button
-        label={`${name}: ${text[command]}`}
+        label={`${name}: ${t(`people.action.${command}`)}`}
         onClick={() => sendCommand(connection, command, { player })}
       >
-        {text[command]}
+        {t(`people.action.${command}`)}
       </Button>
     </li>
   );
   if (kicked.length + left.length === 0) return null;
   return (
     <details>
-      <summary>{text.former(kicked.length + left.length)}</summary>
+      <summary>{t('people.former', { n: kicked.length + left.length })}</summary>
       <ul class="seats former">
         {kicked.map(({ id, name }) =>
-          row(id, name ?? names.get(id) ?? roomText.removedPlayer, 'unkick'),
+          row(id, name ?? names.get(id) ?? t('room.removedPlayer'), 'unkick'),
         )}
         {left.map(([id, name]) => row(id, name, 'kick'))}
       </ul>

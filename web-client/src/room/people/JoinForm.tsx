@@ -1,27 +1,26 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/texts';
 import { audienceOf, isOpen } from '../../protocol/room';
 import type { ErrorCode } from '../../protocol/vocabulary';
 import { useStore } from '../../state/store';
 import { Icon } from '../../ui/Icon';
-import { text as audienceText } from '../audience/text';
 import { formatOf } from '../format/catalogue';
 import { isSetter } from '../play/Clue';
 import { type LiveView, seated } from '../view';
 import { admissionRefusals } from './admission';
 import { VisitorsClaim } from './Claims';
 import { NameForm } from './NameForm';
-import { text } from './text';
 import './people.css';
 
 function whyNoSeat(view: LiveView, refusal: ErrorCode | undefined): string | undefined {
   const { maxPlayers, seating } = view.room.settings;
-  if (refusal === 'KICKED') return text.kicked;
-  if (seated(view).length >= maxPlayers) return text.full;
+  if (refusal === 'KICKED') return t('people.kicked');
+  if (seated(view).length >= maxPlayers) return t('people.full');
   if (view.hosting) return undefined;
-  if (seating === 'locked') return text.locked;
+  if (seating === 'locked') return t('people.locked');
   if (seating !== 'invite') return undefined;
-  if (view.invitation === undefined) return text.inviteOnly;
-  return refusal === 'INVITE_ONLY' ? text.invitationEnded : undefined;
+  if (view.invitation === undefined) return t('people.inviteOnly');
+  return refusal === 'INVITE_ONLY' ? t('people.invitationEnded') : undefined;
 }
 
 function hintFor(view: LiveView): string | undefined {
@@ -31,9 +30,9 @@ function hintFor(view: LiveView): string | undefined {
     players,
   } = view;
   if (round?.state !== 'playing')
-    return hosting && formatOf(settings).startedByHost ? text.hostMayWatch : undefined;
+    return hosting && formatOf(settings).startedByHost ? t('people.hostMayWatch') : undefined;
   const waits = players.some((player) => player.me) || isSetter(view, round);
-  return round.settings.pace === 'race' && !waits ? text.joinsNow : text.joinsNext;
+  return round.settings.pace === 'race' && !waits ? t('people.joinsNow') : t('people.joinsNext');
 }
 
 /** For a viewer without a seat: the way to one, or the reason that there is none. */
@@ -48,18 +47,18 @@ export function JoinForm({ view }: { view: LiveView }) {
   const running = view.room.round?.state === 'playing';
   // While the vote is open, only somebody who wants a seat comes here.
   const awaitsVote = votes && !(running && isOpen(audience.board));
-  const hint = obstacle ? !votes && text.mayWatch : hintFor(view);
+  const hint = obstacle ? !votes && t('people.mayWatch') : hintFor(view);
   return (
     <section class="card join stack tight" data-open={!obstacle}>
       {awaitsVote && (
         <div class="join-vote">
-          <h2>{audienceText.youVote}</h2>
-          <p class="muted">{running ? audienceText.votesLater : audienceText.mayVote}</p>
+          <h2>{t('audience.youVote')}</h2>
+          <p class="muted">{running ? t('audience.votesLater') : t('audience.mayVote')}</p>
         </div>
       )}
       <h2>
         {obstacle && <Icon name="lock" />}
-        {obstacle ?? (awaitsVote ? audienceText.orSeat : text.takeSeat)}
+        {obstacle ?? (awaitsVote ? t('audience.orSeat') : t('people.takeSeat'))}
       </h2>
       {!obstacle && (
         <NameForm connection={view.connection} invitation={invitation} onTaken={setTaken} />

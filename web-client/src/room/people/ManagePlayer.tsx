@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { Player } from '../../games/game';
+import { t } from '../../i18n/texts';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { Problem } from '../../ui/Problem';
 import { sendCommand } from '../sendCommand';
 import type { LiveView } from '../view';
-import { text } from './text';
 
 interface ManagePlayerProps {
   view: LiveView;
@@ -19,7 +19,7 @@ function Rename({ view, player, onClose }: ManagePlayerProps) {
   const [problem, setProblem] = useState('');
   const rename = async (event: Event) => {
     event.preventDefault();
-    if (!name.trim()) return setProblem(text.needsName);
+    if (!name.trim()) return setProblem(t('people.needsName'));
     const reply = await view.connection.send('rename', { player: player.id, name });
     if (reply.ok) onClose();
     else setProblem(withoutErrorMarker(reply.message));
@@ -29,16 +29,16 @@ function Rename({ view, player, onClose }: ManagePlayerProps) {
       <form class="inline-form" onSubmit={rename}>
         <input
           type="text"
-          aria-label={text.newName}
+          aria-label={t('people.newName')}
           aria-invalid={problem !== ''}
-          placeholder={text.newName}
+          placeholder={t('people.newName')}
           autocomplete="off"
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
-        <Button>{text.rename}</Button>
+        <Button>{t('people.rename')}</Button>
         <Problem message={problem} />
       </form>
-      <p class="hint">{text.renameHint}</p>
+      <p class="hint">{t('people.renameHint')}</p>
     </div>
   );
 }
@@ -56,23 +56,23 @@ export function ManagePlayer(props: ManagePlayerProps) {
       <Rename {...props} />
       <ConfirmButton
         icon="crown"
-        label={text.handOver}
-        question={`${text.handOverQuestion(player.name)} ${player.away ? text.handOverOffline : ''}`}
+        label={t('people.handOver')}
+        question={`${t('people.handOverQuestion', { name: player.name })} ${player.away ? t('people.handOverOffline') : ''}`}
         onConfirm={act(() => sendCommand(view.connection, 'handOver', fields))}
       />
       <div class="stack tight">
         <Button
           onClick={act(() => sendCommand(view.connection, 'remove', { ...fields, force: true }))}
         >
-          {text.free}
+          {t('people.free')}
         </Button>
-        <p class="hint">{text.freeHint}</p>
+        <p class="hint">{t('people.freeHint')}</p>
       </div>
       <div class="stack tight">
         <Button kind="danger" onClick={act(() => sendCommand(view.connection, 'kick', fields))}>
-          {text.kick}
+          {t('people.action.kick')}
         </Button>
-        <p class="hint">{text.kickHint}</p>
+        <p class="hint">{t('people.kickHint')}</p>
       </div>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/texts';
 import { isDefaultName } from '../defaultName';
 import type { LiveView } from '../view';
 import { NameForm } from './NameForm';
-import { text } from './text';
 
 interface NameFirstProps {
   view: LiveView;
@@ -18,7 +18,11 @@ export function NameFirst({ view, question, children }: NameFirstProps) {
   return (
     <div class="stack tight">
       <h3>{question}</h3>
-      <NameForm connection={view.connection} action={text.next} onNamed={() => setAsking(false)} />
+      <NameForm
+        connection={view.connection}
+        action={t('people.next')}
+        onNamed={() => setAsking(false)}
+      />
     </div>
   );
 }

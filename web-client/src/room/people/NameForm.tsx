@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoomConnection } from '../../connection/roomConnection';
+import { t } from '../../i18n/texts';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { rememberedName } from '../../state/name';
 import { savedInTab } from '../../state/saved';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Problem';
 import { noteAdmission } from './admission';
-import { text } from './text';
 
 interface NameFormProps {
   connection: RoomConnection;
@@ -34,7 +34,7 @@ export function NameForm(props: NameFormProps) {
   async function join(): Promise<void> {
     const name = input.current?.value.trim() ?? '';
     if (progress.sending) return;
-    if (!name) return setProblem(text.needsName);
+    if (!name) return setProblem(t('people.needsName'));
     progress.sending = true;
     const reply = await connection.send('join', { name, key: invitation });
     progress.sending = false;
@@ -80,9 +80,9 @@ export function NameForm(props: NameFormProps) {
       <input
         ref={input}
         type="text"
-        aria-label={text.yourName}
+        aria-label={t('people.yourName')}
         aria-invalid={problem !== ''}
-        placeholder={text.yourName}
+        placeholder={t('people.yourName')}
         defaultValue={initial}
         onInput={({ currentTarget }) => draft.write(currentTarget.value)}
         autocomplete="nickname"
@@ -93,7 +93,7 @@ export function NameForm(props: NameFormProps) {
         }}
       />
       <Button kind={current ? 'plain' : 'primary'}>
-        {action ?? (current ? text.rename : text.join)}
+        {action ?? (current ? t('people.rename') : t('people.join'))}
       </Button>
       <Problem message={problem} />
     </form>

@@ -1,28 +1,26 @@
+import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { LockButton, PauseButton, ReportLink } from '../desk/controls';
 import { formatOf } from '../format/catalogue';
-import { text as lobbyText } from '../lobby/text';
 import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
 import { ReactionBar } from '../Reactions';
 import { Standings } from '../Standings';
 import { sendCommand } from '../sendCommand';
-import { text as settingsText } from '../settings/text';
 import type { LiveView } from '../view';
 import { HostsClaims } from './Claims';
 import { EndRound } from './EndRound';
 import { NameForm } from './NameForm';
 import { SeatList } from './SeatList';
-import { text } from './text';
 
 function leaveQuestion({ hosting, room, invitation }: LiveView): string {
-  if (hosting) return `${text.leaveQuestion} ${text.leaveAsHost}`;
+  if (hosting) return `${t('people.leaveQuestion')} ${t('people.leaveAsHost')}`;
   const { seating } = room.settings;
   return seating === 'locked' || (seating === 'invite' && !invitation)
-    ? `${text.leaveQuestion} ${text.leaveLocked}`
-    : text.leaveQuestion;
+    ? `${t('people.leaveQuestion')} ${t('people.leaveLocked')}`
+    : t('people.leaveQuestion');
 }
 
 /** Everything about who is in the room, and what the viewer can do about it. */
@@ -34,7 +32,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
   const closeAfter = (done: Promise<boolean>) => done.then(() => open());
   const seats = (
     <>
-      <h3>{lobbyText.players}</h3>
+      <h3>{t('lobby.players')}</h3>
       <SeatList view={view} />
     </>
   );
@@ -44,15 +42,15 @@ export function PeoplePanel({ view, open }: PanelProps) {
       <div class="row fill">
         {playing && (
           <ConfirmButton
-            label={text.resign}
-            question={text.resignQuestion}
+            label={t('people.resign')}
+            question={t('people.resignQuestion')}
             onConfirm={() =>
               closeAfter(sendCommand(connection, 'resign', { round: running.number }))
             }
           />
         )}
         {hosting && (!running || formatOf(running.settings).playedAnyTime) && (
-          <Button onClick={() => open('settings')}>{settingsText.title}</Button>
+          <Button onClick={() => open('settings')}>{t('settings.title')}</Button>
         )}
         <PauseButton view={view} />
         {running && <EndRound view={view} round={running} />}
@@ -69,7 +67,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
         <>
           {!me.renamed && <NameForm connection={connection} current={me.name} />}
           <ConfirmButton
-            label={text.leave}
+            label={t('people.leave')}
             question={leaveQuestion(view)}
             onConfirm={() => closeAfter(sendCommand(connection, 'leave', { keepHost: true }))}
           />

@@ -1,33 +1,41 @@
 import { useState } from 'preact/hooks';
 import type { RoomConnection } from '../../connection/roomConnection';
 import type { Player } from '../../games/game';
+import { t } from '../../i18n/texts';
 import { SKILLS } from '../../protocol/vocabulary';
 import { Button, IconButton } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { AddAudience } from '../audience/AddAudience';
-import { text as audienceText } from '../audience/text';
 import { WordReady } from '../badges';
 import { formatOf } from '../format/catalogue';
 import { Name } from '../Name';
 import { sendCommand } from '../sendCommand';
 import { usePurpose } from '../settings/purpose';
 import { MoveToTeam, mayChangeTeams, ShuffleTeams } from '../teams/TeamControls';
-import { text as roomText } from '../text';
 import { type LiveView, seated } from '../view';
 import { FormerPlayers } from './FormerPlayers';
 import { ManagePlayer } from './ManagePlayer';
-import { text } from './text';
 
 function SeatActions({ view, player }: { view: LiveView; player: Player }) {
   const [open, setOpen] = useState(false);
   const remove = () => sendCommand(view.connection, 'kick', { player: player.id });
   if (player.audience)
-    return <IconButton icon="close" label={audienceText.remove} onClick={remove} />;
+    return <IconButton icon="close" label={t('audience.remove')} onClick={remove} />;
   if (player.bot)
-    return <IconButton icon="close" label={text.removeBot(player.name)} onClick={remove} />;
+    return (
+      <IconButton
+        icon="close"
+        label={t('people.removeBot', { name: player.name })}
+        onClick={remove}
+      />
+    );
   return (
     <>
-      <IconButton icon="more" label={text.manage(player.name)} onClick={() => setOpen(true)} />
+      <IconButton
+        icon="more"
+        label={t('people.manage', { name: player.name })}
+        onClick={() => setOpen(true)}
+      />
       {open && <ManagePlayer view={view} player={player} onClose={() => setOpen(false)} />}
     </>
   );
@@ -38,15 +46,15 @@ function AddBot({ connection }: { connection: RoomConnection }) {
     <div class="add-bot">
       <span>
         <Icon name="bot" />
-        {text.addBot}
+        {t('people.addBot')}
       </span>
       {SKILLS.map((skill) => (
         <Button
           key={skill}
-          label={text.addBotOf(text[skill])}
+          label={t('people.addBotOf', { skill: t(`people.skill.${skill}`) })}
           onClick={() => sendCommand(connection, 'addBot', { skill })}
         >
-          {text[skill]}
+          {t(`people.skill.${skill}`)}
         </Button>
       ))}
     </div>
@@ -67,10 +75,10 @@ export function SeatList({ view }: { view: LiveView }) {
             {movable && <MoveToTeam view={view} player={player} />}
             <Name player={movable ? { ...player, team: undefined } : player} />
             {player.wordReady && <WordReady />}
-            {player.host && <span class="tag accent">{roomText.host}</span>}
-            {player.skill && <span class="tag">{text[player.skill]}</span>}
-            {player.audience && <span class="tag">{audienceText.byVote}</span>}
-            {player.away && <span class="tag">{roomText.away}</span>}
+            {player.host && <span class="tag accent">{t('room.host')}</span>}
+            {player.skill && <span class="tag">{t(`people.skill.${player.skill}`)}</span>}
+            {player.audience && <span class="tag">{t('audience.byVote')}</span>}
+            {player.away && <span class="tag">{t('room.away')}</span>}
             {hosting && !player.me && <SeatActions view={view} player={player} />}
           </li>
         ))}

@@ -8,9 +8,6 @@ const ROOMS_KEPT = 50;
 /** The key that this device was last given for each room, the newest first. */
 const invitations = saved<{ code: string; key: string }[]>('invitations', []);
 
-/** Where earlier releases kept the one latest invitation. */
-const legacyInvitation = saved<{ code?: string; key?: string }>('invitation', {});
-
 /** The key in a link, without any punctuation or particle that follows the link. */
 export function invitationKeyIn(link: string): string | undefined {
   return /[#&]key=([\w-]+)/.exec(link)?.[1];
@@ -28,8 +25,5 @@ export function useInvitationKey(code: string, needed: boolean): string | undefi
     invitations.write([{ code, key: given }, ...others].slice(0, ROOMS_KEPT));
     if (!needed) clearAddressFragment();
   }, [code, given, needed]);
-  return (
-    given ??
-    [...invitations.read(), legacyInvitation.read()].find((kept) => kept.code === code)?.key
-  );
+  return given ?? invitations.read().find((kept) => kept.code === code)?.key;
 }

@@ -1,28 +1,27 @@
 import type { RoomConnection } from '../../connection/roomConnection';
 import { useUpdates } from '../../connection/useConnection';
+import { t } from '../../i18n/texts';
 import { isEvent, type RoomEvent } from '../../protocol/messages';
 import { rememberedName } from '../../state/name';
 import { announce } from '../../ui/announcer';
 import { toast } from '../../ui/toast';
-import { text as deskText } from '../desk/text';
 import { noteAdmission } from './admission';
 import { forgetNames } from './FormerPlayers';
-import { text } from './text';
 
 function noticeGrant({ by, seats }: RoomEvent, me: string | undefined): void {
   const seat = seats?.find(({ id }) => id === by);
   if (!seat) return;
   if (seat.id === me) rememberedName.write(seat.name);
-  toast(seat.id === me ? text.seatBack : text.seatMoved(seat.name));
+  toast(seat.id === me ? t('people.seatBack') : t('people.seatMoved', { name: seat.name }));
 }
 
 function noticeOwnEvent(event: RoomEvent, code: string): void {
-  if (event.type === 'renamed') toast(text.renamed);
+  if (event.type === 'renamed') toast(t('people.renamed'));
   if (event.type === 'unkicked') noteAdmission(code, undefined);
-  if (event.type === 'left' && event.reason === 'removed') toast(text.removed);
+  if (event.type === 'left' && event.reason === 'removed') toast(t('people.removed'));
   if (event.type === 'left' && event.reason === 'kicked') {
     noteAdmission(code, 'KICKED');
-    announce(text.kicked);
+    announce(t('people.kicked'));
   }
 }
 
@@ -31,12 +30,12 @@ export function useSeatNotices(connection: RoomConnection): void {
   useUpdates(connection, (update) => {
     if (!isEvent(update)) return;
     const { me } = connection.state.value;
-    if (update.host === me) toast(text.nowHost);
+    if (update.host === me) toast(t('people.nowHost'));
     if (update.by === me) noticeOwnEvent(update, connection.code);
     if (update.type === 'granted') noticeGrant(update, me);
     if (update.type === 'cleared') {
       forgetNames(connection.code);
-      if (me && update.gone?.includes(me)) toast(deskText.cleared);
+      if (me && update.gone?.includes(me)) toast(t('desk.cleared'));
     }
   });
 }

@@ -1,18 +1,16 @@
 import { gameOf } from '../../games/catalogue';
 import type { BoardProps, OverviewProps, Racer } from '../../games/game';
+import { t } from '../../i18n/texts';
 import { isAwaited, isOut } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { memo } from '../../ui/memo';
-import { text as audienceText } from '../audience/text';
 import { WordsLeft } from '../audience/WordsLeft';
 import { Medal } from '../badges';
 import { Name } from '../Name';
 import { statusInWords } from '../narration';
-import { text as roomText } from '../text';
 import type { RoundProps } from '../view';
 import { gridSizes } from './gridSizes';
-import { text } from './text';
 import './boards.css';
 
 const MOST_FULL_SIZE_BOARDS = 24;
@@ -35,7 +33,11 @@ const BoardCard = memo(
     const { board } = racer;
     const awaited = isAwaited(board, settings);
     const out = isOut(board);
-    const state = board.picked ? roomText.picked : awaited ? roomText.onTurn : statusInWords(board);
+    const state = board.picked
+      ? t('room.picked')
+      : awaited
+        ? t('room.onTurn')
+        : statusInWords(board);
     return (
       <li aria-label={racer.name}>
         <div class={classes('board-card', awaited && 'awaited', out && 'out')}>
@@ -52,7 +54,7 @@ const BoardCard = memo(
             <button
               type="button"
               class="follow"
-              aria-label={audienceText.follow(racer.name)}
+              aria-label={t('audience.follow', { name: racer.name })}
               aria-pressed={followed !== undefined}
               onClick={() => follow(followed ? undefined : racer.id)}
             />
@@ -79,7 +81,7 @@ interface BoardsProps extends OverviewProps, Following {
 export function Boards({
   racers,
   round,
-  label = text.boards,
+  label = t('play.boards'),
   leaders,
   followed,
   follow,
@@ -130,8 +132,8 @@ export function Rivals({
   if (racers.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="rivals" aria-label={text.rivals} tabIndex={0}>
-      <Boards racers={racers} round={round} label={text.rivals} leaders={leaders} />
+    <section class="rivals" aria-label={t('play.rivals')} tabIndex={0}>
+      <Boards racers={racers} round={round} label={t('play.rivals')} leaders={leaders} />
     </section>
   );
 }

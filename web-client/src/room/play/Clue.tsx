@@ -1,7 +1,7 @@
+import { t } from '../../i18n/texts';
 import type { Round } from '../../protocol/room';
 import { Avatar } from '../../ui/Avatar';
 import type { RoundProps, View } from '../view';
-import { text } from './text';
 import './clue.css';
 
 /** Whether the viewer set the round's word. A host can, without a seat. */
@@ -12,12 +12,12 @@ export function isSetter({ room, me, hosting }: View, { setter }: Round): boolea
 /** Above a hint it says "Ana's hint", since "Ana's word" would make the hint look like the answer. */
 function labelOf(view: View, round: Round): string | undefined {
   const { setter, puzzle } = round;
-  if (!setter) return puzzle?.hint && text.hint;
-  if (isSetter(view, round)) return puzzle?.hint ? text.yourHint : text.yourWord;
+  if (!setter) return puzzle?.hint && t('play.hint');
+  if (isSetter(view, round)) return puzzle?.hint ? t('play.yourHint') : t('play.yourWord');
   const name = view.players.find(({ id }) => id === setter)?.name;
-  if (name) return puzzle?.hint ? text.hintOf(name) : text.wordOf(name);
-  if (puzzle?.hint) return text.hint;
-  return setter === view.room.host ? text.hostsWord : undefined;
+  if (name) return puzzle?.hint ? t('play.hintOf', { name }) : t('play.wordOf', { name });
+  if (puzzle?.hint) return t('play.hint');
+  return setter === view.room.host ? t('play.hostsWord') : undefined;
 }
 
 /** The clue for a screen reader. */

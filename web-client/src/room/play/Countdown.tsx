@@ -1,12 +1,11 @@
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import { useChange, useSecondsUntil } from '../../ui/hooks';
 import { playSound } from '../../ui/sound';
 import { TrustNote } from '../audience/Trust';
 import { RulesInForce } from '../RulesInForce';
-import { text as roomText } from '../text';
 import type { RoundProps } from '../view';
 import { Clue } from './Clue';
-import { text } from './text';
 
 export function Countdown({ view, round }: RoundProps) {
   const seconds = useSecondsUntil(round.startsAt, round.pausedAt);
@@ -15,14 +14,14 @@ export function Countdown({ view, round }: RoundProps) {
   const { settings } = round;
   return (
     <div class="countdown">
-      <p>{text.getReady}</p>
+      <p>{t('play.getReady')}</p>
       <b key={seconds} class={`count-${seconds % 3}`}>
         {seconds}
       </b>
-      <p>{`${gameOf(settings).text.name} · ${roomText[settings.pace]}`}</p>
+      <p>{`${t(gameOf(settings).name)} · ${t(`pace.${settings.pace}.name`)}`}</p>
       <p class="muted">
         {gameOf(settings).variant?.(settings) ??
-          (settings.pace === 'survival' ? roomText.survivalDetail : gameOf(settings).text.tagline)}
+          (settings.pace === 'survival' ? t('pace.survival.detail') : t(gameOf(settings).tagline))}
       </p>
       <Clue view={view} round={round} />
       <RulesInForce settings={settings} />

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { ReturnedMove } from '../../connection/moveQueue';
 import type { RoomConnection } from '../../connection/roomConnection';
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { isOpen, type Round } from '../../protocol/room';
 import { useStore } from '../../state/store';
@@ -10,11 +11,10 @@ import { IconButton } from '../../ui/Button';
 import { playSound } from '../../ui/sound';
 import { toast } from '../../ui/toast';
 import type { LiveView } from '../view';
-import { text } from './text';
 import './returned.css';
 
 function reasonOf({ move, refusal }: ReturnedMove, round: Round | undefined): string {
-  if (refusal.cause !== 'refused') return text[refusal.cause];
+  if (refusal.cause !== 'refused') return t(`play.refusal.${refusal.cause}`);
   const explained =
     round && gameOf(round.settings).explainRefusal?.(refusal.code, move, round.settings);
   return explained ?? withoutErrorMarker(refusal.message);
@@ -33,7 +33,9 @@ export function useRefusalNotices({ moves, state }: RoomConnection): void {
         const reason = reasonOf(refused, state.value.room?.round);
         const listed = moves.state.value.returned.some(({ id }) => id === refused.id);
         if (listed)
-          announce(`${text.notPlayed}: ${written(refused, state.value.room?.round)}. ${reason}`);
+          announce(
+            `${t('play.notPlayed')}: ${written(refused, state.value.room?.round)}. ${reason}`,
+          );
         else toast(reason);
         playSound('refused');
       }),
@@ -48,7 +50,7 @@ export function ReturnedMoves({ view }: { view: LiveView }) {
   const { returned } = useStore(moves.state);
   if (returned.length === 0) return null;
   return (
-    <section class="returned-moves" aria-label={text.notPlayed}>
+    <section class="returned-moves" aria-label={t('play.notPlayed')}>
       <ul>
         {returned.map((one) => (
           <li key={one.id}>
@@ -58,13 +60,13 @@ export function ReturnedMoves({ view }: { view: LiveView }) {
             {isOpen(view.me?.board) && (
               <IconButton
                 icon="edit"
-                label={text.edit(written(one, round))}
+                label={t('play.edit', { move: written(one, round) })}
                 onClick={() => moves.edit(one)}
               />
             )}
             <IconButton
               icon="close"
-              label={text.dismiss(written(one, round))}
+              label={t('play.dismiss', { move: written(one, round) })}
               onClick={() => moves.dismiss(one.id)}
             />
           </li>

@@ -2,32 +2,32 @@ import type { ComponentChildren } from 'preact';
 import { serverNow } from '../../connection/clock';
 import { gameOf } from '../../games/catalogue';
 import { formatTimeLeft, joinFacts } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { isAwaited, isOpen, type Round } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { useChange, useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { playSound } from '../../ui/sound';
 import { trustLabel } from '../audience/Trust';
-import { text as deskText } from '../desk/text';
 import { formatOf } from '../format/catalogue';
 import { isMyTurn } from '../narration';
 import { RulesInForce } from '../RulesInForce';
 import { solvers } from '../ranking';
 import { roundLabel } from '../roundLabel';
 import { knowsDaily } from '../seenDaily';
-import { text as teamText } from '../teams/text';
-import { text as roomText } from '../text';
 import type { RoundProps, View } from '../view';
 import { Clue, isSetter } from './Clue';
-import { text } from './text';
 import './bar.css';
 
 const URGENT_SECONDS = 5;
 const HOUR_MILLIS = 3_600_000;
 
 /** A long name gives way, so that the rest of the sentence can be read. */
-function withName(sentence: (name: string) => string, name: string): ComponentChildren {
-  const [before, after] = sentence('\n').split('\n');
+function withName(
+  id: 'play.turnOf' | 'play.waitingFor' | 'play.solvedBy',
+  name: string,
+): ComponentChildren {
+  const [before, after] = t(id, { name: '\n' }).split('\n');
   return (
     <span class="with-name">
       {before}
@@ -42,23 +42,23 @@ function withName(sentence: (name: string) => string, name: string): ComponentCh
 function headlineOf(view: View, round: Round): ComponentChildren {
   const { pace } = round.settings;
   const { title, headline } = formatOf(round.settings);
-  if (round.state === 'over') return text.over;
-  if (round.paused) return deskText.paused;
+  if (round.state === 'over') return t('play.over');
+  if (round.paused) return t('desk.paused');
   if (title) return headline?.(view, round) ?? view.room.settings.title ?? title();
-  if (isMyTurn(view)) return pace === 'turns' ? roomText.yourTurn : text.yourPick;
+  if (isMyTurn(view)) return pace === 'turns' ? t('room.yourTurn') : t('play.yourPick');
   const awaited = view.racers.filter(({ board }) => isAwaited(board, round.settings));
   const [first] = awaited;
   if (first && view.racers.length > 1) {
-    if (pace === 'turns') return withName(text.turnOf, first.name);
+    if (pace === 'turns') return withName('play.turnOf', first.name);
     return awaited.length > 1
-      ? text.waitingForMany(awaited.length)
-      : withName(text.waitingFor, first.name);
+      ? t('play.waitingForMany', { n: awaited.length })
+      : withName('play.waitingFor', first.name);
   }
   const winner = solvers(view.racers)[0]?.player;
-  if (winner && !winner.me) return withName(text.solvedBy, winner.name);
-  if (isSetter(view, round)) return text.watchThem;
+  if (winner && !winner.me) return withName('play.solvedBy', winner.name);
+  if (isSetter(view, round)) return t('play.watchThem');
   const game = gameOf(round.settings);
-  return isOpen(view.me?.board) ? game.goal(round) : game.text.name;
+  return isOpen(view.me?.board) ? game.goal(round) : t(game.name);
 }
 
 function Clock({ deadline, round, mine }: { deadline: number; round: Round; mine: boolean }) {
@@ -68,7 +68,7 @@ function Clock({ deadline, round, mine }: { deadline: number; round: Round; mine
   const urgent = seconds <= URGENT_SECONDS;
   useChange(seconds, () => urgent && mine && playSound('tick'));
   return (
-    <span class={classes('clock', urgent && 'urgent')} role="timer" aria-label={text.timeLeft}>
+    <span class={classes('clock', urgent && 'urgent')} role="timer" aria-label={t('play.timeLeft')}>
       <Icon name={round.paused ? 'pause' : 'clock'} />
       {formatTimeLeft(seconds)}
     </span>
@@ -88,7 +88,7 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
   const tally = board && game.tally(board, round.settings);
   const warning =
     game.warning?.({ racers: view.racers, round }) ??
-    (knowsDaily(view, round) && roomText.knowsDaily);
+    (knowsDaily(view, round) && t('room.knowsDaily'));
   const cost = board && round.settings.pace === 'lockstep' && game.lockstepCost(board);
   return (
     <div class="round-head">
@@ -98,7 +98,7 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
           <p>
             {joinFacts([
               roundLabel(round),
-              view.me?.team && teamText.name(view.me.team),
+              view.me?.team && t('teams.name', { team: view.me.team }),
               tally,
               cost,
               trustLabel({ view, settings: round.settings }),

@@ -1,6 +1,6 @@
+import { t } from '../../i18n/texts';
 import { Button } from '../../ui/Button';
 import type { RoundProps } from '../view';
-import { text } from './text';
 
 /** Shows, or hides again, what would spoil a daily word. Absent while there is nothing to hide. */
 export function SpoilerButton({ view }: Pick<RoundProps, 'view'>) {
@@ -9,8 +9,8 @@ export function SpoilerButton({ view }: Pick<RoundProps, 'view'>) {
   const anyGuess = seats.some(({ board }) => board?.moves.some(({ move }) => move));
   if (!toggle || !round || !(round.solution || anyGuess)) return null;
   const [show, hide] = round.solution
-    ? [text.showWord, text.hideWord]
-    : [text.showGuesses, text.hideGuesses];
+    ? [t('play.showWord'), t('play.hideWord')]
+    : [t('play.showGuesses'), t('play.hideGuesses')];
   return (
     <Button icon="eye" onClick={toggle}>
       {view.showSpoilers ? show : hide}

@@ -1,16 +1,15 @@
 import { useState } from 'preact/hooks';
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import { isOpen, timedOut } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { AudienceBar } from '../audience/AudienceBar';
 import { Ballot } from '../audience/Ballot';
 import { FollowedBoard } from '../audience/FollowedBoard';
-import { text as audienceText } from '../audience/text';
 import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
 import { Preparation } from '../Preparation';
 import { EndRound } from '../people/EndRound';
-import { text as peopleText } from '../people/text';
 import { Share } from '../results/Share';
 import { Standings } from '../Standings';
 import { sendCommand } from '../sendCommand';
@@ -20,7 +19,6 @@ import { isSetter } from './Clue';
 import { Countdown } from './Countdown';
 import { RoundBar } from './RoundBar';
 import { SpoilerButton } from './SpoilerButton';
-import { text } from './text';
 
 /** Whether a host who is done could end the round without cutting any person short. */
 function waitsForBots({ hosting, me, racers }: View): boolean {
@@ -40,15 +38,19 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
     <section class="card own-status stack tight">
       <h2>
         {board
-          ? text[timedOut(board) ? 'timedOut' : (board.status as 'solved' | 'failed' | 'quit')]
-          : text.seatedLate}
+          ? t(
+              `play.own.${timedOut(board) ? 'timedOut' : (board.status as 'solved' | 'failed' | 'quit')}`,
+            )
+          : t('play.seatedLate')}
       </h2>
       {board?.solution && <game.Solution {...board} solution={board.solution} />}
-      <p class="muted">{mayEnd ? text.botsPlaying : board ? text.othersPlaying : text.playsNext}</p>
+      <p class="muted">
+        {mayEnd ? t('play.botsPlaying') : board ? t('play.othersPlaying') : t('play.playsNext')}
+      </p>
       <div class="row">
         {mayEnd && (
           <Button kind="primary" onClick={end}>
-            {peopleText.end}
+            {t('people.end')}
           </Button>
         )}
         <Share view={view} round={round} />
@@ -85,7 +87,7 @@ export function WatchView(props: WatchViewProps) {
           />
         )}
         {!followed && view.racers.length > 2 && (
-          <p class="hint follow-hint">{audienceText.followHint}</p>
+          <p class="hint follow-hint">{t('audience.followHint')}</p>
         )}
         <Playfield view={view} round={round} followed={followedId} follow={follow} />
       </div>
@@ -100,7 +102,7 @@ export function WatchView(props: WatchViewProps) {
       <AudienceBar view={view}>
         {onVote && (
           <Button kind="primary" onClick={onVote}>
-            {audienceText.vote}
+            {t('audience.vote')}
           </Button>
         )}
       </AudienceBar>

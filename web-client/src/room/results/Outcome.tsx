@@ -1,23 +1,23 @@
 import { gameOf } from '../../games/catalogue';
 import { joinFacts } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Settings } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
 import { TeamPodium } from '../teams/TeamPodium';
-import { text as teamText } from '../teams/text';
-import { text as roomText } from '../text';
 import type { RoundProps } from '../view';
 import { Confetti } from './Confetti';
 import { Podium } from './Podium';
-import { text } from './text';
 import { type Verdict, verdictOf } from './verdict';
 import './results.css';
 
 function rankingOf(settings: Settings): string {
-  if (settings.pace === 'lockstep') return gameOf(settings).text.lockstepRanking;
-  return text[settings.pace === 'survival' ? 'survival' : settings.rankBy];
+  if (settings.pace === 'lockstep') return t(gameOf(settings).lockstepRanking);
+  return settings.pace === 'survival'
+    ? t('survival.ranking')
+    : t(`results.rankedBy.${settings.rankBy}`);
 }
 
 const PODIUM_STEPS = 3;
@@ -27,11 +27,11 @@ function ownResultOf({ view: { me, racers }, round }: RoundProps, verdict: Verdi
   if (!me?.board || racers.length <= PODIUM_STEPS) return '';
   const place = verdict.places.find(({ player }) => player.id === me.id)?.place;
   return joinFacts([
-    place && roomText.place(place),
+    place && t('room.place', { place }),
     verdict.final
-      ? roomText.points(me.score)
+      ? t('room.points', { n: me.score })
       : gameOf(round.settings).tally(me.board, round.settings),
-    me.team && teamText.name(me.team),
+    me.team && t('teams.name', { team: me.team }),
   ]);
 }
 
@@ -46,10 +46,10 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
     <div class={classes('outcome', Boolean(round.meaning || round.setter) && 'own-word')}>
       {note ? <p class="outdated">{note}</p> : places.length > 0 && !Finale && <Confetti />}
       <div>
-        <p class="muted">{final ? text.final : roundLabel(round)}</p>
+        <p class="muted">{final ? t('results.final') : roundLabel(round)}</p>
         <h1>{headline}</h1>
         {places.length > 1 && !final && <p class="hint">{rankingOf(round.settings)}</p>}
-        {own && <p class="tag accent">{text.yours(own)}</p>}
+        {own && <p class="tag accent">{t('results.yours', { result: own })}</p>}
       </div>
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}
       {teams.length > 0 && <TeamPodium teams={teams} />}

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import type { Board } from '../../protocol/room';
 import { Avatar } from '../../ui/Avatar';
-import { text as playText } from '../play/text';
 import type { RoundProps } from '../view';
 import { ReviewLink } from './ReviewLink';
 import './ownResult.css';
@@ -24,7 +24,7 @@ export function OwnResult({ view, round, board, headline, children }: OwnResultP
     <section class="card own-result stack">
       <div class="own-result-head">
         <Avatar look={view.me?.look ?? 0} mood={solved ? 'glad' : 'hurt'} />
-        <h2>{headline ?? (solved ? playText.solved : playText.failed)}</h2>
+        <h2>{headline ?? (solved ? t('play.own.solved') : t('play.own.failed'))}</h2>
         <b>{game.tally(board, round.settings)}</b>
       </div>
       {!solved && board.solution && <game.Solution {...board} solution={board.solution} />}

@@ -1,7 +1,7 @@
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import type { Round } from '../../protocol/room';
 import { Avatar } from '../../ui/Avatar';
-import { text as roomText } from '../text';
 import { tieBreakOf } from '../tieBreak';
 import type { Verdict } from './verdict';
 
@@ -21,9 +21,9 @@ export function Podium({
             {player.name}
           </bdi>
           <div>
-            <b>{roomText.place(place)}</b>
+            <b>{t('room.place', { place })}</b>
             {final
-              ? roomText.points(player.score)
+              ? t('room.points', { n: player.score })
               : player.board && game.tally(player.board, round.settings)}
             {!final && player.board && <small>{tieBreakOf(player.board, round)}</small>}
           </div>

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { fetchRound } from '../../connection/api';
+import { t } from '../../i18n/texts';
 import { fold, roomOf } from '../../protocol/fold';
 import { type Room, withEveryoneOnline } from '../../protocol/room';
 import { Button } from '../../ui/Button';
@@ -11,7 +12,6 @@ import { formatOf } from '../format/catalogue';
 import { Standings } from '../Standings';
 import { useView, type View } from '../view';
 import { Outcome } from './Outcome';
-import { text } from './text';
 
 async function fetchEndOfRound(code: string, number: number): Promise<Room> {
   const [start, ...events] = await fetchRound(code, number);
@@ -36,11 +36,11 @@ function ResultDialog({ view, number, onClose }: { view: View; number: number; o
     reload,
   } = useLoaded(() => fetchEndOfRound(view.room.code, number), [number]);
   return (
-    <Dialog title={text.previous} onClose={onClose}>
+    <Dialog title={t('results.previous')} onClose={onClose}>
       {room && <Result room={room} viewer={view.me?.id} />}
       {!room && (error ? <LoadFailure error={error} retry={reload} /> : <WaitingDots />)}
       <Button kind="primary" onClick={onClose}>
-        {text.onToToday}
+        {t('results.onToToday')}
       </Button>
     </Dialog>
   );

@@ -1,11 +1,11 @@
 import { useRoomAddress } from '../../connection/usePublicRoot';
 import { gameOf } from '../../games/catalogue';
+import { t } from '../../i18n/texts';
 import { CopyButton } from '../../ui/CopyButton';
 import { formatOf } from '../format/catalogue';
 import { ChallengeButton } from '../format/challenge/ChallengeButton';
 import { type LiveView, type RoundProps, seated } from '../view';
 import { shareTitle } from './shareTitle';
-import { text } from './text';
 
 /** Whether the viewer played with no friend, so that the room's own link would be of no use to one. */
 function canChallenge({ view, round }: RoundProps): boolean {
@@ -23,5 +23,5 @@ export function Share({ kind, ...props }: RoundProps<LiveView> & { kind?: 'prima
   const game = gameOf(round.settings);
   const title = `${shareTitle(round)} · ${game.tally(board, round.settings)}`;
   const content = [title, game.shareText(board, round), address].filter(Boolean).join('\n\n');
-  return <CopyButton share kind={kind} label={text.share} content={content} />;
+  return <CopyButton share kind={kind} label={t('results.share')} content={content} />;
 }

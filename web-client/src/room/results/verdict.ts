@@ -1,13 +1,11 @@
 import { gameOf } from '../../games/catalogue';
 import type { Player, Racer } from '../../games/game';
+import { t } from '../../i18n/texts';
 import type { Round } from '../../protocol/room';
 import { formatOf } from '../format/catalogue';
-import { text as playText } from '../play/text';
 import { byScore, type Placed, solvers } from '../ranking';
 import { type TeamScore, teamPlaces } from '../teams/scores';
-import { text as teamText } from '../teams/text';
 import type { View } from '../view';
-import { text } from './text';
 
 export interface Verdict {
   headline: string;
@@ -19,20 +17,21 @@ export interface Verdict {
 }
 
 function headlineOf(winners: Player[], { settings }: Round, alone?: Racer): string {
-  const [first] = winners;
-  if (alone) return alone.board.status === 'solved' ? playText.solved : playText.failed;
-  if (!first) return settings.pace === 'survival' ? text.nobodyScored : text.nobody;
-  if (winners.length > 2) return text.tieOfMany(winners.length);
-  if (winners.length > 1) return text.tie(winners.map(({ name }) => name));
-  return first.me ? text.youWin : text.wins(first.name);
+  const [first, second] = winners;
+  if (alone) return alone.board.status === 'solved' ? t('play.own.solved') : t('play.own.failed');
+  if (!first)
+    return settings.pace === 'survival' ? t('survival.nobodyScored') : t('results.nobody');
+  if (winners.length > 2) return t('results.tieOfMany', { n: winners.length });
+  if (second) return t('results.tie', { first: first.name, second: second.name });
+  return first.me ? t('results.youWin') : t('results.wins', { name: first.name });
 }
 
 function teamHeadlineOf(teams: TeamScore<Player>[]): string | undefined {
   const [first, ...level] = teams.filter(({ place }) => place === 1);
   if (!first) return undefined;
   return level.length > 0
-    ? teamText.tie(level.length + 1)
-    : teamText.wins(teamText.name(first.team));
+    ? t('teams.tie', { n: level.length + 1 })
+    : t('teams.wins', { team: t('teams.name', { team: first.team }) });
 }
 
 export function verdictOf({ room, players, racers }: View, round: Round): Verdict {

@@ -1,10 +1,9 @@
 import type { FieldsProps } from '../../games/game';
 import { formatDuration, formatZone, zonesByName } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Settings } from '../../protocol/room';
 import { RANKINGS, VISIBILITIES } from '../../protocol/vocabulary';
 import { Choice, Select } from '../../ui/fields';
-import { text as uiText } from '../../ui/text';
-import { text } from './text';
 
 const CLOCKS = {
   turnSeconds: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 300],
@@ -26,17 +25,20 @@ export function MoreSettings({ settings, offers, change, taken }: FieldsProps & 
     <>
       {offers('rivalsSee') && (
         <Choice
-          label={text.rivalsSee}
+          label={t('settings.rivalsSee')}
           value={settings.rivalsSee}
-          options={VISIBILITIES.map((visibility) => [visibility, text[visibility]])}
+          options={VISIBILITIES.map((visibility) => [
+            visibility,
+            t(`settings.visibility.${visibility}`),
+          ])}
           onChange={(rivalsSee) => change({ rivalsSee })}
         />
       )}
       {offers('rankBy') && settings.pace === 'race' && (
         <Choice
-          label={text.rankBy}
+          label={t('settings.rankBy')}
           value={settings.rankBy}
-          options={RANKINGS.map((ranking) => [ranking, text[ranking]])}
+          options={RANKINGS.map((ranking) => [ranking, t(`settings.ranking.${ranking}`)])}
           onChange={(rankBy) => change({ rankBy })}
         />
       )}
@@ -45,15 +47,15 @@ export function MoreSettings({ settings, offers, change, taken }: FieldsProps & 
         .map((clock) => (
           <Select
             key={clock}
-            label={text[clock]}
+            label={t(`settings.clock.${clock}`)}
             value={settings[clock]}
             values={CLOCKS[clock]}
-            format={(seconds) => (seconds ? formatDuration(seconds) : uiText.off)}
+            format={(seconds) => (seconds ? formatDuration(seconds) : t('ui.off'))}
             onChange={(seconds) => change({ [clock]: seconds })}
           />
         ))}
       <Select
-        label={text.maxPlayers}
+        label={t('settings.maxPlayers')}
         value={settings.maxPlayers}
         values={SEATS.filter((seats) => seats >= taken)}
         format={String}
@@ -61,7 +63,7 @@ export function MoreSettings({ settings, offers, change, taken }: FieldsProps & 
       />
       {offers('zone') && (
         <Select
-          label={text.zone}
+          label={t('settings.zone')}
           value={settings.zone}
           values={zonesByName()}
           format={formatZone}

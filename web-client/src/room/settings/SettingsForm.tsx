@@ -2,17 +2,16 @@ import { useState } from 'preact/hooks';
 import { gameOf, games } from '../../games/catalogue';
 import type { FieldsProps, Game } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import type { Settings } from '../../protocol/room';
 import { Choice, Select } from '../../ui/fields';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
-import { text as roomText } from '../text';
 import { type LiveView, seated } from '../view';
 import { MoreSettings } from './MoreSettings';
 import { choosePurpose, PURPOSES, settingsFor, usePurpose } from './purpose';
 import { RoomFields } from './roomFields';
 import { TitleField } from './TitleField';
-import { text } from './text';
 
 const ROUNDS = [0, 1, 2, 3, 4, 5, 7, 10, 15, 20];
 
@@ -28,7 +27,7 @@ function useSettings({ room, connection }: LiveView): FieldsProps {
   const [unconfirmed, setUnconfirmed] = useState<Partial<Settings>[]>([]);
   const change = async (fields: Partial<Settings>) => {
     setUnconfirmed((all) => [...all, fields]);
-    await sendCommand(connection, 'configure', { settings: fields, keepSeries: true });
+    await sendCommand(connection, 'configure', { settings: fields });
     setUnconfirmed((all) => all.filter((other) => other !== fields));
   };
   const settings: Settings = Object.assign({}, room.settings, ...unconfirmed);
@@ -41,9 +40,11 @@ function roundsPlayed({ room: { round } }: LiveView): number {
 }
 
 function roundsHint(view: LiveView, { rounds }: Settings): string | undefined {
-  if (roundsPlayed(view) > 0) return text.keepsTotals;
+  if (roundsPlayed(view) > 0) return t('settings.keepsTotals');
   const resets = rounds > 0 || view.room.round?.series !== undefined;
-  return resets && view.players.some(({ score }) => score > 0) ? text.resetsTotals : undefined;
+  return resets && view.players.some(({ score }) => score > 0)
+    ? t('settings.resetsTotals')
+    : undefined;
 }
 
 export function SettingsForm({ view }: { view: LiveView }) {
@@ -61,9 +62,9 @@ export function SettingsForm({ view }: { view: LiveView }) {
       {offers('title') && <TitleField title={settings.title} onChange={rename} />}
       {!formatOf(settings).playedAnyTime && (
         <Choice
-          label={text.purpose}
+          label={t('settings.purpose')}
           value={purpose}
-          options={PURPOSES.map((one) => [one, text[one]])}
+          options={PURPOSES.map((one) => [one, t(`settings.purposes.${one}`)])}
           onChange={(next) => {
             choosePurpose(view.room.code, next);
             change(settingsFor(next, settings));
@@ -72,38 +73,42 @@ export function SettingsForm({ view }: { view: LiveView }) {
       )}
       {offers('game') && (
         <Choice
-          label={text.game}
+          label={t('settings.game')}
           value={settings.game}
-          options={games.map((other) => [other.id, other.text.name])}
+          options={games.map((other) => [other.id, t(other.name)])}
           onChange={(id) => change({ game: id, pace: gameOf({ game: id }).paces[0] })}
         />
       )}
       {offers('pace') && (
         <Choice
-          label={text.pace}
-          hint={roomText[`${settings.pace}Detail`]}
+          label={t('settings.pace')}
+          hint={t(`pace.${settings.pace}.detail`)}
           value={settings.pace}
-          options={game.paces.map((pace) => [pace, roomText[pace]])}
+          options={game.paces.map((pace) => [pace, t(`pace.${pace}.name`)])}
           onChange={(pace) => change({ pace })}
         />
       )}
       {settings.pace === 'turns' && players > MOST_FOR_TURNS && (
-        <p class="problem">{text.longWait(players, formatDuration(waitSeconds(players, game)))}</p>
+        <p class="problem">
+          {t('settings.longWait', { players, wait: formatDuration(waitSeconds(players, game)) })}
+        </p>
       )}
       <game.Fields {...fields} />
       {offers('rounds') && game.roundsPrepared?.({ ...view.room, settings }) === undefined && (
         <Select
-          label={text.rounds}
+          label={t('settings.rounds')}
           value={settings.rounds}
           hint={roundsHint(view, settings)}
           values={ROUNDS.filter((rounds) => rounds === 0 || rounds >= roundsPlayed(view))}
-          format={(rounds) => (rounds ? roomText.roundsOf(rounds) : text.openEnded)}
+          format={(rounds) =>
+            rounds ? t('room.roundsOf', { n: rounds }) : t('settings.openEnded')
+          }
           onChange={(rounds) => change({ rounds })}
         />
       )}
       <RoomFields {...fields} view={view} purpose={purpose} featured />
       <details>
-        <summary>{text.more}</summary>
+        <summary>{t('settings.more')}</summary>
         <div class="stack">
           {game.MoreFields && <game.MoreFields {...fields} />}
           <RoomFields {...fields} view={view} purpose={purpose} featured={false} />

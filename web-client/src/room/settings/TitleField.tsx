@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { text } from './text';
+import { t } from '../../i18n/texts';
 
 /** The title is sent on leaving the field, or on Enter. An empty one takes the title away. */
 export function TitleField(props: { title?: string | null; onChange(title: string | null): void }) {
@@ -7,13 +7,13 @@ export function TitleField(props: { title?: string | null; onChange(title: strin
   return (
     <div class="stack tight">
       <label for={id}>
-        <b>{text.roomTitle}</b>
+        <b>{t('settings.roomTitle')}</b>
       </label>
       <input
         id={id}
         type="text"
         defaultValue={props.title ?? ''}
-        placeholder={text.roomTitleExample}
+        placeholder={t('settings.roomTitleExample')}
         autocomplete="off"
         enterkeyhint="done"
         onChange={({ currentTarget }) => props.onChange(currentTarget.value.trim() || null)}

@@ -1,21 +1,20 @@
 import type { ComponentType } from 'preact';
 import type { FieldsProps } from '../../games/game';
+import { t } from '../../i18n/texts';
 import { SEATINGS } from '../../protocol/vocabulary';
 import { Choice, Select, Switch } from '../../ui/fields';
 import { AudienceFields } from '../audience/AudienceFields';
-import { text as teamText } from '../teams/text';
 import type { View } from '../view';
 import type { Purpose } from './purpose';
-import { text } from './text';
 
 type RoomField = ComponentType<FieldsProps & { view: View }>;
 
 function Seating({ settings, change }: FieldsProps) {
   return (
     <Choice
-      label={text.seating}
+      label={t('settings.seating')}
       value={settings.seating}
-      options={SEATINGS.map((seating) => [seating, text[seating]])}
+      options={SEATINGS.map((seating) => [seating, t(`settings.seatings.${seating}`)])}
       onChange={(seating) => change({ seating })}
     />
   );
@@ -25,11 +24,11 @@ function Teams({ settings, offers, change }: FieldsProps) {
   if (!offers('teams')) return null;
   return (
     <Select
-      label={teamText.teams}
-      hint={settings.teams > 0 ? teamText.teamsHint : undefined}
+      label={t('teams.teams')}
+      hint={settings.teams > 0 ? t('teams.teamsHint') : undefined}
       value={settings.teams}
       values={[0, 2, 3, 4, 5, 6]}
-      format={(teams) => (teams ? teamText.count(teams) : teamText.noTeams)}
+      format={(teams) => (teams ? t('teams.count', { n: teams }) : t('teams.noTeams'))}
       onChange={(teams) => change({ teams })}
     />
   );
@@ -38,8 +37,8 @@ function Teams({ settings, offers, change }: FieldsProps) {
 function Filter({ settings, change }: FieldsProps) {
   return (
     <Switch
-      label={text.familyFriendly}
-      hint={text.familyFriendlyHint}
+      label={t('settings.familyFriendly')}
+      hint={t('settings.familyFriendlyHint')}
       value={settings.familyFriendly}
       onChange={(familyFriendly) => change({ familyFriendly })}
     />
@@ -50,8 +49,8 @@ function Filter({ settings, change }: FieldsProps) {
 function Listed({ settings, change }: FieldsProps) {
   return (
     <Switch
-      label={text.listed}
-      hint={text.listedHint}
+      label={t('settings.listed')}
+      hint={t('settings.listedHint')}
       value={settings.listed}
       onChange={(listed) => change(listed ? { listed, familyFriendly: true } : { listed })}
     />

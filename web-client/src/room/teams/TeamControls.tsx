@@ -1,10 +1,10 @@
 import type { Player } from '../../games/game';
+import { t } from '../../i18n/texts';
 import { Button } from '../../ui/Button';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
 import type { LiveView } from '../view';
 import { TeamMark } from './TeamMark';
-import { text } from './text';
 
 export function mayChangeTeams({ hosting, room: { round, settings } }: LiveView): boolean {
   const midRound = round?.state === 'playing' && !formatOf(round.settings).playedAnyTime;
@@ -19,7 +19,7 @@ export function MoveToTeam({ view, player }: { view: LiveView; player: Player })
     <button
       type="button"
       class="icon-button"
-      aria-label={text.move(player.name, text.name(team))}
+      aria-label={t('teams.move', { name: player.name, team: t('teams.name', { team }) })}
       onClick={() => sendCommand(view.connection, 'assign', { player: player.id, team })}
     >
       <TeamMark team={player.team} />
@@ -31,9 +31,9 @@ export function ShuffleTeams({ view }: { view: LiveView }) {
   return (
     <div class="stack tight shuffle-teams">
       <Button icon="retry" onClick={() => sendCommand(view.connection, 'shuffleTeams', {})}>
-        {text.shuffle}
+        {t('teams.shuffle')}
       </Button>
-      <p class="hint">{text.moveHint}</p>
+      <p class="hint">{t('teams.moveHint')}</p>
     </div>
   );
 }

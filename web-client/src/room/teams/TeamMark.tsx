@@ -1,4 +1,4 @@
-import { text } from './text';
+import { t } from '../../i18n/texts';
 import './teams.css';
 
 /** A shape for each colour, so that teams differ without colour too. */
@@ -17,7 +17,7 @@ export function TeamMark({ team }: { team: number }) {
       class={`team-mark team-${team}`}
       viewBox="0 0 24 24"
       role="img"
-      aria-label={text.name(team)}
+      aria-label={t('teams.name', { team })}
     >
       <path d={SHAPES[team - 1]} />
     </svg>

@@ -1,9 +1,8 @@
 import type { Player } from '../../games/game';
 import { formatNumber } from '../../i18n/format';
-import { text as roomText } from '../text';
+import { t } from '../../i18n/texts';
 import type { TeamScore } from './scores';
 import { TeamMark } from './TeamMark';
-import { text } from './text';
 
 export function TeamPodium({ teams }: { teams: TeamScore<Player>[] }) {
   return (
@@ -13,10 +12,10 @@ export function TeamPodium({ teams }: { teams: TeamScore<Player>[] }) {
           <span aria-hidden="true">
             <TeamMark team={team} />
           </span>
-          <bdi>{text.name(team)}</bdi>
+          <bdi>{t('teams.name', { team })}</bdi>
           <div>
-            <b>{roomText.place(place)}</b>
-            {text.points(formatNumber(mean, 1))}
+            <b>{t('room.place', { place })}</b>
+            {t('teams.points', { mean: formatNumber(mean, 1) })}
           </div>
         </li>
       ))}

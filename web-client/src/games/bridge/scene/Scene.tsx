@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../i18n/texts';
 import { preferences } from '../../../state/preferences';
 import { useStore } from '../../../state/store';
 import { announce } from '../../../ui/announcer';
@@ -8,7 +9,6 @@ import { SoundSwitch } from '../../../ui/SoundSwitch';
 import type { OverviewProps, Racer } from '../../game';
 import type { Lane } from '../lanes';
 import { suspenseMillis } from '../staging';
-import { text } from '../text';
 import { type Cast, castOf } from './cast';
 import { type Caption, captionOf, speechOf } from './commentary';
 import { giveFeedback } from './feedback';
@@ -30,7 +30,7 @@ function useRenderer() {
   const { theme } = useStore(preferences);
   const darkDevice = useMediaQuery('(prefers-color-scheme: dark)');
   const still = useMediaQuery('(prefers-reduced-motion: reduce)');
-  const { you } = text;
+  const you = t('bridge.you');
   const dark = theme === 'auto' ? darkDevice : theme === 'dark';
   useLayoutEffect(() => {
     if (picture.current) renderer.current = new Renderer(picture.current);

@@ -1,7 +1,7 @@
+import { t } from '../../../i18n/texts';
 import { isOpen, type Round } from '../../../protocol/room';
 import type { Racer } from '../../game';
 import { LANES, otherLane } from '../lanes';
-import { text } from '../text';
 import { narrateWalk } from '../walk';
 import type { Step } from './steps';
 
@@ -23,8 +23,12 @@ export function captionOf(steps: Step[], racers: Racer[], round: Round): Caption
     const [up = 0, down = 0] = LANES.map((lane) => count((step) => step.lane === lane));
     const waiting = count(({ racer }) => racer.board.moves.at(-1)?.move === 'W');
     if (up + down + waiting === 0 || round.settings.rivalsSee !== 'moves')
-      return { headline: text.willItHold };
-    return { headline: text.standing(up, down, survival ? waiting : undefined) };
+      return { headline: t('bridge.willItHold') };
+    return {
+      headline: survival
+        ? t('survival.standing', { up, down, waiting })
+        : t('bridge.standing', { up, down }),
+    };
   }
   const told = steps.find(({ lane }) => lane);
   const found = told && (told.outcome === 'held' ? told.lane : otherLane(told.lane));
@@ -36,14 +40,21 @@ export function captionOf(steps: Step[], racers: Racer[], round: Round): Caption
   const share = Math.max(...steps.map(({ gained }) => gained));
   const winners = steps.filter(({ outcome }) => outcome === 'held');
   const [only] = winners.length === 1 ? winners : [];
-  const payout = only ? text.takes(only.racer.name, share) : text.shared(winners.length, share);
-  const carried = round.state === 'playing' ? text.carried : undefined;
+  const payout = only
+    ? t('survival.takes', { name: only.racer.name, coins: share })
+    : t('survival.shared', { n: winners.length, coins: share });
+  const carried = round.state === 'playing' ? t('survival.carried') : undefined;
   const facts = [
     survival && (winners.length > 0 ? payout : carried),
-    fell > 0 && text.fallers(fell),
+    fell > 0 && t('bridge.fallers', { n: fell }),
   ];
   return {
-    headline: [holds && text.holds(text[holds]), text.left(left)].filter(Boolean).join(' '),
+    headline: [
+      holds && t('bridge.holds', { panel: t(`bridge.move.${holds}`) }),
+      t('bridge.left', { n: left }),
+    ]
+      .filter(Boolean)
+      .join(' '),
     detail: facts.filter(Boolean).join(' · '),
   };
 }
@@ -66,5 +77,9 @@ export function speechOf(
     .map(({ racer }) => narrateWalk(racer.board, settings, racer.me ? undefined : racer.name));
   const told = caption && [caption.headline, caption.detail].filter(Boolean).join(' ');
   const nextPot = round.state === 'playing' && steps[0]?.outcome !== 'pending' && round.pot;
-  return [...(told ? [told] : []), ...lines, ...(nextPot ? [text.pot(nextPot)] : [])];
+  return [
+    ...(told ? [told] : []),
+    ...lines,
+    ...(nextPot ? [t('survival.pot', { n: nextPot })] : []),
+  ];
 }

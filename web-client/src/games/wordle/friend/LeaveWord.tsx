@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../../i18n/texts';
 import { announce } from '../../../ui/announcer';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import type { PreparationProps } from '../../game';
-import { text } from './text';
 import { WordForm } from './WordForm';
 import './friend.css';
 
@@ -17,30 +17,30 @@ export function LeaveWord({ room, me, hosting, connection }: PreparationProps) {
 
   if (ready && !asked) {
     return (
-      <section class="card word-left" aria-label={text.title}>
+      <section class="card word-left" aria-label={t('wordle.friend.title')}>
         <Icon name="check" />
         <p>
-          <b>{text.ready}</b>
-          <span class="hint">{text.waiting(words?.waiting ?? 1)}</span>
+          <b>{t('wordle.friend.ready')}</b>
+          <span class="hint">{t('wordle.friend.waiting', { n: words?.waiting ?? 1 })}</span>
         </p>
-        <Button onClick={() => setAsked(true)}>{text.change}</Button>
+        <Button onClick={() => setAsked(true)}>{t('wordle.friend.change')}</Button>
       </section>
     );
   }
   if (midGame && !asked) {
     return (
       <Button icon="plus" onClick={() => setAsked(true)}>
-        {text.leaveNext}
+        {t('wordle.friend.leaveNext')}
       </Button>
     );
   }
   const done = () => {
     setAsked(false);
-    announce(text.ready);
+    announce(t('wordle.friend.ready'));
   };
   return (
-    <section class="card leave-word stack tight" aria-label={text.title}>
-      <h2>{text.leave}</h2>
+    <section class="card leave-word stack tight" aria-label={t('wordle.friend.title')}>
+      <h2>{t('wordle.friend.leave')}</h2>
       <WordForm
         connection={connection}
         onSet={done}

@@ -1,12 +1,12 @@
 import { useId, useState } from 'preact/hooks';
 import type { RoomConnection } from '../../../connection/roomConnection';
+import { t } from '../../../i18n/texts';
 import { withoutErrorMarker } from '../../../protocol/messages';
 import { Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
 import { Row } from '../Row';
 import { useHangul } from '../useHangul';
-import { text } from './text';
 
 const LONGEST_HINT = 200;
 const MOST_TILES = 12;
@@ -20,13 +20,16 @@ function TilePreview({ word }: { word: string }) {
   const korean = /\p{Script=Hangul}/u.test(word);
   const hangul = useHangul(korean);
   const tiles = korean ? hangul?.split(word) : word.toLowerCase();
-  if (!tiles || !/^([a-z]+|[ㄱ-ㅣ]+)$/.test(tiles)) return <p class="hint">{text.wordRule}</p>;
+  if (!tiles || !/^([a-z]+|[ㄱ-ㅣ]+)$/.test(tiles))
+    return <p class="hint">{t('wordle.friend.wordRule')}</p>;
   const fits = tiles.length <= MOST_TILES;
   return (
     <div class="tile-preview">
       {fits && <Row length={tiles.length} draft={{ letters: tiles }} />}
       <span class={fits ? 'hint' : 'problem'}>
-        {fits ? text.tiles(tiles.length) : `${text.tiles(tiles.length)}. ${text.wordRule}`}
+        {fits
+          ? t('wordle.friend.tiles', { n: tiles.length })
+          : `${t('wordle.friend.tiles', { n: tiles.length })}. ${t('wordle.friend.wordRule')}`}
       </span>
     </div>
   );
@@ -46,7 +49,7 @@ export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
 
   async function submit(): Promise<void> {
     const fields = { word: draft.value.word.trim(), hint: draft.value.hint.trim() || undefined };
-    if (!fields.word) return setProblem(text.needsWord);
+    if (!fields.word) return setProblem(t('wordle.friend.needsWord'));
     if (connection.isPending('setWord', fields)) return;
     const reply = await connection.send('setWord', fields);
     if (!reply.ok) return setProblem(withoutErrorMarker(reply.message));
@@ -66,7 +69,7 @@ export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
         void submit();
       }}
     >
-      <label for={`${id}-word`}>{text.word}</label>
+      <label for={`${id}-word`}>{t('wordle.friend.word')}</label>
       <input
         id={`${id}-word`}
         type="text"
@@ -77,7 +80,7 @@ export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
         onInput={(event) => edit({ word: event.currentTarget.value })}
       />
       <TilePreview word={word.trim()} />
-      <label for={`${id}-hint`}>{text.hint}</label>
+      <label for={`${id}-hint`}>{t('wordle.friend.hint')}</label>
       <input
         id={`${id}-hint`}
         type="text"
@@ -89,8 +92,8 @@ export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
       />
       <Problem message={problem} />
       <div class="row fill">
-        {onCancel && <Button onClick={onCancel}>{text.keep}</Button>}
-        <Button kind="primary">{text.send}</Button>
+        {onCancel && <Button onClick={onCancel}>{t('wordle.friend.keep')}</Button>}
+        <Button kind="primary">{t('wordle.friend.send')}</Button>
       </div>
     </form>
   );

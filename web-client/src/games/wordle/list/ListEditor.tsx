@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../connection/http';
+import { t } from '../../../i18n/texts';
 import type { Room } from '../../../protocol/room';
 import { Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
@@ -9,7 +10,6 @@ import { ListReport } from './ListReport';
 import { ListSources } from './ListSources';
 import { SaveList } from './SaveList';
 import type { SavedList } from './savedLists';
-import { text } from './text';
 import {
   asTable,
   fetchWords,
@@ -62,7 +62,7 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
   }
 
   async function read(source: Source, second?: SecondColumn): Promise<void> {
-    if (source.content.size > MOST_BYTES) setProblem(text.tooLarge);
+    if (source.content.size > MOST_BYTES) setProblem(t('wordle.list.tooLarge'));
     else
       await show(async () => ({
         source,
@@ -81,7 +81,7 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
 
   function readPasted(): void {
     if (pasted.trim()) void read({ content: new Blob([pasted]), pasted });
-    else setProblem(text.nothingPasted);
+    else setProblem(t('wordle.list.nothingPasted'));
   }
 
   function readSaved(list: SavedList): void {
@@ -128,8 +128,10 @@ export function ListEditor({ room, close }: { room: Room; close(): void }) {
       />
       <Problem message={problem} />
       <div class="row fill">
-        <Button onClick={startOver(source?.pasted ?? asTable(reading.words))}>{text.edit}</Button>
-        <Button onClick={startOver('')}>{text.another}</Button>
+        <Button onClick={startOver(source?.pasted ?? asTable(reading.words))}>
+          {t('wordle.list.edit')}
+        </Button>
+        <Button onClick={startOver('')}>{t('wordle.list.another')}</Button>
       </div>
       <SaveList words={reading.words} title={source?.title ?? heading?.text} onDone={close} />
     </>

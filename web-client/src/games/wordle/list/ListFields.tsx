@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { t } from '../../../i18n/texts';
 import type { Room } from '../../../protocol/room';
 import { Store, useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
@@ -6,7 +7,6 @@ import { Dialog } from '../../../ui/Dialog';
 import { Switch } from '../../../ui/fields';
 import { lazy } from '../../../ui/lazy';
 import type { FieldsProps } from '../../game';
-import { text } from './text';
 
 const ListEditor = lazy(async () => (await import('./ListEditor')).ListEditor);
 
@@ -22,7 +22,7 @@ export function ListDialog({ room }: { room: Room }) {
   useEffect(() => close, []);
   if (!useStore(dialogOpen)) return null;
   return (
-    <Dialog title={text.title} onClose={close}>
+    <Dialog title={t('wordle.list.title')} onClose={close}>
       <ListEditor room={room} close={close} />
     </Dialog>
   );
@@ -35,16 +35,20 @@ export function ListFields({ room, settings, change }: FieldsProps) {
     <>
       <div class="field">
         <p>
-          {listSize > 0 ? <b>{text.size(listSize)}</b> : text.none}
+          {listSize > 0 ? <b>{t('wordle.list.size', { n: listSize })}</b> : t('wordle.list.none')}
           {listLeft < listSize && (
-            <span class="hint">{listLeft > 0 ? text.left(listLeft) : text.allPlayed}</span>
+            <span class="hint">
+              {listLeft > 0 ? t('wordle.list.left', { n: listLeft }) : t('wordle.list.allPlayed')}
+            </span>
           )}
         </p>
-        <Button onClick={openListDialog}>{listSize > 0 ? text.open : text.add}</Button>
+        <Button onClick={openListDialog}>
+          {listSize > 0 ? t('wordle.list.open') : t('wordle.list.add')}
+        </Button>
       </div>
       <Switch
-        label={text.hints}
-        hint={settings.hints ? text.hintsOn : text.hintsOff}
+        label={t('wordle.list.hints')}
+        hint={settings.hints ? t('wordle.list.hintsOn') : t('wordle.list.hintsOff')}
         value={settings.hints}
         onChange={(hints) => change({ hints })}
       />

@@ -1,20 +1,20 @@
+import { t } from '../../../i18n/texts';
 import { Choice } from '../../../ui/fields';
 import { Icon } from '../../../ui/Icon';
-import { text } from './text';
 import type { Reading, SecondColumn, Skipped } from './wordList';
 
 function reasonOf({ reason }: Skipped): string {
   const known: Record<string, string> = {
-    duplicate: text.skipDuplicate,
-    short: text.skipShort,
-    long: text.skipLong,
-    phrase: text.skipPhrase,
-    letters: text.skipLetters,
-    noWord: text.skipNoWord,
-    meaning: text.skipMeaning,
-    encoding: text.skipEncoding,
+    duplicate: t('wordle.list.skipDuplicate'),
+    short: t('wordle.list.skipShort'),
+    long: t('wordle.list.skipLong'),
+    phrase: t('wordle.list.skipPhrase'),
+    letters: t('wordle.list.skipLetters'),
+    noWord: t('wordle.list.skipNoWord'),
+    meaning: t('wordle.list.skipMeaning'),
+    encoding: t('wordle.list.skipEncoding'),
   };
-  return known[reason] ?? text.skipOther;
+  return known[reason] ?? t('wordle.list.skipOther');
 }
 
 /** What the server understood of a list, and what it skipped and why. */
@@ -27,10 +27,10 @@ export function ListReport(props: { reading: Reading; reread(second: SecondColum
     <>
       <p class="list-understood" role="status">
         <Icon name="check" />
-        {text.understood(words.length)}
+        {t('wordle.list.understood', { n: words.length })}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="list-words" aria-label={text.words} tabIndex={0}>
+      <section class="list-words" aria-label={t('wordle.list.words')} tabIndex={0}>
         <ul translate={false}>
           {words.map(({ word, meaning }) => (
             <li key={word}>
@@ -40,16 +40,20 @@ export function ListReport(props: { reading: Reading; reread(second: SecondColum
         </ul>
       </section>
       {skipped.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: as above
-        <section class="list-skipped" aria-label={text.skipped(skipped.length)} tabIndex={0}>
-          <h3>{text.skipped(skipped.length)}</h3>
+        <section
+          class="list-skipped"
+          aria-label={t('wordle.list.skipped', { n: skipped.length })}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: as above
+          tabIndex={0}
+        >
+          <h3>{t('wordle.list.skipped', { n: skipped.length })}</h3>
           <ul>
             {skipped.map((entry, index) => (
               <li key={index}>
                 <bdi class="clipped" translate={false}>
                   {entry.text}
                 </bdi>
-                <span class="hint">{`${text.line(entry.line)}: ${reasonOf(entry)}`}</span>
+                <span class="hint">{`${t('wordle.list.line', { n: entry.line })}: ${reasonOf(entry)}`}</span>
               </li>
             ))}
           </ul>
@@ -57,16 +61,16 @@ export function ListReport(props: { reading: Reading; reread(second: SecondColum
       )}
       {headings.map((entry, index) => (
         <p key={index} class="hint">
-          {text.heading(entry.line)} <bdi translate={false}>{entry.text}</bdi>
+          {t('wordle.list.heading', { line: entry.line })} <bdi translate={false}>{entry.text}</bdi>
         </p>
       ))}
       {second && (
         <Choice
-          label={text.second}
+          label={t('wordle.list.second')}
           value={second}
           options={[
-            ['meanings', text.secondMeanings],
-            ['words', text.secondWords],
+            ['meanings', t('wordle.list.secondMeanings')],
+            ['words', t('wordle.list.secondWords')],
           ]}
           onChange={props.reread}
         />

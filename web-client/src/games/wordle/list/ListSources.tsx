@@ -1,8 +1,8 @@
 import { useId, useState } from 'preact/hooks';
+import { t } from '../../../i18n/texts';
 import { Button, IconButton } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
 import { deleteList, type SavedList, savedLists, saveList } from './savedLists';
-import { text } from './text';
 
 function SavedLists({ choose }: { choose(list: SavedList): void }) {
   const [deleted, setDeleted] = useState<SavedList>();
@@ -17,8 +17,8 @@ function SavedLists({ choose }: { choose(list: SavedList): void }) {
     setDeleted(undefined);
   };
   return (
-    <section class="stack tight" aria-label={text.saved}>
-      <h3>{text.saved}</h3>
+    <section class="stack tight" aria-label={t('wordle.list.saved')}>
+      <h3>{t('wordle.list.saved')}</h3>
       <ul class="saved-lists">
         {lists.map((list) => (
           <li key={list.name}>
@@ -26,17 +26,21 @@ function SavedLists({ choose }: { choose(list: SavedList): void }) {
               <bdi class="clipped" translate={false}>
                 {list.name}
               </bdi>
-              <span class="tag">{text.size(list.words.length)}</span>
+              <span class="tag">{t('wordle.list.size', { n: list.words.length })}</span>
             </Button>
-            <IconButton icon="close" label={text.remove(list.name)} onClick={() => remove(list)} />
+            <IconButton
+              icon="close"
+              label={t('wordle.list.remove', { name: list.name })}
+              onClick={() => remove(list)}
+            />
           </li>
         ))}
       </ul>
       {deleted && (
         <div class="row spread">
-          <p class="hint clipped">{text.removed(deleted.name)}</p>
+          <p class="hint clipped">{t('wordle.list.removed', { name: deleted.name })}</p>
           <Button kind="quiet" onClick={() => restore(deleted)}>
-            {text.undo}
+            {t('wordle.list.undo')}
           </Button>
         </div>
       )}
@@ -60,26 +64,26 @@ export function ListSources(props: ListSourcesProps) {
     <>
       <SavedLists choose={props.readSaved} />
       <div class="stack tight list-paste">
-        <label for={id}>{text.paste}</label>
+        <label for={id}>{t('wordle.list.paste')}</label>
         <textarea
           id={id}
           rows={6}
           wrap="off"
           spellcheck={false}
           autocapitalize="none"
-          placeholder={text.example}
+          placeholder={t('wordle.list.example')}
           aria-describedby={`${id}-hint`}
           value={props.pasted}
           onInput={(event) => props.onPaste(event.currentTarget.value)}
         />
         <p id={`${id}-hint`} class="hint">
-          {text.pasteHint}
+          {t('wordle.list.pasteHint')}
         </p>
         <Problem message={props.problem} />
       </div>
       <div class="row fill">
         <label class="button plain file-picker">
-          {text.file}
+          {t('wordle.list.file')}
           <input
             type="file"
             class="visually-hidden"
@@ -92,7 +96,7 @@ export function ListSources(props: ListSourcesProps) {
           />
         </label>
         <Button kind="primary" onClick={props.readPasted}>
-          {text.read}
+          {t('wordle.list.read')}
         </Button>
       </div>
     </>

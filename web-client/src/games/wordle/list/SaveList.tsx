@@ -1,4 +1,5 @@
 import { useId, useState } from 'preact/hooks';
+import { t } from '../../../i18n/texts';
 import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
 import {
@@ -9,7 +10,6 @@ import {
   savedLists,
   saveList,
 } from './savedLists';
-import { text } from './text';
 import type { ListedWord } from './wordList';
 
 interface SaveListProps {
@@ -37,7 +37,7 @@ export function SaveList({ words, title, onDone }: SaveListProps) {
         else setFull(true);
       }}
     >
-      <label for={id}>{text.name}</label>
+      <label for={id}>{t('wordle.list.name')}</label>
       <div class="inline-form">
         <input
           id={id}
@@ -46,10 +46,10 @@ export function SaveList({ words, title, onDone }: SaveListProps) {
           value={shown}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <Button kind="primary">{unsaved ? text.save : text.done}</Button>
+        <Button kind="primary">{unsaved ? t('wordle.list.save') : t('wordle.list.done')}</Button>
       </div>
-      {unsaved && namesake && <p class="hint">{text.replaces}</p>}
-      <Problem message={full && text.full(MOST_LISTS)} />
+      {unsaved && namesake && <p class="hint">{t('wordle.list.replaces')}</p>}
+      <Problem message={full && t('wordle.list.full', { most: MOST_LISTS })} />
     </form>
   );
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { gameOf } from '../../../games/catalogue';
 import { dateIn, formatDate, joinFacts } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import { type Board, isOpen } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
 import { LinkButton } from '../../../ui/navigation';
@@ -18,20 +19,19 @@ import type { LiveView, RoundProps, View } from '../../view';
 import { toBeat } from './challenge';
 import { challengeMessage } from './message';
 import { noteFinishers } from './news';
-import { text } from './pageText';
-import { text as formatText } from './text';
 import './challenge.css';
 
 function SendLink({ view, round }: RoundProps) {
   const message = challengeMessage(round, view.me?.board, useRoomAddress(view.room.code));
-  return <CopyButton share kind="primary" label={text.send} content={message} />;
+  return <CopyButton share kind="primary" label={t('challenge.send')} content={message} />;
 }
 
 function resultAgainstRival(view: View, { status, tries }: Board): string | undefined {
   const rival = toBeat(view);
   if (status !== 'solved' || !rival) return undefined;
   const lead = rival.board.tries - tries;
-  return (lead > 0 ? text.won : lead === 0 ? text.tied : text.lost)(rival.name);
+  const id = lead > 0 ? 'challenge.won' : lead === 0 ? 'challenge.tied' : 'challenge.lost';
+  return t(id, { name: rival.name });
 }
 
 function headingOf({ view, round }: RoundProps): string {
@@ -40,10 +40,13 @@ function headingOf({ view, round }: RoundProps): string {
   if (settings.title) return settings.title;
   if (isSetter(view, round)) {
     const done = view.racers.filter(({ board }) => !isOpen(board));
-    return done.length > 0 ? text.foundYourWord(solvers(done).length, done.length) : text.yourWord;
+    return done.length > 0
+      ? t('challenge.foundYourWord', { found: solvers(done).length, of: done.length })
+      : t('challenge.yourWord');
   }
-  if (view.hosting) return round.settings.date ? formatText.pastWord : text.yourChallenge;
-  return sender ? text.challenges(sender) : text.forYou;
+  if (view.hosting)
+    return round.settings.date ? t('challenge.pastWord') : t('challenge.yourChallenge');
+  return sender ? t('challenge.challenges', { name: sender }) : t('challenge.forYou');
 }
 
 /** What a friend who opens the link is up against, and the way to a board. */
@@ -54,8 +57,11 @@ function Dare({ view, round }: RoundProps<LiveView>) {
     <>
       <p class="dare">
         {rival
-          ? text.canYouBeat(rival.name, game.tally(rival.board, round.settings))
-          : text.beFirst}
+          ? t('challenge.canYouBeat', {
+              name: rival.name,
+              tally: game.tally(rival.board, round.settings),
+            })
+          : t('challenge.beFirst')}
       </p>
       <JoinForm view={view} />
     </>
@@ -73,10 +79,10 @@ export function ChallengePage(props: RoundProps<LiveView>) {
   // With the render, since a later effect is dropped if the page is left at once.
   useLayoutEffect(() => noteFinishers(view.room.code, finishers), [finishers]);
   const facts = [
-    game.text.name,
+    t(game.name),
     game.variant?.(settings),
     daily && formatDate(daily.date),
-    endsAt && text.openUntil(formatDate(dateIn(undefined, endsAt))),
+    endsAt && t('challenge.openUntil', { date: formatDate(dateIn(undefined, endsAt)) }),
   ];
   return (
     <main class="page challenge stack" data-sends={sends}>
@@ -93,13 +99,13 @@ export function ChallengePage(props: RoundProps<LiveView>) {
           {!view.me && !sends && <Dare {...props} />}
           {board && (
             <OwnResult {...props} board={board} headline={resultAgainstRival(view, board)}>
-              <NameFirst view={view} question={text.whoFrom}>
+              <NameFirst view={view} question={t('challenge.whoFrom')}>
                 <SendLink {...props} />
               </NameFirst>
             </OwnResult>
           )}
           {sends && <SendLink {...props} />}
-          {(board || sends) && others.length === 0 && <p class="hint">{text.sendIt}</p>}
+          {(board || sends) && others.length === 0 && <p class="hint">{t('challenge.sendIt')}</p>}
           {(board || sends) && others.length > 0 && (
             <div class="card">
               <Standings view={view} round={round} />
@@ -109,7 +115,7 @@ export function ChallengePage(props: RoundProps<LiveView>) {
         <div class="stack">
           <SpoilerButton view={view} />
           <Boards racers={view.racers} round={round} />
-          {board && <LinkButton to="">{formatText.playAnother}</LinkButton>}
+          {board && <LinkButton to="">{t('challenge.playAnother')}</LinkButton>}
         </div>
       </div>
     </main>

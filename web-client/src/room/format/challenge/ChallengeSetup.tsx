@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { gameOf } from '../../../games/catalogue';
+import { t } from '../../../i18n/texts';
 import { rememberedName } from '../../../state/name';
 import { useChange } from '../../../ui/hooks';
 import { Preparation } from '../../Preparation';
@@ -8,8 +9,6 @@ import { NameForm } from '../../people/NameForm';
 import { StartButton } from '../../StartButton';
 import { sendCommand } from '../../sendCommand';
 import type { LiveView } from '../../view';
-import { text } from './pageText';
-import { text as formatText } from './text';
 import './challenge.css';
 
 /** Before the start: the sender's name, their word, and then the link. */
@@ -27,20 +26,20 @@ export function ChallengeSetup({ view }: { view: LiveView }) {
   return (
     <main class="page challenge-setup stack">
       <div>
-        <h1>{settings.title ?? (setsPuzzle ? formatText.sendWord : formatText.name)}</h1>
-        <p class="muted">{view.hosting ? formatText.description : text.notReady}</p>
+        <h1>{settings.title ?? (setsPuzzle ? t('challenge.sendWord') : t('challenge.name'))}</h1>
+        <p class="muted">{view.hosting ? t('challenge.description') : t('challenge.notReady')}</p>
       </div>
       {!view.hosting && <JoinForm view={view} />}
       {view.hosting && !view.me && (
         <section class="card stack tight">
-          <h2>{text.whoFrom}</h2>
-          <NameForm connection={view.connection} action={text.next} />
+          <h2>{t('challenge.whoFrom')}</h2>
+          <NameForm connection={view.connection} action={t('challenge.next')} />
         </section>
       )}
       {view.hosting && view.me && (
         <>
           <Preparation view={view} />
-          {ready && <StartButton view={view} label={text.getLink} />}
+          {ready && <StartButton view={view} label={t('challenge.getLink')} />}
         </>
       )}
     </main>

@@ -1,12 +1,12 @@
+import { t } from '../../../i18n/texts';
 import { LinkButton } from '../../../ui/navigation';
-import { text } from './text';
 
 export function Ended() {
   return (
     <>
-      <p class="muted">{text.ended}</p>
+      <p class="muted">{t('challenge.ended')}</p>
       <LinkButton to="" kind="primary">
-        {text.playAnother}
+        {t('challenge.playAnother')}
       </LinkButton>
     </>
   );

@@ -1,5 +1,6 @@
 import { createChallenge } from '../../../connection/api';
 import { useRoomAddress } from '../../../connection/usePublicRoot';
+import { t } from '../../../i18n/texts';
 import { savedInTab } from '../../../state/saved';
 import { CopyButton } from '../../../ui/CopyButton';
 import { useLoaded } from '../../../ui/hooks';
@@ -9,7 +10,6 @@ import { LoadFailure } from '../../../ui/Problem';
 import { NameFirst } from '../../people/NameFirst';
 import type { LiveView, RoundProps } from '../../view';
 import { challengeMessage } from './message';
-import { text } from './pageText';
 import './challenge.css';
 
 /** Sending it to a second friend must put both in one challenge. */
@@ -33,9 +33,9 @@ function Message({ view, round }: RoundProps) {
       <p class="chat-message" translate={false}>
         {message}
       </p>
-      <p class="hint">{text.sendHint}</p>
-      <CopyButton share kind="primary" label={text.send} content={message} />
-      <LinkButton to={`r/${code}`}>{text.follow}</LinkButton>
+      <p class="hint">{t('challenge.sendHint')}</p>
+      <CopyButton share kind="primary" label={t('challenge.send')} content={message} />
+      <LinkButton to={`r/${code}`}>{t('challenge.follow')}</LinkButton>
     </>
   );
 }
@@ -43,7 +43,7 @@ function Message({ view, round }: RoundProps) {
 /** Makes a challenge of the viewer's finished board, and offers its link. */
 export function SendChallenge({ view, round }: RoundProps<LiveView>) {
   return (
-    <NameFirst view={view} question={text.whoFrom}>
+    <NameFirst view={view} question={t('challenge.whoFrom')}>
       <Message view={view} round={round} />
     </NameFirst>
   );

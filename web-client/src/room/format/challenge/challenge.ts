@@ -1,11 +1,11 @@
 import { gameOf } from '../../../games/catalogue';
 import type { Racer } from '../../../games/game';
+import { t } from '../../../i18n/texts';
 import type { Settings } from '../../../protocol/room';
 import { solvers } from '../../ranking';
 import type { View } from '../../view';
 import type { RoomFormat } from '../format';
 import { Ended } from './Ended';
-import { text } from './text';
 
 /** The puzzle is dealt once, so only who may come can change. */
 const OFFERED: (keyof Settings)[] = ['title', 'seating', 'maxPlayers', 'listed'];
@@ -24,20 +24,24 @@ export const challenge: RoomFormat = {
   offers: (name) => OFFERED.includes(name),
   isFinal: () => false,
   pathOfRound: (code) => `r/${code}`,
-  title: () => text.name,
+  title: () => t('challenge.name'),
   headline(view, { settings }) {
     const rival = toBeat(view);
-    if (rival) return text.beat(rival.name, gameOf(settings).tally(rival.board, settings));
-    return settings.date ? text.pastWord : undefined;
+    if (rival)
+      return t('challenge.beat', {
+        name: rival.name,
+        tally: gameOf(settings).tally(rival.board, settings),
+      });
+    return settings.date ? t('challenge.pastWord') : undefined;
   },
-  name: () => text.name,
-  description: () => text.description,
-  noBoardLabel: () => text.notPlayed,
+  name: () => t('challenge.name'),
+  description: () => t('challenge.description'),
+  noBoardLabel: () => t('challenge.notPlayed'),
   homeCard: () => ({
     icon: 'share',
-    title: text.sendWord,
-    detail: text.homeDetail,
-    action: text.homeAction,
+    title: t('challenge.sendWord'),
+    detail: t('challenge.homeDetail'),
+    action: t('challenge.homeAction'),
     settingsFor: ({ setPuzzleSettings }) =>
       setPuzzleSettings && { ...setPuzzleSettings, challenge: true, maxPlayers: 100 },
   }),

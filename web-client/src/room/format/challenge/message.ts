@@ -1,12 +1,12 @@
 import { gameOf } from '../../../games/catalogue';
+import { t } from '../../../i18n/texts';
 import type { Board, Round } from '../../../protocol/room';
 import { shareTitle } from '../../results/shareTitle';
-import { text } from './pageText';
 
 function dare(round: Round, board: Board | undefined): string {
-  if (!board) return round.setter ? text.guessMine : text.joinIn;
-  if (board.status !== 'solved') return text.beatMe;
-  return text.beatMy(gameOf(round.settings).tally(board, round.settings));
+  if (!board) return round.setter ? t('challenge.guessMine') : t('challenge.joinIn');
+  if (board.status !== 'solved') return t('challenge.beatMe');
+  return t('challenge.beatMy', { tally: gameOf(round.settings).tally(board, round.settings) });
 }
 
 /** What goes into the chat: the dare, the sender's tiles and the link, and never a letter or a panel. */

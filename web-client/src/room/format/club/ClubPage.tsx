@@ -1,6 +1,7 @@
 import { messageOf } from '../../../connection/http';
 import { gameOf } from '../../../games/catalogue';
 import { joinFacts } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import { TransferButton } from '../../../shell/TransferButton';
 import { Button, IconButton } from '../../../ui/Button';
 import { DialogButton } from '../../../ui/Dialog';
@@ -19,22 +20,18 @@ import { Share } from '../../results/Share';
 import { roundLabel } from '../../roundLabel';
 import { sendCommand } from '../../sendCommand';
 import { TitleField } from '../../settings/TitleField';
-import { text as settingsText } from '../../settings/text';
-import { text as roomText } from '../../text';
 import { type LiveView, type RoundProps, seated } from '../../view';
 import { ClubTable } from './ClubTable';
 import { NextWord } from './NextWord';
-import { text } from './pageText';
 import { NO_RECORD, RecordCard } from './RecordCard';
-import { text as formatText } from './text';
 
 /** Turns a club of one into a shared one: it asks for a name and a title, and gives the link. */
 function InviteFriends({ view }: { view: LiveView }) {
   const rename = (title: string | null) =>
     sendCommand(view.connection, 'configure', { settings: { title } });
   return (
-    <DialogButton icon="plus" label={roomText.invite}>
-      <NameFirst view={view} question={text.whatName}>
+    <DialogButton icon="plus" label={t('room.invite')}>
+      <NameFirst view={view} question={t('club.whatName')}>
         {view.hosting && <TitleField title={view.room.settings.title} onChange={rename} />}
         <Invite view={view} />
       </NameFirst>
@@ -55,7 +52,7 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
     <main class="page club stack">
       <div class="club-head">
         <div>
-          <h1 translate={!title}>{title ?? (alone ? formatText.todaysWord : formatText.name)}</h1>
+          <h1 translate={!title}>{title ?? (alone ? t('club.todaysWord') : t('club.name'))}</h1>
           <p class="muted">
             {joinFacts(facts)}
             <RulesInForce settings={round.settings} />
@@ -67,7 +64,7 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
           )}
         </div>
         {view.hosting && (
-          <IconButton icon="edit" label={settingsText.title} onClick={() => open('settings')} />
+          <IconButton icon="edit" label={t('settings.title')} onClick={() => open('settings')} />
         )}
       </div>
       <div class="columns">
@@ -80,18 +77,18 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
           )}
           {alone && (
             <Button icon="play" onClick={playMore}>
-              {text.playMore}
+              {t('club.playMore')}
             </Button>
           )}
-          {me && !me.board && <p class="card">{formatText.comeBack}</p>}
+          {me && !me.board && <p class="card">{t('club.comeBack')}</p>}
           {alone ? (
-            <section class="card stack" aria-label={text.yourRecord}>
-              <h2>{text.yourRecord}</h2>
+            <section class="card stack" aria-label={t('club.yourRecord')}>
+              <h2>{t('club.yourRecord')}</h2>
               <RecordCard
                 record={me.record ?? NO_RECORD}
                 today={me.board?.rank && me.board.tries}
               />
-              <p class="hint">{text.growHint}</p>
+              <p class="hint">{t('club.growHint')}</p>
               <InviteFriends view={view} />
             </section>
           ) : (

@@ -1,6 +1,7 @@
 import { useRoomAddress } from '../../../connection/usePublicRoot';
 import type { Player } from '../../../games/game';
 import { addDays, formatWeekday } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import { isDone } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
 import { Icon } from '../../../ui/Icon';
@@ -8,11 +9,11 @@ import { Link } from '../../../ui/navigation';
 import { type RoundProps, seated } from '../../view';
 import { dateOf, daysSince, today } from './days';
 import { MemberRow } from './MemberRow';
-import { text } from './pageText';
 import { daysBefore, inTableOrder, resultOn, winnersOn } from './table';
 import { tableAsText } from './tableAsText';
-import { text as formatText } from './text';
 import './club.css';
+
+const MOST_NAMED = 3;
 
 /** The members as of today. A round from an earlier day says nothing of today's boards or streaks. */
 function membersToday({ view, round }: RoundProps): Player[] {
@@ -28,12 +29,19 @@ function Yesterday({ view, round, date }: RoundProps & { date: string }) {
   const members = seated(view);
   if (!members.some((member) => resultOn(member, date))) return null;
   const { tries, winners } = winnersOn(members, date);
-  const names = winners.map(({ name }) => name);
+  const names =
+    winners.length > MOST_NAMED
+      ? t('club.members', { n: winners.length })
+      : winners.map(({ name }) => name).join(', ');
   const number = dateOf(round) === date ? round.number : round.number - 1;
   return (
     <Link to={`r/${view.room.code}/rounds/${number}`} class="yesterday">
       <Icon name="crown" />
-      <span>{names.length > 0 ? text.yesterdayWon(names, tries) : text.yesterdayNobody}</span>
+      <span>
+        {winners.length > 0
+          ? t('club.yesterdayWon', { names, n: tries })
+          : t('club.yesterdayNobody')}
+      </span>
       <Icon name="next" />
     </Link>
   );
@@ -49,39 +57,39 @@ export function ClubTable(props: RoundProps) {
   const week = daysBefore(date).map((day) => ({ date: day, tries: winnersOn(members, day).tries }));
   const done = members.filter(({ board }) => isDone(board)).length;
   return (
-    <section class="card club-table stack tight" aria-label={formatText.table}>
+    <section class="card club-table stack tight" aria-label={t('club.table')}>
       <div class="row spread">
-        <h2>{formatText.table}</h2>
-        <span class="tag accent">{text.done(done, members.length)}</span>
+        <h2>{t('club.table')}</h2>
+        <span class="tag accent">{t('club.done', { done, of: members.length })}</span>
       </div>
       <table>
         <thead>
           <tr>
             <th scope="col">
-              <span class="visually-hidden">{text.member}</span>
+              <span class="visually-hidden">{t('club.member')}</span>
             </th>
-            <th scope="col">{text.today}</th>
-            <th scope="col" aria-label={text.thisWeek}>
+            <th scope="col">{t('club.today')}</th>
+            <th scope="col" aria-label={t('club.thisWeek')}>
               <span class="week">
                 {week.map((day) => (
                   <span key={day.date}>{formatWeekday(day.date)}</span>
                 ))}
               </span>
             </th>
-            <th scope="col">{text.meanShort}</th>
-            <th scope="col">{text.streak}</th>
+            <th scope="col">{t('club.meanShort')}</th>
+            <th scope="col">{t('club.streak')}</th>
           </tr>
         </thead>
         {members.map((member) => (
           <MemberRow key={member.id} member={member} week={week} />
         ))}
       </table>
-      <p class="hint">{text.tableHint}</p>
+      <p class="hint">{t('club.tableHint')}</p>
       <Yesterday {...props} date={addDays(date, -1)} />
       {done > 0 && (
         <CopyButton
           share
-          label={text.shareTable}
+          label={t('club.shareTable')}
           content={tableAsText(members, round, settings.title, address)}
         />
       )}

@@ -1,21 +1,20 @@
 import { useState } from 'preact/hooks';
 import type { Player } from '../../../games/game';
 import { formatDate, formatNumber } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import { isOpen } from '../../../protocol/room';
 import { classes } from '../../../ui/classes';
 import { Name } from '../../Name';
-import { text } from './pageText';
 import { NO_RECORD, RecordCard } from './RecordCard';
 import { resultOn } from './table';
-import { text as formatText } from './text';
 
 function Day({ member, date, best }: { member: Player; date: string; best: number }) {
   const result = resultOn(member, date);
   const words = !result
-    ? formatText.skipped
+    ? t('club.skipped')
     : result.tries
-      ? text.inTries(result.tries)
-      : text.missed;
+      ? t('club.inTries', { n: result.tries })
+      : t('club.missed');
   return (
     <i
       class={classes(
@@ -34,7 +33,7 @@ function Today({ member: { board } }: { member: Player }) {
   if (!board?.moves.length) return <span class="muted">–</span>;
   if (isOpen(board))
     return (
-      <i role="img" aria-label={text.playingNow}>
+      <i role="img" aria-label={t('club.playingNow')}>
         …
       </i>
     );
@@ -43,7 +42,7 @@ function Today({ member: { board } }: { member: Player }) {
     <i
       class={classes(solved ? 'solved' : 'missed', board.rank === 1 && 'best')}
       role="img"
-      aria-label={solved ? text.inTries(board.tries) : text.missed}
+      aria-label={solved ? t('club.inTries', { n: board.tries }) : t('club.missed')}
     >
       {solved ? board.tries : '×'}
     </i>

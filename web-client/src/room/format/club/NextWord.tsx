@@ -1,7 +1,7 @@
 import { formatClock } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import { useSecondsUntil } from '../../../ui/hooks';
-import { text } from './pageText';
 
 export function NextWord({ at }: { at: number }) {
-  return <span role="timer">{text.nextWord(formatClock(useSecondsUntil(at)))}</span>;
+  return <span role="timer">{t('club.nextWord', { time: formatClock(useSecondsUntil(at)) })}</span>;
 }

@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import type { ClubRecord } from '../../../protocol/room';
 import { classes } from '../../../ui/classes';
-import { text } from './pageText';
 import './record.css';
 
 export const NO_RECORD: ClubRecord = {
@@ -25,13 +25,15 @@ interface RecordCardProps {
 export function RecordCard({ record, withFirsts, today }: RecordCardProps) {
   const { wins, played, firsts, meanTries, distribution, streak, bestStreak } = record;
   const facts = [
-    [text.streak, streak],
-    [text.best, bestStreak],
-    [text.wins, `${wins}/${played}`],
-    [text.mean, meanTries ? formatNumber(meanTries, 1) : '–'],
-    ...(withFirsts ? [[text.firsts, firsts]] : []),
+    [t('club.streak'), streak],
+    [t('club.best'), bestStreak],
+    [t('club.wins'), `${wins}/${played}`],
+    [t('club.mean'), meanTries ? formatNumber(meanTries, 1) : '–'],
+    ...(withFirsts ? [[t('club.firsts'), firsts]] : []),
   ];
-  const label = distribution.map((days, index) => text.solvedIn(index + 1, days)).join(', ');
+  const label = distribution
+    .map((days, index) => t('club.solvedIn', { tries: index + 1, days }))
+    .join(', ');
   return (
     <div class="record stack tight">
       <dl>
@@ -42,7 +44,7 @@ export function RecordCard({ record, withFirsts, today }: RecordCardProps) {
           </div>
         ))}
       </dl>
-      <div class="distribution" role="img" aria-label={`${text.distribution}: ${label}`}>
+      <div class="distribution" role="img" aria-label={`${t('club.distribution')}: ${label}`}>
         {distribution.map((days, index) => (
           <div key={index} class={classes(index + 1 === today && 'today')}>
             {index + 1}

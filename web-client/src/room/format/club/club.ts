@@ -1,5 +1,6 @@
 import { gameOf } from '../../../games/catalogue';
 import { formatDate } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import type { Settings } from '../../../protocol/room';
 import { lazy } from '../../../ui/lazy';
 import { awaitingInvitation } from '../../panel';
@@ -7,7 +8,6 @@ import { seated } from '../../view';
 import type { RoomFormat } from '../format';
 import { daysSince, today } from './days';
 import { NextDay } from './NextDay';
-import { text } from './text';
 
 /** The server fixes the other settings of a club, or ignores them. */
 const OFFERED: (keyof Settings)[] = [
@@ -31,30 +31,33 @@ export const club: RoomFormat = {
   offers: (name) => OFFERED.includes(name),
   isFinal: () => false,
   pathOfRound: (code, number) => `r/${code}/rounds/${number}`,
-  title: () => text.name,
+  title: () => t('club.name'),
   // A club of one is how a newcomer first plays, so it says what to do.
   headline(view, round) {
     const alone = view.me && seated(view).length === 1 && !view.room.settings.title;
     const newcomer = view.me?.board?.moves.length === 0 && !view.me.record?.played;
     return alone || newcomer ? gameOf(round.settings).goal(round) : undefined;
   },
-  name: () => text.name,
-  description: () => text.description,
-  noBoardLabel: () => text.skipped,
+  name: () => t('club.name'),
+  description: () => t('club.description'),
+  noBoardLabel: () => t('club.skipped'),
   outdatedNote: (round, { zone }) =>
-    daysSince(round, zone) > 0 ? text.nobodyToday(formatDate(today(zone))) : undefined,
-  settingsNote: (round) => (round ? `${text.description} ${text.fromTomorrow}` : text.description),
-  invitationNote: () => text.joinUs,
+    daysSince(round, zone) > 0
+      ? t('club.nobodyToday', { date: formatDate(today(zone)) })
+      : undefined,
+  settingsNote: (round) =>
+    round ? `${t('club.description')} ${t('club.fromTomorrow')}` : t('club.description'),
+  invitationNote: () => t('club.joinUs'),
   homeCard: () => ({
     icon: 'calendar',
-    title: text.name,
-    detail: text.homeDetail,
-    action: text.start,
+    title: t('club.name'),
+    detail: t('club.homeDetail'),
+    action: t('club.start'),
     onCreated: (code) => awaitingInvitation.add(code),
     settingsFor: ({ dailySettings }) =>
       dailySettings && { ...dailySettings, club: true, pace: 'race' },
   }),
   Records: lazy(async () => (await import('./ClubTable')).ClubTable),
-  recordsName: () => text.table,
+  recordsName: () => t('club.table'),
   NextRound: NextDay,
 };

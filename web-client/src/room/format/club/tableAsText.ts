@@ -1,8 +1,8 @@
 import { gameOf } from '../../../games/catalogue';
 import type { Player } from '../../../games/game';
+import { t } from '../../../i18n/texts';
 import { isDone, isOpen, type Round } from '../../../protocol/room';
 import { shareTitle } from '../../results/shareTitle';
-import { text } from './pageText';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -20,6 +20,9 @@ export function tableAsText(
       : [],
   );
   const head = [title, shareTitle(round)].filter(Boolean).join('\n');
-  const count = text.done(members.filter(({ board }) => isDone(board)).length, members.length);
+  const count = t('club.done', {
+    done: members.filter(({ board }) => isDone(board)).length,
+    of: members.length,
+  });
   return [head, [...lines, count].join('\n'), address].join('\n\n');
 }

@@ -1,0 +1,5 @@
+import { beforeEach } from 'vitest';
+import { loadLanguage } from './texts';
+
+await loadLanguage('en');
+beforeEach(() => loadLanguage('en'));

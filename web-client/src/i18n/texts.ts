@@ -1,0 +1,44 @@
+import { i18n, type Messages } from '@lingui/core';
+import { saved } from '../state/saved';
+import { Store } from '../state/store';
+import type { TextId, ValuesOf } from './ids';
+import { bestLanguage } from './languages';
+
+const catalogues = import.meta.glob<Messages>('./catalogues/*.ts', { import: 'default' });
+
+/** Empty until one is chosen, so that the pages go on following the browser. */
+const chosen = saved('language', '');
+
+/** The tag of the language that the pages are in. It changes once its catalogue has arrived. */
+export const language = new Store('');
+
+let latestWanted = '';
+
+export async function loadLanguage(tag: string): Promise<void> {
+  latestWanted = tag;
+  const messages = await catalogues[`./catalogues/${tag}.ts`]?.();
+  // A slow catalogue must not replace one that was asked for after it.
+  if (!messages || tag !== latestWanted) return;
+  i18n.loadAndActivate({ locale: tag, messages });
+  language.set(tag);
+}
+
+export function loadVisitorsLanguage(): Promise<void> {
+  return loadLanguage(bestLanguage([chosen.read(), ...navigator.languages]));
+}
+
+export function chooseLanguage(tag: string): Promise<void> {
+  chosen.write(tag);
+  return loadLanguage(tag);
+}
+
+/** Lingui decodes escapes in its result, which would let a name such as `\u202e` turn a line around. */
+function verbatim(value: unknown): unknown {
+  return typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value;
+}
+
+/** A text in the pages' language. */
+export function t<Id extends TextId>(id: Id, ...[values]: ValuesOf<Id>): string {
+  const entries = Object.entries(values ?? {}).map(([name, value]) => [name, verbatim(value)]);
+  return i18n._(id, Object.fromEntries(entries));
+}
