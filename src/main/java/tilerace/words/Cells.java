@@ -17,8 +17,7 @@ final class Cells {
     private static final Pattern NUMBERED = Pattern.compile(NUMBER);
     private static final Pattern LIST_MARK = Pattern.compile("^\\h*+(?:" + NUMBER + "|[-*•–·])\\h*+");
     private static final Pattern LATER_NUMBER = Pattern.compile("\\d++[.)]");
-    private static final Pattern BETWEEN_WORDS =
-            Pattern.compile("[\\h\\v,;\"“”、|" + SavedText.LATIN_1_PUNCTUATION + "]++");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\h\\v,;\"“”、|]++");
     private static final Pattern PUNCTUATION_AROUND =
             Pattern.compile("^[\\p{P}\\p{S}]++|(?<=[^\\p{P}\\p{S}])[\\p{P}\\p{S}]++$");
     // "apple (noun)", "apple [ǽpl]", "apple /ˈæpl/", "apple # easy" or "apple n."

@@ -51,7 +51,7 @@ final class ListReader {
      * @param chosen how to read a second column, or null to judge by what it holds
      */
     static Result read(String text, String source, @Nullable SecondColumn chosen) {
-        String visible = CODE_FENCE.matcher(SavedText.visible(text)).replaceAll("");
+        String visible = CODE_FENCE.matcher(TextRows.visible(text)).replaceAll("");
         if (JsonRows.isJson(visible)) {
             return new Result(
                     JsonRows.of(visible, source).stream()

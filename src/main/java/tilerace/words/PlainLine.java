@@ -17,13 +17,13 @@ record PlainLine(int number, String text, List<List<String>> cells) {
     private static final Pattern SINGLE_QUOTED = Pattern.compile("['‘](.*)['’]");
 
     static PlainLine of(int number, String saved) {
-        String text = SavedText.visible(saved);
-        if (SavedText.isComment(text)) {
+        String text = TextRows.visible(saved);
+        if (TextRows.isComment(text)) {
             return new PlainLine(number, text, List.of());
         }
         // A Korean or Japanese input method types letters and commas at full width.
         var cells = BETWEEN_CELLS
-                .splitAsStream(Normalizer.normalize(SavedText.misreadAsSpaces(text), Normalizer.Form.NFKC))
+                .splitAsStream(Normalizer.normalize(text, Normalizer.Form.NFKC))
                 .map(PlainLine::entriesOf)
                 .filter(entries -> !entries.isEmpty());
         return new PlainLine(number, text.strip(), cells.toList());

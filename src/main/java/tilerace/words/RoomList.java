@@ -1,10 +1,13 @@
 package tilerace.words;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.ErrorCode;
 import tilerace.game.Keywords;
@@ -34,9 +37,7 @@ public record RoomList(
         if (saved.length > MOST_BYTES) {
             throw WordLists.MESSAGES.refusal(ErrorCode.TOO_LARGE, "bytes", MOST_BYTES / 1024);
         }
-        String text = SavedText.decode(saved)
-                .orElseThrow(() -> WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "workbook"));
-        ListReader.Result result = ListReader.read(text, "JSON", second);
+        ListReader.Result result = ListReader.read(textOf(saved), "JSON", second);
         List<OwnWord> words = new ArrayList<>();
         List<Skipped> skipped = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -57,6 +58,23 @@ public record RoomList(
             throw WordLists.MESSAGES.refusal(ErrorCode.TOO_LARGE, "skipped", MOST_WORDS, skipped.size());
         }
         return new RoomList(List.copyOf(words), List.copyOf(skipped), result.second());
+    }
+
+    private static String textOf(byte[] bytes) {
+        SavedText saved = SavedText.of(bytes);
+        if (saved.binary()) {
+            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "workbook");
+        }
+        if (!saved.recognised()) {
+            List<String> lines = saved.text().lines().toList();
+            int doubtful = IntStream.range(0, lines.size())
+                    .filter(index -> !US_ASCII.newEncoder().canEncode(lines.get(index)))
+                    .findFirst()
+                    .orElse(0);
+            throw noUsableWord(
+                    List.of(new Skipped(doubtful + 1, Entry.excerpt(lines.get(doubtful)), SkipReason.ENCODING)));
+        }
+        return saved.text();
     }
 
     private static Optional<SkipReason> problem(Entry entry, Set<String> seen) {

@@ -28,22 +28,31 @@ final class TextRows {
     private static final Pattern QUOTED_START = Pattern.compile("^\"[^\"]*+\"?");
     private static final Pattern EXCEL_DELIMITER_HINT = Pattern.compile("\"?sep=.\"?");
     private static final Pattern BRACKETED = Pattern.compile("\\(([^()]*+)\\)");
+    // Byte-order marks, zero-width characters, and the end-of-file mark of old Windows programs.
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
+    private static final Pattern COMMENT = Pattern.compile("[\\h\"]*#");
 
     private TextRows() {}
 
+    static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("");
+    }
+
+    static boolean isComment(String line) {
+        return COMMENT.matcher(line).lookingAt();
+    }
+
     static List<Row> of(String saved) {
         // A Korean input method types punctuation and spaces at full width.
-        String text = SavedText.visible(saved)
+        String text = visible(saved)
                 .replace('，', ',')
                 .replace('；', ';')
                 .replace('：', ':')
                 .replaceAll("[\\h&&[^\\t ]]", " ");
         // Comments become blank lines, so that the others keep their numbers.
         List<String> lines = text.lines()
-                .map(line -> SavedText.isComment(line)
-                                || EXCEL_DELIMITER_HINT.matcher(line).matches()
-                        ? ""
-                        : line)
+                .map(line ->
+                        isComment(line) || EXCEL_DELIMITER_HINT.matcher(line).matches() ? "" : line)
                 .toList();
         AnkiExport anki = AnkiExport.in(text);
         return usualDelimiter(lines)

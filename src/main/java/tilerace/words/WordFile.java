@@ -1,5 +1,9 @@
 package tilerace.words;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,12 +19,14 @@ import tilerace.game.wordle.Shape;
  * start rather than being skipped.
  */
 record WordFile(Path file, Shape shape, FileOptions options) {
+    private static final int MOST_BYTES = 10 * 1024 * 1024;
+
     /**
      * The words in lower case, with their order and their repeats. A plain list is read entry by entry, so that no guess
      * at its columns can move a word to another day. Any other file goes to {@link ListReader}.
      */
     List<String> words() {
-        String text = SavedText.read(file);
+        String text = text();
         List<PlainLine> lines = linesWithEntries(text);
         int titles = new PlainTitles(shape).length(lines);
         // Where nothing but titles is left, they were meant as words.
@@ -29,7 +35,7 @@ record WordFile(Path file, Shape shape, FileOptions options) {
         if (body.isEmpty()) {
             throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "empty", file);
         }
-        if (JsonRows.isJson(SavedText.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
+        if (JsonRows.isJson(TextRows.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
             return wordsOf(ListReader.read(text, file.toString(), null), 0);
         }
         lines.subList(0, start).forEach(title -> note("skipped", title.number(), title.text()));
@@ -121,5 +127,30 @@ record WordFile(Path file, Shape shape, FileOptions options) {
 
     private static String quoted(String text) {
         return '"' + Entry.excerpt(text) + '"';
+    }
+
+    private String text() {
+        SavedText saved = SavedText.of(bytes());
+        if (saved.binary() || !saved.recognised()) {
+            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "binary", file);
+        }
+        return saved.text();
+    }
+
+    private byte[] bytes() {
+        if (Files.isDirectory(file)) {
+            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "folder", file);
+        }
+        try (InputStream content = Files.newInputStream(file)) {
+            byte[] bytes = content.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "large", file);
+            }
+            return bytes;
+        } catch (NoSuchFileException e) {
+            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "missing", file);
+        } catch (IOException e) {
+            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "unreadable", file);
+        }
     }
 }

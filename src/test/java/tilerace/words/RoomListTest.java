@@ -231,9 +231,9 @@ class RoomListTest {
 
     @Test
     void aKoreanWindowsListTooShortToRecogniseIsToldToBeSavedAsUtf8() {
-        byte[] saved = "apple,사과\r\nschool,학교\r\nharvest,수확".getBytes(Charset.forName("MS949"));
+        byte[] saved = "#\r\napple,사과\r\nschool,학교\r\nharvest,수확".getBytes(Charset.forName("MS949"));
 
-        assertThatThrownBy(() -> RoomList.read(saved, null)).hasMessageContaining("UTF-8");
+        assertThatThrownBy(() -> RoomList.read(saved, null)).hasMessageContainingAll("Line 2", "UTF-8");
     }
 
     @Test
