@@ -43,7 +43,9 @@ final class ClusterWiring {
             return new Cluster(url, rooms, services.presence(), ballots);
         } catch (IllegalArgumentException malformed) {
             // Not the cause: it would quote the password.
-            throw new CannotOpen("--spring.data.redis.url must look like redis://:password@host:6379.", null);
+            throw new CannotOpen(
+                    "--spring.data.redis.url must look like redis://:password@host:6379, with no _ in the host's name.",
+                    null);
         }
     }
 }

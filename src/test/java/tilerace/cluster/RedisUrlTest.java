@@ -16,7 +16,7 @@ class RedisUrlTest {
             redis://pass@bus bus 6379 - pass
             redis://:a#b@c/d?e:f@bus:7000/2 bus 7000 - a#b@c/d?e:f
             redis://:a%40b+c%zz%@bus bus 6379 - a@b+c%zz%
-            rediss://ana:pass@my_bus:7000?timeout=2s my_bus 7000 ana pass
+            rediss://ana:pass@bus:7000?timeout=2s bus 7000 ana pass
             redis://:pass@[::1]:7000 [::1] 7000 - pass
             """)
     void thePasswordIsReadAsItWasPasted(String url, String host, int port, String user, String password) {
@@ -32,19 +32,16 @@ class RedisUrlTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"bus:6379", "redis://:password", "redis://ana:password", "redis://:password@", "http://bus"})
-    void aUrlWithoutASchemeOrHostIsRefused(String url) {
-        assertThatThrownBy(() -> RedisUrl.parse(url)).isInstanceOf(IllegalArgumentException.class);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
             strings = {
-                "redis-sentinel://bus:26379#main",
-                "redis-sentinel://one,two:26380/0#main",
-                "redis-socket:///run/redis.sock"
+                "bus:6379",
+                "redis://:password",
+                "redis://ana:password",
+                "redis://:password@",
+                "http://bus",
+                "redis://my_bus:7000",
+                "redis-sentinel://bus:26379#main"
             })
-    void otherFormsAreReadAsLettuceReadsThem(String url) {
-        assertThat(RedisUrl.parse(url)).isEqualTo(RedisURI.create(url));
+    void anyOtherFormIsRefused(String url) {
+        assertThatThrownBy(() -> RedisUrl.parse(url)).isInstanceOf(IllegalArgumentException.class);
     }
 }

@@ -32,6 +32,7 @@ class StartFailuresTest {
         "--tilerace.limits.room-retention=0, more than 0",
         "--tilerace.limits.connections=many, --tilerace.limits.connections",
         "--tilerace.trusted-proxies=proxy.invalid, neither an address nor a range",
+        "--tilerace.allowed-origins=friend.invalid, must look like https://friend.example",
         "--tilerace.public-url=games.invalid, must look like https://",
         "--tilerace.metrics-port=70000, choose another --tilerace.metrics-port"
     })

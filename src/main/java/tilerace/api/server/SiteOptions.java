@@ -41,14 +41,15 @@ public record SiteOptions(
                 .toList();
     }
 
-    /** The first release started with any text here, so one that matches no page is only reported. */
     private static String asOrigin(String site) {
-        return Origins.of(site).orElseGet(() -> {
+        if (site.equals("*")) {
             LOG.warn(
-                    "\"{}\" in --tilerace.allowed-origins lets no page in. Name each site, such as https://friend.example.",
-                    site);
+                    "* in --tilerace.allowed-origins lets no page in. Name each site, such as https://friend.example.");
             return site;
-        });
+        }
+        return Origins.of(site)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "\"" + site + "\" in --tilerace.allowed-origins must look like https://friend.example"));
     }
 
     /** Whether a page of this origin may use the server, when it asks for it under this {@code Host}. */

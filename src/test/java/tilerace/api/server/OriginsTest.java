@@ -1,10 +1,12 @@
 package tilerace.api.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.net.URI;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,15 +40,21 @@ class OriginsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"*", "b.example", "https://*.example"})
-    void aSiteThatNoPageCouldMatchIsReportedAndLetsNobodyIn(String unusable) {
+    @ValueSource(strings = {"b.example", "https://*.example"})
+    void aSiteThatNoPageCouldMatchIsRefused(String unusable) {
+        assertThatThrownBy(() -> new SiteOptions(null, List.of(unusable), List.of()))
+                .hasMessageContainingAll(unusable, "--tilerace.allowed-origins", "must look like");
+    }
+
+    @Test
+    void aStarIsReportedAndLetsNobodyIn() {
         try (CapturedLog log = new CapturedLog(SiteOptions.class)) {
-            SiteOptions site = new SiteOptions(null, List.of(unusable, "https://c.example"), List.of());
+            SiteOptions site = new SiteOptions(null, List.of("*", "https://c.example"), List.of());
 
             assertThat(Stream.of("https://b.example", "https://c.example", "https://own.example"))
                     .filteredOn(page -> site.admits(page, "own.example"))
                     .containsExactly("https://c.example", "https://own.example");
-            assertThat(log.lines()).singleElement().asString().contains(unusable, "--tilerace.allowed-origins");
+            assertThat(log.lines()).singleElement().asString().contains("*", "--tilerace.allowed-origins");
         }
     }
 }
