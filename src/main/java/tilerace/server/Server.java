@@ -45,9 +45,7 @@ public final class Server {
     /** Returns an exit status, which is 0 once the server is serving. */
     public static int run(String[] args) {
         try {
-            SpringApplication application = new SpringApplication(Server.class);
-            application.addInitializers(new Preloader());
-            System.out.println(welcome(application.run(args)));
+            System.out.println(welcome(SpringApplication.run(Server.class, args)));
             return 0;
         } catch (RuntimeException failure) {
             StartFailures.sentence(failure).ifPresent(System.err::println);
