@@ -33,6 +33,7 @@ class ArchitectureTest {
         "guest,         game room",
         "limit,         game room room.rules",
         "store,         game round room room.format room.live",
+        "migration,     game round room room.live store",
         "cluster,       room room.live store",
         "bot,           game view",
         "review,        game round room room.format room.rules room.live view",

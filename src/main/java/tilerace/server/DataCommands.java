@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,10 +18,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import tilerace.migration.Migration;
 import tilerace.room.live.StorageFailure;
 import tilerace.store.Backup;
 import tilerace.store.CannotOpen;
+import tilerace.store.Database;
 import tilerace.store.PostgresCopy;
+import tilerace.store.Sqlite;
 
 /** The subcommands that work on a data folder. They take the server's own names for its options. */
 public abstract class DataCommands implements Callable<Integer> {
@@ -40,9 +44,9 @@ public abstract class DataCommands implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ((LoggerContext) LoggerFactory.getILoggerFactory())
-                .getLogger(Logger.ROOT_LOGGER_NAME)
-                .setLevel(Level.OFF);
+        LoggerContext logs = (LoggerContext) LoggerFactory.getILoggerFactory();
+        logs.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.OFF);
+        logs.getLogger(Migration.class).setLevel(Level.INFO);
         var commandLine = requireNonNull(spec).commandLine();
         try {
             commandLine.getOut().println(work());
@@ -89,7 +93,13 @@ public abstract class DataCommands implements Callable<Integer> {
 
         @Override
         String work() {
-            return "Rooms copied to PostgreSQL: " + PostgresCopy.copy(folder, url, username, password) + ".";
+            Sqlite.requireData(folder);
+            try (Database source = Migration.openSqlite(folder);
+                    Database target = Migration.openPostgres(url, username, password)) {
+                return "Rooms copied to PostgreSQL: " + PostgresCopy.copy(source, target) + ".";
+            } catch (IOException failure) {
+                throw CannotOpen.because(folder.toString(), failure);
+            }
         }
     }
 }

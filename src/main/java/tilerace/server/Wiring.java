@@ -22,6 +22,7 @@ import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
 import tilerace.limit.SharedQueue;
 import tilerace.limit.StorageQuota;
+import tilerace.migration.Migration;
 import tilerace.review.Replays;
 import tilerace.review.Reviews;
 import tilerace.room.MachineClock;
@@ -44,9 +45,7 @@ import tilerace.store.Database;
 import tilerace.store.JdbcHeartbeats;
 import tilerace.store.JdbcJournal;
 import tilerace.store.JdbcMemberships;
-import tilerace.store.Postgres;
 import tilerace.store.SigningKey;
-import tilerace.store.Sqlite;
 import tilerace.view.BotFeed;
 import tilerace.view.Json;
 import tilerace.words.FileOptions;
@@ -71,8 +70,8 @@ final class Wiring {
     Database database(Options options, Environment environment) {
         String url = environment.getProperty("spring.datasource.url", "");
         return url.isBlank()
-                ? Sqlite.open(Path.of(options.dataDir()))
-                : Postgres.open(
+                ? Migration.openSqlite(Path.of(options.dataDir()))
+                : Migration.openPostgres(
                         url,
                         environment.getProperty("spring.datasource.username"),
                         environment.getProperty("spring.datasource.password"));

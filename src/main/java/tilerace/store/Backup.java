@@ -47,6 +47,13 @@ public final class Backup {
             if (!Database.isDamage(failure)) {
                 throw failure;
             }
+            if (!Schema.isCurrent(JdbcClient.create(Sqlite.source(folder)))) {
+                Files.delete(file);
+                throw new CannotOpen(
+                        "The data in " + folder
+                                + " is damaged, and from another version of Tilerace. Back it up with that version, or start this one on it first.",
+                        failure);
+            }
             startAfresh(file);
             return Salvage.copy(folder.resolve(Sqlite.FILE), file);
         }

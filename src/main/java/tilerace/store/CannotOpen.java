@@ -9,4 +9,9 @@ public final class CannotOpen extends RuntimeException {
     public CannotOpen(String sentence, @Nullable Throwable cause) {
         super(sentence, cause);
     }
+
+    /** {@code place} names the database in a sentence. */
+    public static CannotOpen because(String place, Throwable failure) {
+        return new CannotOpen("Can't open " + place + ": " + Database.reason(failure), failure);
+    }
 }

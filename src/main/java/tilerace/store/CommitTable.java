@@ -1,33 +1,129 @@
 package tilerace.store;
 
+import java.sql.ResultSet;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import tilerace.room.Commit;
 
-/** The commits' rows, which each database lays out in its own way. */
-interface CommitTable {
-    int BYTES_PER_READ = 512 * 1024;
-    int COMMITS_PER_DELETE = 2000;
+/** The journal's rows. Their key orders a room: of two appends at one position, one is refused. */
+final class CommitTable {
+    private static final int BYTES_PER_READ = 512 * 1024;
+    private static final int COMMITS_PER_DELETE = 2000;
+    private static final String COLUMNS = "room, position, started_round, format, body";
+    // Whoever gets an append's first position has the later ones too, as no other node has seen what they follow.
+    // Nodes that lock rows in one order, that of the rooms' codes, can't deadlock.
+    private static final String POSTGRES_INSERT = """
+            WITH fresh (%1$s) AS (VALUES %%s),
+            won AS (
+                INSERT INTO commits (%1$s) SELECT DISTINCT ON (room) * FROM fresh ORDER BY room, position
+                ON CONFLICT DO NOTHING RETURNING room, position),
+            later AS (
+                INSERT INTO commits (%1$s)
+                SELECT fresh.* FROM fresh JOIN won ON won.room = fresh.room AND won.position < fresh.position)
+            SELECT room FROM won""".formatted(COLUMNS);
+
+    private final Database database;
+
+    CommitTable(Database database) {
+        this.database = database;
+    }
 
     /** Stores appends, each of another room, with one sync. Returns their rooms, less those whose positions were taken. */
-    Collection<String> insert(List<Append> group);
+    Collection<String> insert(List<Append> group) {
+        return database.shared() ? insertAmongNodes(group) : insertAlone(group);
+    }
+
+    /** With one writer a position is hardly ever taken, so the whole group is simply tried first. */
+    private List<String> insertAlone(List<Append> group) {
+        boolean stored = database.write("INSERT INTO commits (" + COLUMNS + ") VALUES " + values(group), statement -> {
+            Append.bind(group, statement);
+            try {
+                return statement.executeUpdate() > 0;
+            } catch (SQLiteException failure) {
+                if (failure.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_PRIMARYKEY) {
+                    return false;
+                }
+                throw failure;
+            }
+        });
+        if (stored) {
+            return group.stream().map(Append::room).toList();
+        }
+        return group.size() == 1
+                ? List.of()
+                : group.stream()
+                        .flatMap(append -> insertAlone(List.of(append)).stream())
+                        .toList();
+    }
+
+    private List<String> insertAmongNodes(List<Append> group) {
+        return database.write(POSTGRES_INSERT.formatted(values(group)), statement -> {
+            Append.bind(group, statement);
+            List<String> stored = new ArrayList<>();
+            try (ResultSet rooms = statement.executeQuery()) {
+                while (rooms.next()) {
+                    stored.add(rooms.getString(1));
+                }
+            }
+            return stored;
+        });
+    }
+
+    private static String values(List<Append> group) {
+        return Database.repeated(Append.rowsIn(group), "(?, ?, ?, " + Rows.FORMAT + ", ?)");
+    }
 
     /** The next commits, up to a count, and up to the one that passes {@link #BYTES_PER_READ}. */
-    List<Commit> after(String room, long position, int limit);
+    List<Commit> after(String room, long position, int limit) {
+        // The sizes are added up in the database, because PostgreSQL's driver fetches every row that it is offered.
+        return database.read(sql -> sql.sql("""
+                        SELECT format, body FROM commits WHERE room = ? AND position > ? AND position <= (
+                            SELECT max(position) FROM (
+                                SELECT position, sum(bytes) OVER (ORDER BY position) - bytes AS earlier FROM (
+                                    SELECT position, octet_length(body) AS bytes FROM commits
+                                    WHERE room = ? AND position > ? ORDER BY position LIMIT ?) AS sizes) AS sums
+                            WHERE earlier < ?)
+                        ORDER BY position""")
+                .params(room, position, room, position, limit, BYTES_PER_READ)
+                .query((row, index) -> Rows.read(row.getInt(1), row.getString(2), Commit.class))
+                .list());
+    }
 
-    OptionalLong startOf(String room, int round);
+    OptionalLong startOf(String room, int round) {
+        // The last condition lets the database use the partial index.
+        return database.read(sql -> sql.sql(
+                        "SELECT position FROM commits WHERE room = ? AND started_round = ? AND started_round > 0")
+                .params(room, round)
+                .query((row, index) -> OptionalLong.of(row.getLong(1)))
+                .optional()
+                .orElse(OptionalLong.empty()));
+    }
 
     /** The last position of each of these rooms that exists. */
-    Map<String, Long> heads(List<String> rooms);
+    Map<String, Long> heads(List<String> rooms) {
+        return database
+                .read(sql -> sql.sql(
+                                "SELECT code, (SELECT max(position) FROM commits WHERE room = code) FROM rooms WHERE code IN ("
+                                        + Database.marks(rooms.size()) + ")")
+                        .params(rooms)
+                        .query((row, index) -> Map.entry(row.getString(1), row.getLong(2)))
+                        .list())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
 
     /** Deletes a room's earliest commits, and says whether it had any. */
-    boolean deleteSome(String room);
-
-    /** A short step of any work that inserts have put off. Only the thread that inserts may call it. */
-    default void indexDue() {}
-
-    /** All of that work, once the inserts have ended. */
-    default void indexAll() {}
+    boolean deleteSome(String room) {
+        return database.write(sql -> sql.sql(
+                                "DELETE FROM commits WHERE room = ? AND position < (SELECT min(position) FROM commits WHERE room = ?) + ?")
+                        .params(room, room, COMMITS_PER_DELETE)
+                        .update())
+                > 0;
+    }
 }

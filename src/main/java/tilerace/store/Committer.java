@@ -10,23 +10,17 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tilerace.room.Commit;
 import tilerace.room.live.DamagedData;
 import tilerace.room.live.StorageFailure;
 
 /** Appends commits in groups: all that arrive while the disk is busy share the next statement, and so one sync. */
 final class Committer implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Committer.class);
     private static final int LARGEST_GROUP = 256;
     // A fast disk would take many small groups, each with a sync's cost in CPU. So a busy server lets the next one
     // gather, a millisecond for each commit in the last, and a quiet one never waits.
     private static final int BUSY_GROUP = 3;
     private static final long MOST_GATHER_MILLIS = 10;
-    private static final long IDLE_MILLIS = 1000;
     private static final Append STOP = Append.of("", List.of());
 
     private final Database database;
@@ -63,35 +57,16 @@ final class Committer implements AutoCloseable {
 
     private void run() {
         try {
-            for (Append first = next(); !STOP.equals(first); first = next()) {
-                int rows = 0;
-                if (first != null) {
-                    List<Append> group = groupFrom(first);
-                    rows = Append.rowsIn(group);
-                    commit(group);
-                }
-                index(table::indexDue);
+            for (Append first = queue.take(); !STOP.equals(first); first = queue.take()) {
+                List<Append> group = groupFrom(first);
+                int rows = Append.rowsIn(group);
+                commit(group);
                 if (rows >= BUSY_GROUP && queue.size() < LARGEST_GROUP) {
                     Thread.sleep(Math.min(rows, MOST_GATHER_MILLIS));
                 }
             }
-            index(table::indexAll);
         } catch (InterruptedException stop) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private @Nullable Append next() throws InterruptedException {
-        return queue.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS);
-    }
-
-    private static void index(Runnable step) {
-        try {
-            step.run();
-        } catch (StorageFailure failure) {
-            LOG.debug("Commits stay unindexed for now: {}", failure.getMessage());
-        } catch (RuntimeException failure) {
-            LOG.error("Commits could not be indexed", failure);
         }
     }
 

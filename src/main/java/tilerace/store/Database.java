@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -67,18 +66,6 @@ public final class Database implements AutoCloseable {
     <T> T read(Function<JdbcClient, T> query) {
         requireInReach();
         return attempt(reader, query);
-    }
-
-    /** Reads what no room owns and every room needs, so that damage there is a failure of the whole database. */
-    void readShared(Consumer<JdbcClient> query) {
-        try {
-            read(sql -> {
-                query.accept(sql);
-                return true;
-            });
-        } catch (DamagedData damage) {
-            throw failed(damage);
-        }
     }
 
     /** The one read that is tried while the database is out of reach. It does not queue behind the rooms' reads. */
@@ -148,7 +135,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Whether the statement met a damaged page. Statements that need other pages still work. */
-    static boolean isDamage(Throwable failure) {
+    public static boolean isDamage(Throwable failure) {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         return cause instanceof SQLiteException sqlite
                 ? sqlite.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code

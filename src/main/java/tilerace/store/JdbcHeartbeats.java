@@ -1,6 +1,5 @@
 package tilerace.store;
 
-import java.util.List;
 import tilerace.room.Moment;
 import tilerace.room.Timeline;
 import tilerace.room.live.Heartbeat;
@@ -10,16 +9,9 @@ import tilerace.room.live.StorageFailure;
 /** The heartbeat, in the one row of {@code pulse}. */
 public final class JdbcHeartbeats implements Heartbeats {
     private final Database database;
-    private final List<Outage> earlierOutages;
-
-    private record Outage(long downAt, long upAt) {}
 
     public JdbcHeartbeats(Database database) {
         this.database = database;
-        this.earlierOutages =
-                database.read(sql -> sql.sql("SELECT down_at, up_at FROM outages ORDER BY down_at DESC LIMIT 100")
-                        .query((row, index) -> new Outage(row.getLong(1), row.getLong(2)))
-                        .list());
     }
 
     @Override
@@ -74,12 +66,5 @@ public final class JdbcHeartbeats implements Heartbeats {
     @Override
     public boolean shared() {
         return database.shared();
-    }
-
-    @Override
-    public long earlierDowntimeAfter(long millis) {
-        return earlierOutages.stream()
-                .mapToLong(outage -> Math.max(0, outage.upAt() - Math.max(outage.downAt(), millis)))
-                .sum();
     }
 }

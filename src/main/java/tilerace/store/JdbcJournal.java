@@ -14,12 +14,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import tilerace.room.Commit;
-import tilerace.room.MachineClock;
 import tilerace.room.Room;
 import tilerace.room.format.RoomFormat;
 import tilerace.room.live.Journal;
 
-/** The journal on SQLite or PostgreSQL. Only their {@link CommitTable} differs. */
+/** The journal on SQLite or PostgreSQL. */
 public final class JdbcJournal implements Journal, AutoCloseable {
     private static final int ROOMS_PER_STATEMENT = 200;
     private static final int ROOMS_PER_EXPIRY = 20;
@@ -35,9 +34,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
 
     public JdbcJournal(Database database, Executor completions, StorageMeter meter) {
         this.database = database;
-        this.commits = database.shared()
-                ? new PostgresCommits(database)
-                : new SqliteCommits(database, damaged, MachineClock.system()::monotonic);
+        this.commits = new CommitTable(database);
         this.committer = new Committer(database, commits, damaged, completions, meter);
     }
 
@@ -57,7 +54,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
                         .update())
                 == 1;
         if (created) {
-            database.write(sql -> JdbcMemberships.insert(sql, JdbcMemberships.rowsOf(room)));
+            database.write(sql -> JdbcMemberships.insert(sql, room));
         }
         return created;
     }
@@ -190,7 +187,8 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         committer.close();
     }
 
-    private static int club(Room room) {
+    /** The value of {@code rooms.club}. */
+    public static int club(Room room) {
         return RoomFormat.of(room.state().settings()).longLived() ? 1 : 0;
     }
 

@@ -34,7 +34,11 @@ public record JdbcMemberships(Database database) implements Memberships {
         return rows;
     }
 
-    /** The host, and every guest who has a seat. */
+    /** Adds the host, and every guest who has a seat. Returns how many were new. */
+    public static int insert(JdbcClient sql, Room room) {
+        return insert(sql, rowsOf(room));
+    }
+
     static List<Row> rowsOf(Room room) {
         Stream<String> seated =
                 room.state().seated().stream().filter(Seat::person).map(Seat::id);

@@ -1,6 +1,8 @@
 package tilerace.store;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
@@ -13,6 +15,12 @@ public final class Postgres {
     private Postgres() {}
 
     public static Database open(String url, @Nullable String username, @Nullable String password) {
+        return open(url, username, password, source -> {});
+    }
+
+    /** {@code prepare} gets the database before anything has read it. */
+    public static Database open(
+            String url, @Nullable String username, @Nullable String password, Consumer<DataSource> prepare) {
         if (!url.startsWith(PREFIX)) {
             throw new CannotOpen("The database's URL must look like jdbc:postgresql://host:5432/name.", null);
         }
@@ -20,6 +28,7 @@ public final class Postgres {
         DriverManagerDataSource patient = new DriverManagerDataSource(url);
         patient.setUsername(username);
         patient.setPassword(password);
+        prepare.accept(patient);
         Schema.migrate(patient, "PostgreSQL");
 
         HikariDataSource pool = new HikariDataSource();

@@ -1,28 +1,22 @@
 package tilerace.store;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Copies a data folder into an empty PostgreSQL in one transaction. The signing key goes too, so tokens stay valid. */
 public final class PostgresCopy {
-    private static final List<String> TABLES = List.of("rooms", "commits", "memberships", "facts", "pulse", "outages");
+    private static final List<String> TABLES = List.of("rooms", "commits", "memberships", "facts", "pulse");
     private static final int ROWS_PER_BATCH = 500;
 
     private PostgresCopy() {}
 
-    /** Returns the number of rooms. It takes the folder's lock, so no server can add a move that would be left behind. */
-    public static long copy(Path folder, String url, @Nullable String username, @Nullable String password) {
-        Sqlite.requireData(folder);
-        try (Database source = Sqlite.open(folder);
-                Database target = Postgres.open(url, username, password);
-                Connection from = source.writePool().getConnection();
+    /** Returns the number of rooms. An open folder is locked, so no server can add a move that would be left behind. */
+    public static long copy(Database source, Database target) {
+        try (Connection from = source.writePool().getConnection();
                 Connection to = target.writePool().getConnection()) {
             if (rooms(target) > 0) {
                 throw new CannotOpen("That PostgreSQL database has rooms already, so name an empty one.", null);
@@ -34,7 +28,7 @@ public final class PostgresCopy {
             }
             to.commit();
             return rooms(target);
-        } catch (SQLException | IOException failure) {
+        } catch (SQLException failure) {
             throw new CannotOpen("Nothing was copied: " + Database.reason(failure), failure);
         }
     }

@@ -77,8 +77,9 @@ public final class Rows {
     }
 
     public static <T> T read(int format, String body, Class<T> type) {
-        if (format > FORMAT) {
-            throw new DamagedData("A row has format " + format + ", from a newer version of Tilerace", null);
+        if (format != FORMAT) {
+            throw new DamagedData(
+                    "A row has format " + format + ", from an older or a newer version of Tilerace", null);
         }
         try {
             return JSON.readValue(body, type);

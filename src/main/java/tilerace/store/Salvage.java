@@ -10,33 +10,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.RowCountCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.sqlite.SQLiteConfig;
 
 /** Copies a damaged SQLite database room by room, so that the copy lacks only what can't be read. */
 final class Salvage {
-    // The copy gets all its commits in the table with a key, so the last two stay empty.
-    private static final Set<String> COPIED_BY_ROOM =
-            Set.of("rooms", "commits", "keyed_commits", "appended_commits", "commit_index");
+    private static final Set<String> COPIED_BY_ROOM = Set.of("rooms", "commits");
     private static final String ROOM =
             "INSERT INTO main.rooms SELECT * FROM damaged.rooms WHERE code = ? AND visited_at > 0";
     private static final String ALL_COMMITS = """
-            INSERT OR IGNORE INTO main.%s SELECT room, position, started_round, format, body FROM %s
+            INSERT INTO main.commits SELECT * FROM damaged.commits
             WHERE room = :room AND EXISTS (SELECT 1 FROM main.rooms WHERE code = :room)""";
     // A room loads from its snapshot and these. The earlier commits are only for replays.
     private static final String LATE_COMMITS =
             ALL_COMMITS + " AND position > (SELECT position FROM main.rooms WHERE code = :room)";
-    private static final String INDEXED = """
-            (SELECT entry.room, entry.position, started_round, format, body
-            FROM damaged.commit_index entry CROSS JOIN damaged.appended_commits USING (id))""";
 
     private final Connection connection;
     private final JdbcClient sql;
     private final List<String> losses = new ArrayList<>();
-    private String target = "commits";
-    private List<String> sources = List.of("damaged.commits");
 
     private Salvage(Connection connection) {
         this.connection = connection;
@@ -75,33 +67,13 @@ final class Salvage {
         return losses;
     }
 
-    /** Takes the tables from the data, which may be older than this version. */
     private void copyAllButRooms() {
         texts("SELECT sql FROM damaged.sqlite_master WHERE sql NOT NULL AND name NOT LIKE 'sqlite%' ORDER BY rowid")
                 .forEach(create -> sql.sql(create).update());
-        List<String> tables = texts("SELECT name FROM main.sqlite_master WHERE type = 'table'");
-        tables.stream()
+        texts("SELECT name FROM main.sqlite_master WHERE type = 'table'").stream()
                 .filter(table -> !COPIED_BY_ROOM.contains(table))
                 .forEach(table -> sql.sql("INSERT INTO main.\"%1$s\" SELECT * FROM damaged.\"%1$s\"".formatted(table))
                         .update());
-        if (tables.contains("appended_commits")) {
-            target = "keyed_commits";
-            sources = List.of("damaged.keyed_commits", INDEXED, readableUnindexed());
-        }
-    }
-
-    /** Every room's copy searches these, so they must end before any damage. */
-    private String readableUnindexed() {
-        String all = "SELECT * FROM damaged.appended_commits WHERE id > (SELECT id FROM main.index_progress)";
-        RowCountCallbackHandler readable = new RowCountCallbackHandler();
-        try {
-            sql.sql(all).query(readable);
-            return "(" + all + ")";
-        } catch (DataAccessException failure) {
-            requireDamage(failure);
-            losses.add("The journal's end is damaged, so any room may lack its last seconds of play.");
-            return "(" + all + " LIMIT " + readable.getRowCount() + ")";
-        }
     }
 
     /** One transaction, which sees a running server's room at one moment. */
@@ -109,21 +81,15 @@ final class Salvage {
         connection.setAutoCommit(false);
         try {
             sql.sql(ROOM).param(code).update();
-            sources.forEach(source -> sql.sql(commits.formatted(target, source))
-                    .param("room", code)
-                    .update());
+            sql.sql(commits).param("room", code).update();
             connection.commit();
             return true;
         } catch (DataAccessException failure) {
-            requireDamage(failure);
+            if (!Database.isDamage(failure)) {
+                throw failure;
+            }
             connection.rollback();
             return false;
-        }
-    }
-
-    private static void requireDamage(DataAccessException failure) {
-        if (!Database.isDamage(failure)) {
-            throw failure;
         }
     }
 

@@ -2,6 +2,7 @@ package tilerace.store;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -10,13 +11,14 @@ import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.sqlite.SQLiteDataSource;
 
-/** Brings a database's tables up to date. SQLite and PostgreSQL share all migrations but those in their own folders. */
-final class Schema {
+/** Brings a database's tables up to date. SQLite and PostgreSQL share the migrations. */
+public final class Schema {
+    /** The migration that creates the tables. */
+    public static final String FIRST_VERSION = "6";
+
     // Flyway is slow to load, so a database with exactly this history skips it. A test keeps the list complete.
-    private static final List<String> MIGRATIONS =
-            List.of("1 journal", "2 timeline", "3 memberships", "4 index stored rooms", "5 appended commits");
+    private static final List<String> MIGRATIONS = List.of("6 tables");
 
     private Schema() {}
 
@@ -44,29 +46,36 @@ final class Schema {
                 throw newer(place);
             }
         } catch (FlywayException | DataAccessException failure) {
-            throw new CannotOpen("Can't open " + place + ": " + Database.reason(failure), failure);
+            throw CannotOpen.because(place, failure);
         }
     }
 
     static boolean isCurrent(JdbcClient sql) {
+        return MIGRATIONS.equals(history(sql));
+    }
+
+    /** The version and description of each migration that has run. */
+    public static List<String> history(JdbcClient sql) {
         try {
-            return MIGRATIONS.equals(sql.sql(
-                            "SELECT version, description, success FROM flyway_schema_history ORDER BY installed_rank")
+            return sql.sql("SELECT version, description, success FROM flyway_schema_history ORDER BY installed_rank")
                     .query((row, index) -> row.getBoolean(3) ? row.getString(1) + " " + row.getString(2) : "failed")
-                    .list());
+                    .list();
         } catch (CannotGetJdbcConnectionException unreachable) {
             throw unreachable;
         } catch (DataAccessException noHistory) {
             // Flyway tells a new database from someone else's.
-            return false;
+            return List.of();
         }
     }
 
-    static FluentConfiguration migrations(DataSource source) {
+    public static FluentConfiguration migrations(DataSource source) {
         return Flyway.configure()
                 .dataSource(source)
-                .locations("db/migration", source instanceof SQLiteDataSource ? "db/sqlite" : "db/postgresql")
-                .javaMigrations(new IndexStoredRooms());
+                .placeholders(Map.of("format", String.valueOf(Rows.FORMAT)))
+                // With PostgreSQL's other kind of lock, a migration and its row of history are two transactions.
+                .configuration(Map.of("flyway.postgresql.transactional.lock", "false"))
+                // Nodes that start together wait for the one that migrates, however long it takes.
+                .lockRetryCount(-1);
     }
 
     private static void runFlyway(DataSource source, String place) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.function.Consumer;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteJDBCLoader;
@@ -26,12 +27,18 @@ public final class Sqlite {
     private Sqlite() {}
 
     public static Database open(Path folder) {
+        return open(folder, file -> {});
+    }
+
+    /** {@code prepare} gets the database's file under the folder's lock, before anything has opened it. */
+    public static Database open(Path folder, Consumer<Path> prepare) {
         FileChannel lock = lock(folder);
         try {
             SQLiteDataSource source = source(folder);
             if (Files.notExists(folder.resolve(FILE))) {
                 createPrivateFile(folder.resolve(FILE));
             }
+            prepare.accept(folder.resolve(FILE));
             Schema.migrate(source, folder.toString());
             HikariDataSource writer = pool(source, 1);
             HikariDataSource readers = pool(source, READERS);
@@ -50,7 +57,7 @@ public final class Sqlite {
         }
     }
 
-    static void requireData(Path folder) {
+    public static void requireData(Path folder) {
         if (!Files.isRegularFile(folder.resolve(FILE))) {
             throw new CannotOpen("There is no Tilerace data in " + folder + ".", null);
         }
@@ -132,7 +139,7 @@ public final class Sqlite {
     }
 
     /** For a database, which holds that key, in a folder that others may read. SQLite gives its log the same mode. */
-    static void createPrivateFile(Path file) throws IOException {
+    public static void createPrivateFile(Path file) throws IOException {
         if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         }

@@ -74,7 +74,7 @@ class ResultsExportIT {
         head(last) AS (SELECT max(position) FROM commits),
         copies AS (SELECT room, format, body, round, started_round AS starts, last + 2 * round - 2 - started_round AS place
                    FROM commits, later, head WHERE started_round = 1 OR position = last)
-        INSERT INTO keyed_commits (room, position, started_round, format, body)
+        INSERT INTO commits (room, position, started_round, format, body)
         SELECT room, place, starts * round, format,
                json_set(body, '$.position', place, '$.changes[#-1].round.number', round) FROM copies""").param(ROUNDS).update();
     }

@@ -45,24 +45,10 @@ class FixtureRecorder {
             List<JsonNode> steps = new ArrayList<>(new HostingScenario(server, clock).play());
             steps.addAll(new CoreScenario(server, clock).play());
             server.stop();
-            unindexTheLatestCommits(server.sql());
             Files.write(folder.resolve("data.sql"), dump(server.sql()));
             write("sent.jsonl", steps.stream());
             recordAnswers(server, steps);
         }
-    }
-
-    /** As they are after a kill, or in the backup of a running server. */
-    private static void unindexTheLatestCommits(JdbcClient sql) {
-        String trigger = sql.sql("SELECT sql FROM sqlite_schema WHERE name = 'delete_indexed_commit'")
-                .query(String.class)
-                .single();
-        Stream.of(
-                        "DROP TRIGGER delete_indexed_commit",
-                        "UPDATE index_progress SET id = id - 100",
-                        "DELETE FROM commit_index WHERE id > (SELECT id FROM index_progress)",
-                        trigger)
-                .forEach(statement -> sql.sql(statement).update());
     }
 
     private void recordAnswers(InProcessServer server, List<JsonNode> steps) throws IOException, InterruptedException {

@@ -82,7 +82,7 @@ class DamagedDataTest {
 
     @Test
     void aRowThatIsNotJsonIsDamageTooAndIsNotQuoted() {
-        database.write(sql -> sql.sql("UPDATE appended_commits SET body = 'thesecret' WHERE room = ?")
+        database.write(sql -> sql.sql("UPDATE commits SET body = 'thesecret' WHERE room = ?")
                 .param(DAMAGED)
                 .update());
 
@@ -108,7 +108,7 @@ class DamagedDataTest {
         zeroThePageOf(COMMITS / 2);
         // Has that room's inserts read the zeroed page, as they would a damaged page of the index.
         database.write(sql -> sql.sql("""
-                CREATE TRIGGER meets_damage BEFORE INSERT ON appended_commits WHEN new.room = 'BROKEN'
+                CREATE TRIGGER meets_damage BEFORE INSERT ON commits WHEN new.room = 'BROKEN'
                 BEGIN SELECT max(body) FROM commits WHERE room = 'BROKEN'; END""").update());
 
         var outcomes = LongStream.rangeClosed(COMMITS + 1, COMMITS + 20)
@@ -170,7 +170,7 @@ class DamagedDataTest {
     }
 
     @Test
-    void aBackupOfARunningServerHasTheCommitsThatAreNotIndexedYet(@TempDir Path copy) throws IOException {
+    void aBackupOfARunningServerHasItsLatestCommits(@TempDir Path copy) throws IOException {
         zeroThePageOf(COMMITS / 2);
         Wait.result(journal.append(HEALTHY, List.of(commit(HEALTHY, COMMITS + 1))));
 
@@ -181,37 +181,6 @@ class DamagedDataTest {
         assertThat(Wait.result(journal.append(HEALTHY, List.of(commit(HEALTHY, COMMITS + 2)))))
                 .isTrue();
         assertThat(journal.after(HEALTHY, 0, 2 * COMMITS)).hasSize(COMMITS + 2);
-    }
-
-    @Test
-    void commitsWhoseIndexingMeetsDamageAreStillFoundAfterARestart() throws IOException {
-        zeroThePageOf(COMMITS / 2);
-        // As when a split of the room's page of the index reads a damaged neighbour.
-        database.write(sql -> sql.sql("""
-                CREATE TRIGGER meets_damage BEFORE INSERT ON commit_index WHEN new.room = 'HEALTH'
-                BEGIN SELECT max(body) FROM commits WHERE room = 'BROKEN'; END""").update());
-        Wait.result(journal.append(HEALTHY, List.of(commit(HEALTHY, COMMITS + 1))));
-
-        close();
-        open(folder);
-
-        assertThat(log.lines()).singleElement().asString().contains(HEALTHY);
-        assertThat(journal.after(HEALTHY, 0, 2 * COMMITS)).hasSize(COMMITS + 1);
-    }
-
-    @Test
-    void aBackupKeepsWhatLiesBeforeDamageAmongTheUnindexedCommits(@TempDir Path copy) throws IOException {
-        database.write(sql -> sql.sql(
-                        "CREATE TRIGGER lags BEFORE INSERT ON commit_index BEGIN SELECT RAISE(ABORT, 'not yet'); END")
-                .update());
-        zeroThePageOf(COMMITS / 2);
-
-        assertThat(Backup.write(folder, copy)).singleElement().asString().contains("may lack its last seconds");
-
-        close();
-        open(copy);
-        assertThat(journal.after(DAMAGED, 0, COMMITS)).hasSizeBetween(COMMITS / 2 - 20, COMMITS / 2 - 1);
-        assertThat(journal.snapshot(HEALTHY)).isPresent();
     }
 
     private void open(Path data) {

@@ -5,8 +5,7 @@ import org.junit.jupiter.api.Test;
 import tilerace.testkit.TestServer;
 
 class FailingDatabaseTest {
-    private static final Map<String, String> WRITES =
-            Map.of("appended_commits", "INSERT", "rooms", "INSERT", "pulse", "UPDATE");
+    private static final Map<String, String> WRITES = Map.of("commits", "INSERT", "rooms", "INSERT", "pulse", "UPDATE");
 
     @Test
     void commandsAreRefusedUntilTheDatabaseWritesAgain() {

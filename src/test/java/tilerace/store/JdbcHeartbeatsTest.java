@@ -15,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import tilerace.room.Room;
-import tilerace.room.Table;
 import tilerace.room.live.HeartbeatClock;
 import tilerace.room.live.StorageFailure;
 import tilerace.testkit.SettableClock;
@@ -49,19 +47,6 @@ class JdbcHeartbeatsTest {
         await().ignoreExceptionsInstanceOf(StorageFailure.class).untilAsserted(pulse::confirm);
 
         assertThat(pulse.now().timeline().downtime()).isEqualTo(500);
-    }
-
-    @Test
-    void aRoomOfTheFirstReleaseIsOwedTheOutagesSinceItsLastEvent() {
-        database.write(sql -> sql.sql("INSERT INTO outages VALUES (100, 200), (300, 400), (500, 520), (700, 600)")
-                .update());
-        Room made = Table.bridge("UDD").created();
-        Room stored = new Room(made.code(), 0, 0, 350, null, made.state(), made.receipts());
-
-        HeartbeatClock clock = new HeartbeatClock(new JdbcHeartbeats(database), new SettableClock(now::get));
-
-        assertThat(clock.now().timeline().downtime() - clock.timelineOf(stored).downtime())
-                .isEqualTo(50 + 20);
     }
 
     @Test

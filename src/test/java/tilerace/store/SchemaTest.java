@@ -32,9 +32,9 @@ class SchemaTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "UPDATE flyway_schema_history SET success = 0 WHERE version = '2'",
-                "UPDATE flyway_schema_history SET description = 'customers' WHERE version = '1'",
-                "DELETE FROM flyway_schema_history WHERE version = '2'",
+                "UPDATE flyway_schema_history SET success = 0",
+                "UPDATE flyway_schema_history SET description = 'customers'",
+                "DELETE FROM flyway_schema_history",
                 "DROP TABLE flyway_schema_history"
             })
     void anotherHistoryIsRefused(String change, @TempDir Path folder) {

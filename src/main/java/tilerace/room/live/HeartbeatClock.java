@@ -2,6 +2,7 @@ package tilerace.room.live;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -110,11 +111,7 @@ public final class HeartbeatClock implements ServiceClock {
 
     @Override
     public Timeline timelineOf(Room room) {
-        Timeline stored = room.timeline();
-        if (stored != null) {
-            return stored;
-        }
-        return new Timeline(0, 0, -store.earlierDowntimeAfter(room.at()), 0);
+        return Objects.requireNonNull(room.timeline());
     }
 
     /** Call about once a second; it blocks. The write is also how a failing database is seen to recover. */

@@ -19,7 +19,4 @@ public interface Heartbeats {
 
     /** Whether other nodes may be writing too. */
     boolean shared();
-
-    /** How much of the downtime that the first release recorded came after this time. Does not block. */
-    long earlierDowntimeAfter(long millis);
 }

@@ -150,11 +150,6 @@ final class SimulatedService implements Heartbeats, AutoCloseable {
     }
 
     @Override
-    public long earlierDowntimeAfter(long millis) {
-        return 0;
-    }
-
-    @Override
     public void close() {
         loggers().getTurboFilterList().remove(recorder);
     }

@@ -1,1 +1,0 @@
--- Only SQLite's tables change. Here the key of commits stays, because it orders a cluster.
