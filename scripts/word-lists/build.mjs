@@ -1,4 +1,4 @@
-// Builds the bundled word lists. docs/bundled-words.md says where to get the three sources.
+// Builds the bundled word lists. docs/bundled-words.md says where to get the sources.
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { englishLists } from './english.mjs';
@@ -7,11 +7,9 @@ import { koreanLists } from './korean.mjs';
 const SEED = 'tilerace';
 const FOLDER = '../../src/main/resources/tilerace/words/';
 
-const [scowlFolder, wordListFile, koreanFolder] = process.argv.slice(2);
-if (!koreanFolder) {
-  console.error(
-    'Usage: node scripts/word-lists/build.mjs SCOWL_FOLDER WORD_LIST_FILE KOREAN_FOLDER',
-  );
+const [scowlFolder, modules] = process.argv.slice(2);
+if (!modules) {
+  console.error('Usage: node scripts/word-lists/build.mjs SCOWL_FOLDER NODE_MODULES');
   process.exit(2);
 }
 
@@ -26,7 +24,7 @@ function write(name, words) {
   console.log(`${name}: ${words.length} words`);
 }
 
-const lists = [...englishLists(scowlFolder, wordListFile), ...koreanLists(koreanFolder)];
+const lists = [...englishLists(scowlFolder, modules), ...koreanLists(modules)];
 for (const { name, answers, guesses } of lists) {
   const prefix = name === 'en-5' ? '' : `${name}-`;
   write(`${prefix}words.txt`, shuffled(answers));

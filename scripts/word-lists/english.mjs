@@ -1,25 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { labelled } from './labels.mjs';
+import { places } from './places.mjs';
 
 const LENGTHS = [4, 5, 6, 7, 8];
 const EVERYDAY_SIZE = 35;
 const WIDE_SIZE = 80;
+// Days, months, peoples and languages. The next size is mostly people's names.
+const CAPITALISED_SIZE = 40;
 
-function wordsIn(file) {
-  return readFileSync(file, 'latin1')
-    .split(/\s+/)
-    .filter((word) => /^[a-z]+$/.test(word));
-}
+const isPlain = (word) => /^[a-z]+$/.test(word);
+const entriesIn = (file) => readFileSync(file, 'latin1').split(/\s+/);
 
-/** SCOWL's files are named SPELLING-words.SIZE; a larger size holds rarer words. */
-function scowl(folder, spellings, largestSize) {
+/** SCOWL's files are named SPELLING-KIND.SIZE; a larger size holds rarer words. */
+function scowl(folder, lists, largestSize) {
   return readdirSync(folder)
     .filter((name) => {
-      const [, spelling, size] = name.match(/^(.+)-words\.(\d+)$/) ?? [];
-      return spelling && spellings.test(spelling) && Number(size) <= largestSize;
+      const [, list, size] = name.match(/^(.+)\.(\d+)$/) ?? [];
+      return list && lists.test(list) && Number(size) <= largestSize;
     })
-    .flatMap((name) => wordsIn(join(folder, name)));
+    .flatMap((name) => entriesIn(join(folder, name)));
 }
 
 /** What the word would be without -s, -es, -ies, -d, -ed or -ied. */
@@ -41,9 +41,22 @@ function furtherStems(word) {
   ];
 }
 
-export function englishLists(scowlFolder, wordListFile) {
-  const everyday = new Set(scowl(scowlFolder, /^(english|american)$/, EVERYDAY_SIZE));
-  const known = new Set([...wordsIn(wordListFile), ...scowl(scowlFolder, /./, WIDE_SIZE)]);
+function knownWords(scowlFolder, modules) {
+  const capitalised = scowl(scowlFolder, /^english-upper$/, CAPITALISED_SIZE);
+  return [
+    ...entriesIn(join(modules, 'word-list/words.txt')),
+    ...scowl(scowlFolder, /-words$/, WIDE_SIZE),
+    ...capitalised.map((word) => word.toLowerCase()),
+    ...places(modules, 'en').map((name) => name.normalize('NFD').replace(/\p{M}/gu, '')),
+    ...labelled('more-guesses.txt'),
+  ].filter(isPlain);
+}
+
+export function englishLists(scowlFolder, modules) {
+  const everyday = new Set(
+    scowl(scowlFolder, /^(english|american)-words$/, EVERYDAY_SIZE).filter(isPlain),
+  );
+  const known = new Set(knownWords(scowlFolder, modules));
   const neverAnswers = labelled('never-answers.txt');
   const notInflected = labelled('not-inflected.txt');
 

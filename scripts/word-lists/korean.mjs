@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { labelled } from './labels.mjs';
+import { places } from './places.mjs';
 
+const PACKAGE = 'pd-korean-noun-list-for-wordles';
 const LENGTHS = [5, 6, 7];
 
 // A syllable's three parts as basic jamo, each in Unicode's order.
@@ -26,8 +28,8 @@ function inSyllables(words) {
   return words.map((word) => word.normalize('NFC')).filter((word) => /^[가-힣]+$/.test(word));
 }
 
-export function koreanLists(packageFolder) {
-  const source = createRequire(import.meta.url)(resolve(packageFolder));
+export function koreanLists(modules) {
+  const source = createRequire(import.meta.url)(resolve(modules, PACKAGE));
   const common = new Set(inSyllables(source.COMMON_NOUNS));
   const neverAnswers = labelled('never-answers-ko.txt');
 
@@ -36,7 +38,9 @@ export function koreanLists(packageFolder) {
   for (const word of [
     ...labelled('spellings-ko.txt'),
     ...common,
+    ...labelled('more-guesses-ko.txt'),
     ...inSyllables(source.ALL_NOUNS),
+    ...inSyllables(places(modules, 'ko')),
   ]) {
     if (!byTiles.has(tilesOf(word))) byTiles.set(tilesOf(word), word);
   }

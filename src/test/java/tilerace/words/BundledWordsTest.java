@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Shape;
@@ -78,13 +79,29 @@ class BundledWordsTest {
         assertThat(BundledLists.guesses(shape).contains(word)).isEqualTo(!answer);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "iraq italy korea egypt seoul paris tokyo sweden nairobi newyork portugal",
+                "asia ohio busan mumbai england scotland april irish tuesday",
+                "wifi covid tiktok selfie hashtag youtuber",
+                "부산 몽골 이집트 캐나다 런던 오사카",
+                "카톡 셀카 짜장 아이돌 치맥 먹방 유튜브"
+            })
+    void wellKnownPlacesAndNewWordsCanBeGuessed(String words) {
+        assertThat(words.split(" "))
+                .allSatisfy(
+                        word -> assertThat(BundledLists.guesses(Shape.of(word).orElseThrow()))
+                                .contains(word));
+    }
+
     @Test
     void answersAreEverydayWordsAndGuessesAreMany() {
         assertThat(BUNDLED.calendar())
                 .contains("hello", "label", "spell", "spill")
                 .doesNotContain("tears", "baked", "cried", "idiot")
                 .doesNotHaveDuplicates();
-        assertThat(BUNDLED.guesses(true)).hasSize(12_889).contains("adieu", "tears");
+        assertThat(BUNDLED.guesses(true)).hasSize(12_995).contains("adieu", "tears");
     }
 
     @Test
