@@ -72,7 +72,7 @@ final class PostgresMigration extends BaseCallback {
         }
         try {
             OldTables old = new OldTables(context.getConnection(), PREFIX, history);
-            if (TableCopier.copy(old, context.getConnection(), progress)) {
+            if (new RoomCopier(old, context.getConnection(), progress).copyAll()) {
                 TABLES.forEach(table ->
                         sql.sql("DROP TABLE IF EXISTS " + PREFIX + table).update());
             } else {

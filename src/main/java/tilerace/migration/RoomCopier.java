@@ -1,15 +1,18 @@
 package tilerace.migration;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.UncategorizedSQLException;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tilerace.migration.OldTables.CommitRow;
 import tilerace.migration.OldTables.RoomRow;
 import tilerace.room.Commit;
@@ -45,12 +48,25 @@ final class RoomCopier {
         this.progress = progress;
     }
 
-    /** If so, some rows could not even be read, and are only in the old tables. */
-    boolean metDamagedPages() {
-        return metDamagedPages;
+    /** Fills the new tables. Returns false if damaged pages kept some rows from being read at all. */
+    boolean copyAll() throws SQLException {
+        progress.begin(old.countRooms());
+        old.facts()
+                .forEach(fact -> sql.sql("INSERT INTO facts (name, value) VALUES (?, ?)")
+                        .params(fact.getKey(), fact.getValue())
+                        .update());
+        old.pulse()
+                .forEach((column, value) -> sql.sql("UPDATE pulse SET " + column + " = ?")
+                        .param(value)
+                        .update());
+        for (Optional<String> code = old.codeAfter(""); code.isPresent(); code = old.codeAfter(code.get())) {
+            copy(code.get());
+            progress.roomDone();
+        }
+        return !metDamagedPages;
     }
 
-    void copy(String code) throws SQLException {
+    private void copy(String code) throws SQLException {
         attempt(() -> old.forEachMember(
                 code,
                 member -> sql.sql("INSERT INTO memberships (guest, room, joined_at) VALUES (?, ?, ?)")
@@ -135,29 +151,18 @@ final class RoomCopier {
     }
 
     private void copyCommits(String code, long after, long last, UnaryOperator<CommitRow> conversion) {
-        try (PreparedStatement insert = target.prepareStatement(INSERT_COMMIT)) {
-            old.forEachCommit(code, after, last, commit -> add(insert, code, conversion.apply(commit)));
-            insert.executeBatch();
-        } catch (SQLException failure) {
-            throw new UncategorizedSQLException("migration", INSERT_COMMIT, failure);
-        }
-    }
-
-    private void add(PreparedStatement insert, String code, CommitRow commit) {
-        try {
-            insert.setString(1, code);
-            insert.setLong(2, commit.position());
-            insert.setLong(3, commit.startedRound());
-            insert.setLong(4, commit.format());
-            insert.setString(5, commit.body());
-            insert.addBatch();
-            if (commit.position() % ROWS_PER_BATCH == 0) {
-                insert.executeBatch();
+        JdbcTemplate inserts = new JdbcTemplate(new SingleConnectionDataSource(target, true));
+        List<Object[]> batch = new ArrayList<>();
+        old.forEachCommit(code, after, last, stored -> {
+            CommitRow commit = conversion.apply(stored);
+            batch.add(new Object[] {code, commit.position(), commit.startedRound(), commit.format(), commit.body()});
+            if (batch.size() == ROWS_PER_BATCH) {
+                inserts.batchUpdate(INSERT_COMMIT, batch);
+                batch.clear();
             }
-        } catch (SQLException failure) {
-            throw new UncategorizedSQLException("migration", INSERT_COMMIT, failure);
-        }
-        progress.commitDone();
+            progress.commitDone();
+        });
+        inserts.batchUpdate(INSERT_COMMIT, batch);
     }
 
     private void insertRoom(RoomRow row) {

@@ -77,7 +77,7 @@ final class SqliteMigration {
                 LOG.warn("The journal's end is damaged, so any room may lack its last seconds of play.");
             }
             to.setAutoCommit(false);
-            boolean allRead = TableCopier.copy(old, to, progress);
+            boolean allRead = new RoomCopier(old, to, progress).copyAll();
             to.commit();
             return endIsWhole && allRead;
         }

@@ -24,25 +24,12 @@ public final class Schema {
 
     /** {@code place} names the database in a sentence. */
     static void migrate(DataSource source, String place) {
-        migrate(source, place, Rows.FORMAT);
-    }
-
-    /** Also marks the data with the row format that this version writes, so that older versions refuse to open it. */
-    static void migrate(DataSource source, String place, int format) {
         try {
             JdbcClient sql = JdbcClient.create(source);
             if (!isCurrent(sql)) {
                 runFlyway(source, place);
             }
-            int stored = storedFormat(sql);
-            while (stored < format) {
-                // Only if unchanged: a node of another version may be starting at the same moment.
-                sql.sql("UPDATE facts SET value = ? WHERE name = 'format' AND value = ?")
-                        .params(String.valueOf(format), String.valueOf(stored))
-                        .update();
-                stored = storedFormat(sql);
-            }
-            if (stored > format) {
+            if (storedFormat(sql) > Rows.FORMAT) {
                 throw newer(place);
             }
         } catch (FlywayException | DataAccessException failure) {

@@ -55,12 +55,14 @@ class SchemaTest {
                 .isTrue();
         assertThat(storedFormat(source)).isEqualTo(String.valueOf(Rows.FORMAT));
 
-        Schema.migrate(source, "the test", raised);
+        JdbcClient.create(source)
+                .sql("UPDATE facts SET value = ? WHERE name = 'format'")
+                .param("" + raised)
+                .update();
         assertThatThrownBy(() -> Schema.migrate(source, "the test"))
                 .isInstanceOf(CannotOpen.class)
                 .hasMessageContaining("from a newer version of Tilerace");
         assertThat(storedFormat(source)).isEqualTo(String.valueOf(raised));
-        Schema.migrate(source, "the test", raised);
     }
 
     /** As every release reads it. */
