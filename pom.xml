@@ -25,6 +25,7 @@
   <properties>
     <java.version>17</java.version>
     <start-class>tilerace.Application</start-class>
+    <record-builder.version>49</record-builder.version>
     <web.skip>false</web.skip>
     <!-- Tests are short, so the optimising compiler and a concurrent collector cost them more than they save. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -141,6 +142,13 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <!-- Generates the "with" methods of records. -->
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
@@ -245,6 +253,18 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>io.soabase.record-builder</groupId>
+              <artifactId>record-builder-processor</artifactId>
+              <version>${record-builder.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -400,10 +420,11 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
+                    <!-- The generated "with" methods lose their components' @Nullable, so they count as unannotated. -->
                     <!-- Futures here are chains that end in their own handler, which that last check takes for ignored. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tilerace -Xep:MissingSummary:OFF -Xep:FutureReturnValueIgnored:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tilerace -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepExcludedPaths:.*/generated-sources/.* -Xep:MissingSummary:OFF -Xep:FutureReturnValueIgnored:OFF</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
+                  <annotationProcessorPaths combine.children="append">
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

@@ -341,7 +341,7 @@ components:
         required: [id]
         properties:
           id: { $ref: '#/components/schemas/CommandId' }
-          keepHost: { type: boolean, description: A host keeps the role while online. }
+          keepHost: { type: boolean, description: An owner keeps the room. }
     move:
       summary: Play a move, or pick one in lockstep or survival.
       payload:
@@ -402,7 +402,6 @@ components:
         properties:
           id: { $ref: '#/components/schemas/CommandId' }
           settings: { $ref: '#/components/schemas/SettingsChange' }
-          keepSeries: { type: boolean, description: A change of `rounds` in a pause resizes the series. }
     start:
       summary: As the host, start a round.
       payload:
@@ -549,13 +548,15 @@ components:
       summary: All the parts of a room. It comes first, and again when a solver may see more.
       payload:
         type: object
-        required: [type, seq, at, code, host, online, watching, settings, seats, words]
+        required: [type, seq, at, code, owner, host, online, watching, settings, firstRound, seats, words]
         properties:
           type: { const: snapshot }
           seq: { $ref: '#/components/schemas/Count' }
           at: { $ref: '#/components/schemas/Time' }
           code: { type: string, pattern: '^[2-9A-HJKMNP-Z]{6}$' }
+          owner: { $ref: '#/components/schemas/Id' }
           host: { $ref: '#/components/schemas/Id' }
+          firstRound: { type: integer, minimum: 1 }
           online: { $ref: '#/components/schemas/Ids' }
           watching: { $ref: '#/components/schemas/Count' }
           settings: { $ref: '#/components/schemas/Settings' }
@@ -743,8 +744,8 @@ components:
   schemas:
     Event:
       description: |
-        The parts that changed, whole. Replace `host`, `settings`, `round` and `words`, replace or append
-        each of `seats` by id, and drop the seats in `gone`.
+        The parts that changed, whole. Replace `owner`, `host`, `settings`, `round`, `firstRound` and
+        `words`, replace or append each of `seats` by id, and drop the seats in `gone`.
       type: object
       required: [type, seq, at]
       properties:
@@ -753,7 +754,9 @@ components:
         at: { $ref: '#/components/schemas/Time' }
         by: { $ref: '#/components/schemas/Id' }
         reason: { enum: [left, kicked, removed] }
+        owner: { $ref: '#/components/schemas/Id' }
         host: { $ref: '#/components/schemas/Id' }
+        firstRound: { type: integer, minimum: 1 }
         settings: { $ref: '#/components/schemas/Settings' }
         round: { $ref: '#/components/schemas/Round' }
         seats: { $ref: '#/components/schemas/Seats' }
@@ -766,7 +769,7 @@ components:
         [game, pace, rivalsSee, rankBy, countdownSeconds, turnSeconds, finishSeconds, roundSeconds,
          audienceSees, voteSeconds,
          word, zone, dictionary, hardMode,
-         language, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, rounds,
+         language, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
          pauseSeconds, teams, familyFriendly, club,
          challenge]
       properties:
@@ -793,6 +796,7 @@ components:
         listed: { type: boolean, default: false }
         title: { type: string, minLength: 1 }
         seating: { enum: [open, invite, locked], default: open }
+        unlocksTo: { enum: [open, invite], default: open }
         rounds: { type: integer, minimum: 0, maximum: 20, default: 0 }
         pauseSeconds: { type: integer, minimum: 2, maximum: 120, default: 10 }
         teams: { type: integer, minimum: 0, maximum: 6, not: { const: 1 }, default: 0 }
@@ -809,7 +813,7 @@ components:
            audienceSees, voteSeconds,
            roundSeconds, word, zone, dictionary, hardMode,
            language, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
-           title, seating, rounds, pauseSeconds, teams, familyFriendly, club,
+           title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
            challenge, date]
       additionalProperties: { type: [string, integer, boolean, 'null'] }
     Round:
@@ -851,9 +855,8 @@ components:
         solution: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UD]{3,20})$' }
         spelling: { type: string, description: A Korean solution as syllables. }
         meaning: { type: string, description: The meaning of a word from the room's list. }
-      if: { properties: { state: { const: over } } }
-      then: { required: [solution] }
-      else:
+      if: { properties: { state: { const: playing } } }
+      then:
         not: { anyOf: [{ required: [solution] }, { required: [spelling] }, { required: [meaning] }] }
     OwnWords:
       type: object
@@ -926,7 +929,7 @@ components:
         points: { $ref: '#/components/schemas/Count' }
         wordsLeft: { $ref: '#/components/schemas/Count' }
         stepsShort: { $ref: '#/components/schemas/Count' }
-        solution: { type: string, description: For a club's member who has failed. }
+        solution: { type: string, description: 'In a club or a challenge, for a board that is solved or failed.' }
         spelling: { type: string, description: A Korean solution as syllables. }
         meaning: { type: string, description: The meaning of a word from the room's list. }
     Move:
@@ -944,7 +947,7 @@ components:
          NOT_AUDIENCE, NOT_HOST, ROUND_RUNNING, BAD_NAME, NAME_TAKEN, ROOM_FULL, KICKED, INVITE_ONLY,
          SEATING_LOCKED, NO_SUCH_PLAYER, PLAYER_ONLINE, DAY_OVER, NO_ROUND, NOT_PLAYING, STALE,
          TOO_EARLY, PAUSED, NAME_LOCKED, NOT_YOUR_TURN, BAD_MOVE, NOT_IN_DICTIONARY, HARD_MODE,
-         NO_WORD, BAD_WORD]
+         NO_WORD, BAD_WORD, NOT_OWNER, TOO_LARGE]
     FrameCode:
       enum: [BAD_REQUEST, UNAUTHENTICATED, TOO_LARGE, RATE_LIMITED, UNAVAILABLE]
     Sentence: { type: string, pattern: '^\[ERROR\] ' }

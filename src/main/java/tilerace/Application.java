@@ -3,6 +3,7 @@ package tilerace;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -17,10 +18,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import tilerace.console.BridgeCommand;
 import tilerace.console.Terminal;
 import tilerace.console.WordleCommand;
-import tilerace.game.Game;
 import tilerace.game.bridge.BridgeGame;
+import tilerace.game.survival.SurvivalGame;
 import tilerace.game.wordle.Dictionary;
-import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.deal.WordDealer;
+import tilerace.room.mode.Mode;
 import tilerace.server.DataCommands;
 import tilerace.server.Server;
 import tilerace.words.BundledLists;
@@ -41,9 +43,13 @@ public final class Application {
 
     private Application() {}
 
-    /** Every game that a room can play. */
-    public static List<Game> games(Dictionary dictionary) {
-        return List.of(new WordleGame(new BundledLists(dictionary)), new BridgeGame());
+    /** Every mode that a room can play. */
+    public static List<Mode> modes(Dictionary dictionary) {
+        List<Mode> modes = new ArrayList<>();
+        modes.addAll(WordDealer.modes(new BundledLists(dictionary)));
+        modes.addAll(BridgeGame.modes());
+        modes.add(SurvivalGame.mode());
+        return modes;
     }
 
     public static void main(String[] args) {

@@ -2,17 +2,22 @@ package tilerace;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The arrows of docs/architecture.md. */
 class ArchitectureTest {
@@ -23,28 +28,35 @@ class ArchitectureTest {
     /** The rules don't get {@code room.live}, which runs them. A bot gets no package that holds the secret. */
     @ParameterizedTest
     @CsvSource({
-        "game,          ''",
+        "text,          ''",
+        "time,          room.live",
+        "game,          text",
+        "game.wordle,   text game round",
+        "game.wordle.deal, text game game.wordle round room room.mode room.rules",
+        "game.bridge,   text game round room.mode",
+        "game.survival, text game game.bridge round room.mode",
         "round,         game",
-        "room,          game round",
-        "room.format,   game round room",
-        "room.rules,    game round room room.format",
-        "room.live,     game round room room.format room.rules",
-        "view,          game round room room.format room.live",
-        "guest,         game room",
-        "limit,         game room room.rules",
-        "store,         game round room room.format room.live",
-        "migration,     game round room room.live store",
-        "cluster,       room room.live store",
-        "bot,           game view",
-        "review,        game round room room.format room.rules room.live view",
-        "stomp,         game room view limit",
-        "stomp.command, game room room.rules room.live view limit stomp",
-        "stomp.topic,   game room room.live view limit stomp",
-        "stomp.socket,  game room view guest limit stomp stomp.command stomp.topic",
-        "api.server,    game room room.live view guest limit words",
-        "api,           game round room room.rules room.live view guest limit words review api.server",
-        "words,         game game.wordle",
-        "console,       game game.wordle game.bridge words"
+        "room,          text time game round",
+        "room.mode,     game round room",
+        "room.format,   text game round room room.mode",
+        "room.rules,    text time game round room room.mode room.format",
+        "room.live,     text time game round room room.rules",
+        "room.vote,     text time game round room room.rules room.live",
+        "view,          text time game round room room.live",
+        "guest,         text",
+        "limit,         text time room room.rules",
+        "store,         time game round room room.live",
+        "cluster,       room room.live room.vote store",
+        "bot,           text game view",
+        "review,        text game round room room.mode room.rules room.live view",
+        "stomp,         text room.live view limit",
+        "stomp.command, text room room.rules room.live room.vote view limit stomp",
+        "stomp.topic,   text time game room room.live room.vote view limit stomp",
+        "stomp.socket,  text view guest limit stomp stomp.command stomp.topic",
+        "api.server,    text room.live view guest limit words",
+        "api,           text time game game.wordle.deal round room room.rules room.live view guest limit words review api.server",
+        "words,         text game.wordle game.wordle.deal",
+        "console,       text game game.wordle game.bridge words"
     })
     void aPackageKnowsOnlyThoseBelowIt(String name, String below) {
         String[] known = Stream.of((name + " " + below).strip().split(" "))
@@ -62,14 +74,49 @@ class ArchitectureTest {
     }
 
     @Test
-    void aGameKnowsNoOtherGameAndNothingAboveIt() {
-        slices().matching("tilerace.game.(*)..").should().notDependOnEachOther().check(SOURCE);
+    void theGeneralLayersDependOnNoGame() {
         noClasses()
                 .that()
-                .resideInAPackage("tilerace.game..")
+                .resideInAnyPackage("tilerace.round", "tilerace.room..", "tilerace.view")
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage("tilerace..").and(DescribedPredicate.not(resideInAPackage("tilerace.game.."))))
+                .dependOnClassesThat()
+                .resideInAPackage("tilerace.game.*..")
+                .check(SOURCE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"round", "room", "view"})
+    void theGeneralLayersNameNoGame(String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/tilerace", folder))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(gameNamesIn(Files.readString(file))).as("%s", file).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aGamesNameIsFoundInCodeAndNotInComments() {
+        assertThat(gameNamesIn("ownWords(\"//wordle\", Keywords.MAX_BRIDGE); // word\n/* bridge */ survival"))
+                .containsExactly("Words", "wordle", "BRIDGE", "survival");
+    }
+
+    private static List<String> gameNamesIn(String source) {
+        String code = source.replaceAll("(\"(?:\\\\.|[^\"\\\\\\n])*+\")|//.*|/\\*[\\s\\S]*?\\*/", "$1");
+        return Stream.of(code.split("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])"))
+                .filter(part -> part.matches("(?i)(word|bridge|survival).*"))
+                .toList();
+    }
+
+    @Test
+    void onlyThePlacesThatOpenTheDataKnowTheMigration() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tilerace.migration")
+                .and()
+                .haveNameNotMatching("tilerace\\.server\\.(Wiring|DataCommands).*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("tilerace.migration")
                 .check(SOURCE);
     }
 

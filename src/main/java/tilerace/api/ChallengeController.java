@@ -9,19 +9,19 @@ import org.springframework.web.bind.annotation.RestController;
 import tilerace.limit.StorageQuota;
 import tilerace.review.BoardHistory;
 import tilerace.review.Reviews;
-import tilerace.room.Reason;
 import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Challenges;
 import tilerace.room.rules.Command;
-import tilerace.room.rules.GameCatalog;
+import tilerace.room.rules.ModeCatalog;
+import tilerace.text.ErrorCode;
 
 /** Lets friends play the puzzle that someone has just finished, beside that player's board. */
 @RestController
 final class ChallengeController {
     private final RoomManager rooms;
-    private final GameCatalog catalog;
+    private final ModeCatalog catalog;
     private final Reviews reviews;
     private final RequestReader requests;
     private final StorageQuota quota;
@@ -29,7 +29,7 @@ final class ChallengeController {
     private record Created(String code) {}
 
     ChallengeController(
-            RoomManager rooms, GameCatalog catalog, Reviews reviews, RequestReader requests, StorageQuota quota) {
+            RoomManager rooms, ModeCatalog catalog, Reviews reviews, RequestReader requests, StorageQuota quota) {
         this.rooms = rooms;
         this.catalog = catalog;
         this.reviews = reviews;
@@ -45,8 +45,11 @@ final class ChallengeController {
         quota.requireLeft(address);
         requests.countNewRoom(request);
         Room source = requests.room(request, code);
-        Seat seat = source.state().occupied(guest).orElseThrow(() -> Reason.NOT_PLAYING_SEAT.refusal());
-        BoardHistory history = reviews.boardOf(source, number, guest, address).join();
+        Seat seat = source.state()
+                .occupied(guest)
+                .orElseThrow(() -> ErrorCode.NOT_PLAYING.because("seat").refusal());
+        BoardHistory history =
+                reviews.boardOf(source, number, seat.member(), address).join();
 
         String created = rooms.create(guest, Challenges.settingsFor(history.round(), catalog))
                 .join()

@@ -6,7 +6,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import tilerace.room.live.GuestRooms;
-import tilerace.room.live.ServiceClock;
+import tilerace.time.ServiceClock;
 import tilerace.view.RoomSummary;
 
 /** A guest's own rooms, on whatever device they ask from. */

@@ -16,17 +16,14 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tilerace.game.Refusal;
 import tilerace.review.Results;
 import tilerace.review.ResultsCsv;
-import tilerace.room.PrivateState;
 import tilerace.room.Room;
-import tilerace.room.Sanction;
-import tilerace.room.Sanctions;
 import tilerace.room.live.RoomServices;
 import tilerace.room.live.StorageFailure;
+import tilerace.text.Refusal;
 
-/** What only a room's host may read: its results, and who was kicked. */
+/** What only those who run a room may read: the owner its results, and the host who was kicked. */
 @RestController
 final class HostController {
     private final Results results;
@@ -44,13 +41,13 @@ final class HostController {
     @GetMapping("/api/rooms/{code}/results")
     Results.Page results(
             @PathVariable String code, @RequestParam @Nullable Integer before, HttpServletRequest request) {
-        return results.page(requests.hostedRoom(request, code), before);
+        return results.page(requests.ownedRoom(request, code), before);
     }
 
     @GetMapping("/api/rooms/{code}/results.csv")
     void export(@PathVariable String code, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        Room room = requests.hostedRoom(request, code);
+        Room room = requests.ownedRoom(request, code);
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"tilerace-" + room.code() + ".csv\"");
@@ -80,14 +77,9 @@ final class HostController {
 
     @GetMapping("/api/rooms/{code}/kicked")
     Kicked kicked(@PathVariable String code, HttpServletRequest request) {
-        PrivateState state = requests.hostedRoom(request, code).state().privateState();
-        return new Kicked(state.kicked().stream()
-                .map(guest -> new KickedGuest(
-                        guest,
-                        state.sanctions()
-                                .find(guest, Sanction.KICKED)
-                                .map(Sanctions.Entry::name)
-                                .orElse(null)))
+        return new Kicked(requests.hostedRoom(request, code).state().members().stream()
+                .filter(member -> member.kick() != null)
+                .map(member -> new KickedGuest(member.guest(), member.name().isEmpty() ? null : member.name()))
                 .toList());
     }
 }

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Locale;
 import java.util.Objects;
 import org.springframework.web.util.HtmlUtils;
-import tilerace.game.Messages;
-import tilerace.game.Puzzle;
+import tilerace.game.Setting;
 import tilerace.game.Status;
+import tilerace.text.Messages;
 import tilerace.view.BoardView;
 import tilerace.view.RoomSummary;
 
@@ -18,17 +18,16 @@ import tilerace.view.RoomSummary;
  * @param picture its path below the site's root
  */
 record LinkPreview(Locale language, String title, String description, String picture) {
-    private static final Messages MESSAGES = Messages.beside(LinkPreview.class);
     private static final String SITE = "Tilerace";
 
     static LinkPreview ofSite(Locale language) {
-        return new LinkPreview(language, SITE, MESSAGES.text(language, "site"), picture("wordle"));
+        return new LinkPreview(language, SITE, Messages.text(language, "preview.site"), picture("wordle"));
     }
 
     /** {@code host} is the summary as the room's host sees it, whose board is the one to beat. */
     static LinkPreview of(RoomSummary host) {
-        Locale language = Locale.forLanguageTag(host.settings().get(Puzzle.LANGUAGE));
-        String game = MESSAGES.text(language, "game." + host.game());
+        Locale language = Locale.forLanguageTag(host.settings().get(Setting.LANGUAGE));
+        String game = Messages.text(language, "preview.game." + host.game());
         return new LinkPreview(
                 language,
                 Objects.requireNonNullElseGet(host.title(), () -> untitled(host, game, language)),
@@ -43,26 +42,31 @@ record LinkPreview(Locale language, String title, String description, String pic
     private static String untitled(RoomSummary room, String game, Locale language) {
         if (room.challenge()) {
             return room.name() == null
-                    ? MESSAGES.text(language, "challenge")
-                    : MESSAGES.text(language, "challenge.from", room.name());
+                    ? Messages.text(language, "preview.challenge")
+                    : Messages.text(language, "preview.challenge.from", room.name());
         }
-        return room.club() ? MESSAGES.text(language, "club") : MESSAGES.text(language, "room", game);
+        return room.club() ? Messages.text(language, "preview.club") : Messages.text(language, "preview.room", game);
     }
 
     private static String state(RoomSummary room, Locale language) {
         if (room.club()) {
-            return MESSAGES.text(language, room.done() == 0 ? "club.fresh" : "club.today", room.done(), room.players());
+            return Messages.text(
+                    language,
+                    room.done() == 0 ? "preview.club.fresh" : "preview.club.today",
+                    room.done(),
+                    room.players());
         }
         if (!room.challenge()) {
-            return MESSAGES.text(language, room.playing() ? "room.playing" : "room.waiting", room.players());
+            return Messages.text(
+                    language, room.playing() ? "preview.room.playing" : "preview.room.waiting", room.players());
         }
         BoardView board = room.board();
         if (!room.playing()) {
-            return MESSAGES.text(language, "challenge.closed");
+            return Messages.text(language, "preview.challenge.closed");
         }
         return board != null && board.status() == Status.SOLVED
-                ? MESSAGES.text(language, "challenge.toBeat", board.tries())
-                : MESSAGES.text(language, "challenge.open");
+                ? Messages.text(language, "preview.challenge.toBeat", board.tries())
+                : Messages.text(language, "preview.challenge.open");
     }
 
     /** {@code root} is the site's absolute address, without which chat apps show no picture. */
@@ -70,7 +74,7 @@ record LinkPreview(Locale language, String title, String description, String pic
         return "<title>" + escaped(title.equals(SITE) ? SITE : title + " · " + SITE) + "</title>"
                 + tag("type", "website")
                 + tag("site_name", SITE)
-                + tag("locale", language.getLanguage().equals("ko") ? "ko_KR" : "en_US")
+                + tag("locale", Messages.text(language, "preview.locale"))
                 + tag("title", title)
                 + tag("description", description)
                 + tag("image", root + picture)

@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import tilerace.api.server.SiteOptions;
-import tilerace.game.Refusal;
 import tilerace.guest.Languages;
 import tilerace.room.Room;
-import tilerace.room.live.ServiceClock;
+import tilerace.text.Refusal;
+import tilerace.time.ServiceClock;
 import tilerace.view.RoomSummary;
 
 /** Finds the preview for a page's address. */
@@ -35,7 +35,7 @@ final class LinkPreviews {
     /** The page's title and Open Graph tags. */
     String headFor(HttpServletRequest request) {
         return room(request)
-                .map(room -> LinkPreview.of(RoomSummary.of(room, room.state().host(), clock.millis())))
+                .map(room -> LinkPreview.of(RoomSummary.of(room, room.state().owner(), clock.millis())))
                 .orElseGet(() -> LinkPreview.ofSite(Languages.of(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE))))
                 .tags(root(request));
     }

@@ -15,7 +15,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.resource.EncodedResourceResolver;
 import tilerace.api.server.ClientPage;
 import tilerace.api.server.SiteOptions;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /** Serves the web client. */
 @RestController
@@ -45,7 +45,7 @@ final class PageController implements WebMvcConfigurer {
     })
     void page(HttpServletRequest request, HttpServletResponse response) throws IOException {
         if (!page.exists()) {
-            throw Reason.NOT_FOUND.refusal();
+            throw ErrorCode.NOT_FOUND.refusal();
         }
         page.send(HttpStatus.OK, previews.headFor(request), request, response);
     }

@@ -9,7 +9,7 @@ import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 import tilerace.limit.Limits;
 import tilerace.review.Replays;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 import tilerace.view.Json;
 
 /** Bounds the memory that replays take: few pages are built at once, and those being sent share a budget of bytes. */
@@ -34,7 +34,7 @@ final class ReplayWriter {
         try {
             // The last page to be let in may pass the budget, so that no page is too large ever to be sent.
             if (inFlight.getAndAdd(body.length) >= budget) {
-                throw Reason.UNAVAILABLE_REPLAYS.refusal();
+                throw ErrorCode.UNAVAILABLE.because("replays").refusal();
             }
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
             response.getOutputStream().write(body);

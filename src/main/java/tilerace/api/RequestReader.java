@@ -7,13 +7,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import tilerace.api.server.BodyReader;
-import tilerace.game.Refusal;
 import tilerace.guest.ClientAddresses;
 import tilerace.guest.Tokens;
 import tilerace.limit.RateLimits;
-import tilerace.room.Reason;
 import tilerace.room.Room;
 import tilerace.room.live.RoomManager;
+import tilerace.text.Refusal;
 import tilerace.view.Json;
 
 /** Reads who sent a request and what they ask for, within their limits. */
@@ -76,9 +75,14 @@ final class RequestReader {
     Room hostedRoom(HttpServletRequest request, String typedCode) {
         String guest = requireGuest(request);
         Room room = room(request, typedCode);
-        if (!room.state().host().equals(guest)) {
-            throw Reason.NOT_HOST.refusal();
-        }
+        room.state().hosts().requireHost(guest);
+        return room;
+    }
+
+    /** The room, if the request comes from its owner. */
+    Room ownedRoom(HttpServletRequest request, String typedCode) {
+        Room room = hostedRoom(request, typedCode);
+        room.state().hosts().requireOwner(requireGuest(request));
         return room;
     }
 

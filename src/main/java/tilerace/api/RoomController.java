@@ -15,11 +15,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.review.Replays;
 import tilerace.review.Reviews;
-import tilerace.room.Reason;
+import tilerace.room.HostChoices;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
@@ -27,6 +25,8 @@ import tilerace.room.live.RoomMaintenance;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
 import tilerace.room.rules.Seating;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 import tilerace.view.Listing;
 import tilerace.view.Snapshot;
 import tilerace.view.Visibility;
@@ -97,8 +97,10 @@ final class RoomController {
 
     @GetMapping("/api/rooms/{code}/invitation")
     Invitation invitation(@PathVariable String code, HttpServletRequest request) {
-        return new Invitation(
-                requests.hostedRoom(request, code).state().privateState().invitation());
+        return new Invitation(requests.hostedRoom(request, code)
+                .state()
+                .part(HostChoices.class)
+                .invitation());
     }
 
     /** A POST, so that the key stays out of addresses and logs. It changes nothing. */
@@ -107,7 +109,7 @@ final class RoomController {
         String guest = requests.requireGuest(request);
         Object key = requests.body(request).get("key");
         if (key != null && !(key instanceof String)) {
-            throw Reason.BAD_REQUEST_FIELD.refusal("key", "string");
+            throw ErrorCode.BAD_REQUEST.because("field").refusal("key", "string");
         }
         RoomState state = requests.room(request, code).state();
         try {
@@ -129,7 +131,8 @@ final class RoomController {
             HttpServletResponse response)
             throws IOException {
         Room room = requests.room(request, code);
-        replayWriter.write(() -> replays.page(room, number, after), response);
+        String reader = requests.guestIfKnown(request);
+        replayWriter.write(() -> replays.page(room, number, after, reader), response);
     }
 
     @GetMapping("/api/rooms/{code}/rounds/{number}/review")
@@ -144,6 +147,6 @@ final class RoomController {
                 room,
                 Visibility.of(room, guest),
                 services.presence().everywhere(room),
-                services.clock().now().in(room).millis());
+                services.clock().now().on(room.timeline()).millis());
     }
 }

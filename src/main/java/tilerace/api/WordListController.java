@@ -10,14 +10,16 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tilerace.game.Keywords;
-import tilerace.game.OwnWord;
+import tilerace.game.wordle.deal.OwnWord;
+import tilerace.game.wordle.deal.OwnWords;
+import tilerace.game.wordle.deal.PutList;
+import tilerace.game.wordle.deal.WordList;
 import tilerace.limit.StorageQuota;
-import tilerace.room.Reason;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.live.RoomManager;
-import tilerace.room.rules.Words;
+import tilerace.text.ErrorCode;
+import tilerace.text.Keywords;
 import tilerace.words.RoomList;
 import tilerace.words.SecondColumn;
 
@@ -30,7 +32,7 @@ final class WordListController {
     private final StorageQuota quota;
     private final RequestReader requests;
 
-    private record WordList(List<OwnWord> words) {}
+    private record Words(List<OwnWord> words) {}
 
     WordListController(RoomManager rooms, StorageQuota quota, RequestReader requests) {
         this.rooms = rooms;
@@ -40,17 +42,17 @@ final class WordListController {
 
     @PutMapping("/api/rooms/{code}/words")
     RoomList put(@PathVariable String code, @RequestParam @Nullable String second, HttpServletRequest request) {
-        Room room = requests.hostedRoom(request, code);
+        Room room = requests.ownedRoom(request, code);
         if (second != null && !SECOND_COLUMNS.containsKey(second)) {
-            throw Reason.BAD_REQUEST_FIELD.refusal("second", String.join(", ", SECOND_COLUMNS.keySet()));
+            throw ErrorCode.BAD_REQUEST.because("field").refusal("second", String.join(", ", SECOND_COLUMNS.keySet()));
         }
 
         RoomList list = RoomList.read(requests.bytes(request), SECOND_COLUMNS.get(second));
         String address = requests.address(request);
-        Words.PutList command = new Words.PutList(list.words());
+        PutList command = new PutList(list.words());
         rooms.submit(
                         room.code(),
-                        room.state().host(),
+                        room.state().owner(),
                         UUID.randomUUID().toString(),
                         quota.charging(address, room.code(), command))
                 .join();
@@ -58,13 +60,16 @@ final class WordListController {
     }
 
     @GetMapping("/api/rooms/{code}/words")
-    WordList get(@PathVariable String code, HttpServletRequest request) {
+    Words get(@PathVariable String code, HttpServletRequest request) {
         String guest = requests.requireGuest(request);
         RoomState state = requests.room(request, code).state();
-        boolean host = state.host().equals(guest);
-        if (state.ownWords().mayReadList(guest) || (host && state.wordList().isEmpty())) {
-            return new WordList(state.wordList());
+        List<OwnWord> words = state.part(WordList.class).words();
+        if (!state.part(OwnWords.class).mayReadList(guest)) {
+            state.hosts().requireOwner(guest);
+            if (!words.isEmpty()) {
+                throw ErrorCode.NOT_YOUR_LIST.refusal();
+            }
         }
-        throw (host ? Reason.NOT_YOUR_LIST : Reason.NOT_HOST).refusal();
+        return new Words(words);
     }
 }

@@ -9,16 +9,15 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tilerace.game.Board;
 import tilerace.game.Bot;
-import tilerace.game.Game;
 import tilerace.game.Move;
-import tilerace.game.Refusal;
-import tilerace.game.Settings;
 import tilerace.game.Skill;
+import tilerace.text.Refusal;
 import tilerace.view.BoardView;
 import tilerace.view.RoundView;
 import tilerace.view.SeatView;
@@ -37,7 +36,7 @@ final class BotPlayer {
     private final int round;
     private final Bot strategy;
     private final Map<String, Integer> versionsSeen = new HashMap<>();
-    private Snapshot latest;
+
     private int versionToAnswer = -1;
     private boolean troubleLogged;
     private @Nullable ScheduledFuture<?> plan;
@@ -46,28 +45,32 @@ final class BotPlayer {
         this.context = context;
         this.id = id;
         this.code = view.code();
-        this.round = live(view).number();
-        Settings settings = live(view).gameSettings();
+        RoundView.Common shown = live(view).common();
+        this.round = shown.number();
         Skill skill = requireNonNull(ownSeat(view).skill());
-        Game game = context.games().apply(settings);
-        this.latest = view;
-        this.strategy = live(view).pot() == null
-                ? game.bot(skill, settings, context.random())
-                : new SurvivalBot(id, skill, game.survival().orElseThrow(), () -> latest, context.random());
+        this.strategy =
+                context.games().apply(shown.settings()).bot(skill, shown.puzzle(), shown.settings(), context.random());
     }
 
     /** Unwatched or paused, it rests and keeps what it has learnt, so a reload does not make it forget. */
     void see(Snapshot view, boolean watched) {
-        latest = view;
+
         view.seats().forEach(this::observe);
         BoardView own = requireNonNull(ownSeat(view).board());
-        boolean active = watched && live(view).paused() == null;
+        boolean active = watched && live(view).common().paused() == null;
         if (active && own.version() == versionToAnswer) {
             return;
         }
         rest();
         if (active && own.onTurn()) {
-            Board board = new Board(own.status(), own.tries(), movesOf(own), 0);
+            Board board = boardOf(own);
+            strategy.survey(
+                    live(view).common().puzzle(),
+                    view.seats().stream()
+                            .filter(seat -> !seat.id().equals(id))
+                            .flatMap(seat -> Stream.ofNullable(seat.board()))
+                            .map(BotPlayer::boardOf)
+                            .toList());
             versionToAnswer = own.version();
             planMove(board, own.version(), pause(board, live(view), view.at()));
         }
@@ -76,7 +79,7 @@ final class BotPlayer {
     /** Whether these views are of its round and have a board for it. If not, it stops. */
     boolean staysFor(Map<String, Snapshot> views) {
         Snapshot view = views.get(id);
-        boolean stays = view != null && live(view).number() == round;
+        boolean stays = view != null && live(view).common().number() == round;
         if (!stays) {
             rest();
         }
@@ -103,7 +106,7 @@ final class BotPlayer {
     /** A node may hear of a step in a room before its own clock has taken it, so the room's time counts too. */
     private long pause(Board board, RoundView.Live live, long lastEventAt) {
         long now = Math.max(context.clock().millis(), lastEventAt);
-        long opensAt = Math.max(now, live.startsAt());
+        long opensAt = Math.max(now, live.common().startsAt());
         long pause = strategy.pause(board).toMillis();
         Long turnEndsAt = live.turnEndsAt();
         return opensAt
@@ -148,6 +151,10 @@ final class BotPlayer {
             LOG.error("A bot in room {} found no move that the room takes, and keeps trying", code, trouble);
         }
         planMove(board, version, RETHINK_MILLIS);
+    }
+
+    private static Board boardOf(BoardView board) {
+        return new Board(board.status(), board.tries(), movesOf(board), board.details());
     }
 
     private static List<Move> movesOf(BoardView board) {

@@ -2,7 +2,7 @@ package tilerace.bot;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import tilerace.game.Refusal;
+import tilerace.text.Refusal;
 
 /** How a bot's move reaches its room. */
 @FunctionalInterface

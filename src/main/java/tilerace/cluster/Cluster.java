@@ -11,11 +11,11 @@ import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.Headcount;
 import tilerace.room.Room;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.Presence;
 import tilerace.room.live.RoomListener;
 import tilerace.room.live.RoomManager;
-import tilerace.room.live.Votes;
+import tilerace.room.vote.Ballots;
+import tilerace.room.vote.Votes;
 
 /** Tells the other nodes what happens here, and this node what happens there. */
 public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.Receiver, AutoCloseable {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tilerace.room.Commit;
 import tilerace.room.Headcount;
 import tilerace.room.live.DamagedData;
-import tilerace.room.live.Votes;
+import tilerace.room.vote.Votes;
 import tilerace.store.Rows;
 
 /**

@@ -1,16 +1,16 @@
 package tilerace.console;
 
-import java.time.Instant;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
-import tilerace.game.ErrorCode;
-import tilerace.game.History;
 import tilerace.game.Settings;
 import tilerace.game.Status;
+import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.game.bridge.Direction;
+import tilerace.text.ErrorCode;
 
 /** One game of the bridge, as lines of text. */
 final class BridgeConsole {
@@ -29,8 +29,8 @@ final class BridgeConsole {
         var settings =
                 new Settings(Map.of(BridgeGame.LENGTH.name(), dialogue.ask("bridge.askLength", BridgeConsole::length)));
         dialogue.blankLine();
-        String bridge = game.deal(settings, Instant.EPOCH, History.NONE, random).secret();
-        Board board = game.emptyBoard();
+        Bridge bridge = Bridge.drawn(settings, random);
+        Board board = game.emptyBoard(bridge, settings);
         while (board.status().open()) {
             board = move(bridge, board, settings);
         }
@@ -42,21 +42,23 @@ final class BridgeConsole {
 
     private static int length(String input) {
         if (!input.matches("[0-9]{1,9}") || !BridgeGame.LENGTH.accepts(Integer.valueOf(input))) {
-            throw Dialogue.MESSAGES.refusal(ErrorCode.BAD_SETTINGS, "length");
+            throw ErrorCode.BAD_SETTINGS.because("length").refusal();
         }
         return Integer.parseInt(input);
     }
 
-    private Board move(String bridge, Board board, Settings settings) {
+    private Board move(Bridge bridge, Board board, Settings settings) {
         boolean fallen = board.status() == Status.FALLEN;
-        String move = dialogue.ask(fallen ? "bridge.askRetry" : "bridge.askMove", input -> {
-            String accepted = game.accept(input, board, settings);
-            if (!accepted.equals(input)) {
-                throw Dialogue.MESSAGES.refusal(ErrorCode.BAD_MOVE, fallen ? "smallAnswer" : "smallPanel");
+        AcceptedMove move = dialogue.ask(fallen ? "bridge.askRetry" : "bridge.askMove", input -> {
+            AcceptedMove accepted = game.accept(input, board, bridge, settings);
+            if (!accepted.move().equals(input)) {
+                throw ErrorCode.BAD_MOVE
+                        .because(fallen ? "smallAnswer" : "smallPanel")
+                        .refusal();
             }
             return accepted;
         });
-        Board next = game.play(bridge, board, move, 0);
+        Board next = game.play(move, board, bridge, settings, 0);
         if (!fallen) {
             printMap(next);
         }

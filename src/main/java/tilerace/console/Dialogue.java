@@ -6,12 +6,11 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Function;
-import tilerace.game.Messages;
-import tilerace.game.Refusal;
+import tilerace.text.Messages;
+import tilerace.text.Refusal;
 
 /** Prints a game's lines in one language, and asks again until an answer is accepted. */
 final class Dialogue {
-    static final Messages MESSAGES = Messages.beside(Dialogue.class);
 
     private static final class EndOfInput extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -37,7 +36,7 @@ final class Dialogue {
     }
 
     void say(String key, Object... arguments) {
-        print(MESSAGES.text(language, key, arguments));
+        print(Messages.text(language, "console." + key, arguments));
     }
 
     /** Ends the line with a line feed on every system, so that a transcript is the same everywhere. */

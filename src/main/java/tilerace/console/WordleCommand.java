@@ -13,14 +13,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.game.Settings;
 import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Guesses;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.WordleGame;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 import tilerace.words.FileOptions;
 import tilerace.words.WordLists;
 
@@ -87,18 +87,18 @@ public final class WordleCommand implements Callable<Integer> {
                 .with(WordleGame.WORD_LENGTH, dictionary.shape().length());
         var console = new WordleConsole(
                 dialogue, new WordleGame(dictionary), settings, terminal.canShow(WordleConsole.GREEN));
-        String secret = dictionary.wordOf(day);
-        dialogue.run(() -> console.play(secret, dictionary.written(secret)));
+        dialogue.run(() -> console.play(dictionary.word(day)));
     }
 
     private Shape shape() {
         var shape = new Shape(alphabet, length == null ? alphabet.usualLength() : length);
         if (!shape.isOffered()) {
-            throw Dialogue.MESSAGES.refusal(
-                    ErrorCode.BAD_SETTINGS, "wordLength", alphabet.language(), alphabet.shortest(), alphabet.longest());
+            throw ErrorCode.BAD_SETTINGS
+                    .because("lengthOption")
+                    .refusal(alphabet.language(), alphabet.shortest(), alphabet.longest());
         }
         if (alphabet == Alphabet.KO && !terminal.canShow("한")) {
-            throw Dialogue.MESSAGES.refusal(ErrorCode.BAD_SETTINGS, "codePage");
+            throw ErrorCode.BAD_SETTINGS.because("codePage").refusal();
         }
         return shape;
     }
@@ -107,7 +107,7 @@ public final class WordleCommand implements Callable<Integer> {
         try {
             return zone == null ? clock.getZone() : ZoneId.of(zone);
         } catch (DateTimeException e) {
-            throw Dialogue.MESSAGES.refusal(ErrorCode.BAD_SETTINGS, "zone", String.valueOf(zone));
+            throw ErrorCode.BAD_SETTINGS.because("zone").refusal(String.valueOf(zone));
         }
     }
 
@@ -115,7 +115,7 @@ public final class WordleCommand implements Callable<Integer> {
         try {
             return date == null ? LocalDate.now(clock.withZone(inForce)) : LocalDate.parse(date);
         } catch (DateTimeException e) {
-            throw Dialogue.MESSAGES.refusal(ErrorCode.BAD_SETTINGS, "date", String.valueOf(date));
+            throw ErrorCode.BAD_SETTINGS.because("dateOption").refusal(String.valueOf(date));
         }
     }
 }

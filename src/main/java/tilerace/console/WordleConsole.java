@@ -1,15 +1,17 @@
 package tilerace.console;
 
 import java.util.stream.Collectors;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
-import tilerace.game.ErrorCode;
 import tilerace.game.Move;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.Tiles;
+import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordleGame;
+import tilerace.text.ErrorCode;
 
 /**
  * One game of Wordle, as lines of text.
@@ -19,31 +21,33 @@ import tilerace.game.wordle.WordleGame;
 record WordleConsole(Dialogue dialogue, WordleGame game, Settings settings, boolean coloured) {
     static final String GREEN = "🟩";
 
-    /** {@code written} is the secret as it is told after a failure. */
-    void play(String secret, String written) {
+    void play(Word word) {
         dialogue.say("wordle.welcome");
         dialogue.say(coloured ? "wordle.colours" : "wordle.signs");
         Shape shape = WordleGame.shape(settings);
         if (!shape.isClassic()) {
-            dialogue.say("wordle.shape." + shape.alphabet().language(), shape.length());
+            dialogue.say("wordle.shape", shape.alphabet().language(), shape.length());
         }
         dialogue.blankLine();
-        Board board = game.emptyBoard();
+        Board board = game.emptyBoard(word, settings);
         while (board.status().open()) {
-            board = game.play(secret, board, askGuess(board), 0);
+            board = game.play(askGuess(board, word), board, word, settings, 0);
             dialogue.blankLine();
             board.moves().forEach(move -> dialogue.print(row(move)));
             dialogue.blankLine();
         }
-        dialogue.say(board.status() == Status.SOLVED ? "wordle.success" : "wordle.failure", board.tries(), written);
+        dialogue.say(
+                board.status() == Status.SOLVED ? "wordle.success" : "wordle.failure",
+                board.tries(),
+                word.solution().written());
     }
 
-    private String askGuess(Board board) {
+    private AcceptedMove askGuess(Board board, Word word) {
         return dialogue.ask("wordle.askGuess", input -> {
             if (WordleGame.shape(settings).fits(input) && input.chars().anyMatch(Character::isUpperCase)) {
-                throw Dialogue.MESSAGES.refusal(ErrorCode.BAD_MOVE, "capitals");
+                throw ErrorCode.BAD_MOVE.because("capitals").refusal();
             }
-            return game.accept(input, board, settings);
+            return game.accept(input, board, word, settings);
         });
     }
 

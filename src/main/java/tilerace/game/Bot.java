@@ -2,11 +2,15 @@ package tilerace.game;
 
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One bot's strategy and memory during one round. It is never told the secret, and is used by one thread at a time. */
 public interface Bot {
     /** Shows the bot a board, its own or a rival's, whose moves and results it may see. A board may be shown twice. */
-    void observe(List<Move> moves);
+    default void observe(List<Move> moves) {}
+
+    /** Shows the bot how the round stands, before it is asked for a move. */
+    default void survey(Puzzle.@Nullable Shown puzzle, List<Board> rivals) {}
 
     /** The next move for its own open board, which it has observed. */
     String choose(Board own);

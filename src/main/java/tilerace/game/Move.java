@@ -18,6 +18,10 @@ public record Move(
         this(move, result, at, null);
     }
 
+    public Move later(long millis) {
+        return new Move(move, result, at + millis, spelling);
+    }
+
     public static Move missed(long at) {
         return new Move(null, MISSED, at);
     }

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tilerace.text.Keywords;
 
 /**
  * One field of a room's settings. Its value is stored and sent as plain JSON, and read as a {@code T}.
@@ -25,6 +26,9 @@ public record Setting<T>(String name, @Nullable Object fallback, Function<Object
 
     /** The day whose daily puzzle is dealt in place of today's. */
     public static final Setting<String> DATE = optionalText("date", Setting::isDate, "YYYY-MM-DD");
+
+    /** The room's language, which its link previews are written in. A game with words says which values it takes. */
+    public static final Setting<String> LANGUAGE = text("language", "en", any -> true, "");
 
     /** Shared by the room, which checks names and titles, and by every game in which players type words. */
     public static final Setting<Boolean> FAMILY_FRIENDLY = flag("familyFriendly");

@@ -1,5 +1,7 @@
 package tilerace.game;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.github.benmanes.caffeine.cache.Interner;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -8,18 +10,20 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import tilerace.text.Keywords;
+import tilerace.text.RudeWords;
 
 /** The values in effect, by name, as plain JSON values. */
-public record Settings(Map<String, Object> values) {
+public record Settings(@JsonValue Map<String, Object> values) {
 
     // Every move reads several settings. Rooms with equal ones share a map, which then stays in the processor's cache.
     private static final Interner<Map<String, Object>> SHARED = Interner.newWeakInterner();
 
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Settings {
         values = SHARED.intern(Collections.unmodifiableMap(new LinkedHashMap<>(values)));
     }
 
-    /** A setting that is newer than a stored room has its default there. */
     public <T> T get(Setting<T> setting) {
         Object value = values.getOrDefault(setting.name(), setting.fallback());
         T parsed = value == null ? null : setting.parser().apply(value);

@@ -7,7 +7,7 @@ import java.time.Duration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 import org.springframework.web.util.WebUtils;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /**
  * Brings a guest back after their browser has cleared the page's storage, as Safari does after a week away. The
@@ -43,7 +43,7 @@ public final class GuestCookie {
         Cookie cookie = WebUtils.getCookie(request, name);
         return Tokens.idIn(cookie == null ? "" : cookie.getValue(), this::valueFor)
                 .map(tokens::of)
-                .orElseThrow(Reason.UNAUTHENTICATED_COOKIE::refusal);
+                .orElseThrow(ErrorCode.UNAUTHENTICATED.because("cookie")::refusal);
     }
 
     private String valueFor(String guest) {

@@ -1,13 +1,12 @@
 package tilerace.guest;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tilerace.text.Messages;
 
 /** The language of a guest's error messages. */
 public final class Languages {
-    private static final List<Locale> SPOKEN = List.of(Locale.ENGLISH, Locale.KOREAN);
+
     private static final int LONGEST_HEADER = 200;
 
     private Languages() {}
@@ -17,8 +16,12 @@ public final class Languages {
             return Locale.ENGLISH;
         }
         try {
-            return Objects.requireNonNullElse(
-                    Locale.lookup(Locale.LanguageRange.parse(acceptLanguage), SPOKEN), Locale.ENGLISH);
+            return Locale.LanguageRange.parse(acceptLanguage).stream()
+                    .filter(range -> range.getWeight() > 0)
+                    .map(range -> Locale.forLanguageTag(range.getRange().split("-", -1)[0]))
+                    .filter(Messages::has)
+                    .findFirst()
+                    .orElse(Locale.ENGLISH);
         } catch (IllegalArgumentException | IndexOutOfBoundsException malformed) {
             return Locale.ENGLISH;
         }

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /** A token is a guest's id and the server's signature of it, so guests take no storage and any node can check one. */
 public final class Tokens {
@@ -46,7 +46,7 @@ public final class Tokens {
         }
         boolean bearer = authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length());
         String token = bearer ? authorization.substring(SCHEME.length()).strip() : "";
-        return idIn(token, this::tokenOf).orElseThrow(Reason.UNAUTHENTICATED_TOKEN::refusal);
+        return idIn(token, this::tokenOf).orElseThrow(ErrorCode.UNAUTHENTICATED.because("token")::refusal);
     }
 
     /** The id before the dot, if signing it gives this very text. */
@@ -60,7 +60,7 @@ public final class Tokens {
     public String require(@Nullable String authorization) {
         String guest = identify(authorization);
         if (guest == null) {
-            throw Reason.UNAUTHENTICATED.refusal();
+            throw ErrorCode.UNAUTHENTICATED.refusal();
         }
         return guest;
     }

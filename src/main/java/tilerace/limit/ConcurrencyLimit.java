@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /** How many of something each address may have under way at once. */
 public final class ConcurrencyLimit {
@@ -23,7 +23,7 @@ public final class ConcurrencyLimit {
             return action.get();
         }
         CompletableFuture<T> outcome = underWay.increment(address) > most
-                ? CompletableFuture.failedFuture(Reason.RATE_LIMITED.refusal())
+                ? CompletableFuture.failedFuture(ErrorCode.RATE_LIMITED.refusal())
                 : completedFuture(action).thenCompose(Supplier::get);
         return outcome.whenComplete((value, failure) -> underWay.decrement(address));
     }

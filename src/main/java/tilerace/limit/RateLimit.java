@@ -7,8 +7,8 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import tilerace.room.MachineClock;
-import tilerace.room.Reason;
+import tilerace.text.Reason;
+import tilerace.time.MachineClock;
 
 /** How often each guest, connection or address may do one thing. */
 public final class RateLimit {

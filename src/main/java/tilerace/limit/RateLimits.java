@@ -2,8 +2,8 @@ package tilerace.limit;
 
 import java.time.Duration;
 import java.util.function.Predicate;
-import tilerace.room.MachineClock;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
+import tilerace.time.MachineClock;
 
 /** Every rate limit. They are kept in memory, so each node has its own. */
 public record RateLimits(
@@ -26,18 +26,23 @@ public record RateLimits(
         Duration minute = Duration.ofMinutes(1);
         RoomShare share = new RoomShare(limits, roomInMemory);
         return new RateLimits(
-                new RateLimit(on, clock, limits.commandsPerConnection(), burst, Reason.RATE_LIMITED),
-                new RateLimit(on, clock, limits.commandsPerGuest(), burst, Reason.RATE_LIMITED),
-                new RateLimit(on, clock, limits.reactionsPerGuest(), burst, Reason.RATE_LIMITED),
-                new RateLimit(on, clock, limits.guestsPerAddress(), minute, Reason.RATE_LIMITED_GUESTS),
-                new RateLimit(on, clock, limits.roomsPerAddress(), minute, Reason.RATE_LIMITED_ROOMS),
-                new RateLimit(on, clock, limits.requestsPerAddress(), minute, Reason.RATE_LIMITED),
-                new RateLimit(on, clock, WORD_LIST_BYTES_PER_ADDRESS, minute, Reason.RATE_LIMITED),
+                new RateLimit(on, clock, limits.commandsPerConnection(), burst, ErrorCode.RATE_LIMITED),
+                new RateLimit(on, clock, limits.commandsPerGuest(), burst, ErrorCode.RATE_LIMITED),
+                new RateLimit(on, clock, limits.reactionsPerGuest(), burst, ErrorCode.RATE_LIMITED),
+                new RateLimit(on, clock, limits.guestsPerAddress(), minute, ErrorCode.RATE_LIMITED.because("guests")),
+                new RateLimit(on, clock, limits.roomsPerAddress(), minute, ErrorCode.RATE_LIMITED.because("rooms")),
+                new RateLimit(on, clock, limits.requestsPerAddress(), minute, ErrorCode.RATE_LIMITED),
+                new RateLimit(on, clock, WORD_LIST_BYTES_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED),
                 new ConcurrencyLimit(on, limits.unansweredPerAddress()),
                 share,
                 new RoomCodeLimiter(
                         on,
-                        new RateLimit(on, clock, limits.wrongCodesPerAddress(), minute, Reason.RATE_LIMITED_CODES),
+                        new RateLimit(
+                                on,
+                                clock,
+                                limits.wrongCodesPerAddress(),
+                                minute,
+                                ErrorCode.RATE_LIMITED.because("codes")),
                         share));
     }
 }

@@ -15,10 +15,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
 import tilerace.room.Codes;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusals;
 
 /**
  * Keeps room codes from being guessed. An address with too many misses is refused right codes as well, or the refusal
@@ -105,7 +104,7 @@ public final class RoomCodeLimiter {
         boolean first = !attemptsByAddress.containsKey(address);
         var attempts = attemptsByAddress.computeIfAbsent(address, same -> new ArrayDeque<>());
         if (attempts.size() >= MOST_WAITING_PER_ADDRESS) {
-            throw Reason.RATE_LIMITED.refusal();
+            throw ErrorCode.RATE_LIMITED.refusal();
         }
         attempts.add(attempt);
         waiting.increment(key);

@@ -9,9 +9,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import tilerace.game.ErrorCode;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusals;
 
 /** Keeps one address from taking more than its share of the places for rooms in memory. */
 public final class RoomShare {
@@ -37,7 +36,7 @@ public final class RoomShare {
         }
         Counts holds = holdsByAddress.computeIfAbsent(address, key -> new Counts());
         if (holds.keys() >= most && holds.of(code) == 0) {
-            throw Reason.RATE_LIMITED_OPEN_ROOMS.refusal(most);
+            throw ErrorCode.RATE_LIMITED.because("openRooms").refusal(most);
         }
         holds.increment(code);
     }

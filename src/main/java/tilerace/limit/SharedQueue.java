@@ -1,7 +1,7 @@
 package tilerace.limit;
 
 import java.util.concurrent.Executor;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /** Lets each address take only some of the places in one executor's queue. */
 public final class SharedQueue {
@@ -19,7 +19,7 @@ public final class SharedQueue {
         return task -> {
             try {
                 if (taken.increment(address) > placesPerAddress) {
-                    throw Reason.RATE_LIMITED.refusal();
+                    throw ErrorCode.RATE_LIMITED.refusal();
                 }
                 executor.execute(() -> {
                     try {

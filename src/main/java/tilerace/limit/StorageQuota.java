@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import tilerace.room.MachineClock;
-import tilerace.room.Reason;
 import tilerace.room.rules.Command;
+import tilerace.text.ErrorCode;
+import tilerace.time.MachineClock;
 
 /**
  * How many bytes of commits an address may store. A room's commits count against the address that last had a command
@@ -26,7 +26,11 @@ public final class StorageQuota {
     public StorageQuota(Limits limits, MachineClock clock) {
         this.enforced = limits.rateLimited();
         this.bytes = new RateLimit(
-                enforced, clock, limits.storagePerAddress().toBytes(), Duration.ofDays(1), Reason.RATE_LIMITED_STORAGE);
+                enforced,
+                clock,
+                limits.storagePerAddress().toBytes(),
+                Duration.ofDays(1),
+                ErrorCode.RATE_LIMITED.because("storage"));
     }
 
     /** A command that is decided only within the quota of the address that sent it. */

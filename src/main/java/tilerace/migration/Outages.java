@@ -1,7 +1,7 @@
 package tilerace.migration;
 
 import java.util.List;
-import tilerace.room.Timeline;
+import tilerace.time.Timeline;
 
 /** The times at which the first release was down. It stored those, and no timeline with its rooms. */
 record Outages(List<Outage> all) {

@@ -11,9 +11,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import tilerace.room.MachineClock;
 import tilerace.store.CannotOpen;
 import tilerace.store.Schema;
+import tilerace.time.MachineClock;
 
 /**
  * Runs inside the transaction in which Flyway creates the new tables. It renames the old ones before that, and copies

@@ -122,7 +122,7 @@ final class RoomCopier {
                         commit.position(), commit.startedRound(), Rows.FORMAT, upgrade.commit(commit.body())));
         String snapshot = upgrade.snapshot();
         Room stored = Rows.read(Rows.FORMAT, snapshot, Room.class);
-        // The first release stored neither who is in a room nor whether it is a club.
+        // The first release stored neither who is in a room nor how long it is kept.
         Room latest = caughtUp(stored);
         insertRoom(new RoomRow(
                 row.code(),
@@ -131,7 +131,7 @@ final class RoomCopier {
                 stored.position(),
                 Rows.FORMAT,
                 snapshot,
-                JdbcJournal.club(latest)));
+                JdbcJournal.longLived(latest)));
         JdbcMemberships.insert(sql, latest);
     }
 

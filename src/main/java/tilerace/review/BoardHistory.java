@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import tilerace.game.Board;
-import tilerace.room.Reason;
 import tilerace.room.Seat;
 import tilerace.round.Round;
+import tilerace.text.ErrorCode;
 
 /**
  * One player's finished board, read from the journal.
@@ -15,11 +15,11 @@ import tilerace.round.Round;
  * @param boards its state after each move, and last as it ended
  */
 public record BoardHistory(Round round, List<Board> boards) {
-    // Bridge tries are unlimited. A longer history loses its middle, and keeps its end.
+    // Tries can be unlimited. A longer history loses its middle, and keeps its end.
     private static final int MOST_BOARDS = 400;
 
-    /** @throws Refusal unless the guest made a move in that round, and their board is done */
-    static BoardHistory read(FinishedRound stored, String guest) {
+    /** @throws Refusal unless the member made a move in that round, and their board is done */
+    static BoardHistory read(FinishedRound stored, long member) {
         List<Round> started = new ArrayList<>();
         List<Board> boards = new ArrayList<>();
         boolean whole = stored.read(change -> {
@@ -27,15 +27,15 @@ public record BoardHistory(Round round, List<Board> boards) {
                 started.add(requireNonNull(change.round()));
             }
             for (Seat seat : change.seats()) {
-                if (seat.id().equals(guest) && seat.player() != null) {
+                if (seat.member().id() == member && seat.player() != null) {
                     add(seat.player().board(), boards);
                 }
             }
         });
-        // Someone who gave up without a move is not told a club's word, and must not get at it this way.
+
         if (boards.stream().allMatch(board -> board.moves().isEmpty())
                 || boards.get(boards.size() - 1).status().open()) {
-            throw (whole ? Reason.NOT_PLAYING_FINISHED : Reason.TOO_LARGE_ROUND).refusal();
+            throw (whole ? ErrorCode.NOT_PLAYING.because("finished") : ErrorCode.TOO_LARGE.because("round")).refusal();
         }
         return new BoardHistory(started.get(0), List.copyOf(boards.subList(1, boards.size())));
     }

@@ -20,8 +20,9 @@ public final class Replays {
         this.journal = journal;
     }
 
-    public Replay page(Room room, int number, @Nullable Long after) {
-        FinishedRound.Page page = new FinishedRound(journal, room, number).page(after);
+    public Replay page(Room room, int number, @Nullable Long after, @Nullable String reader) {
+        FinishedRound.Page page =
+                FinishedRound.forViewer(journal, room, number, reader).page(after);
         return new Replay(
                 page.changes().stream()
                         .map(change -> shown(room.code(), change))

@@ -4,6 +4,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Room;
 import tilerace.room.live.Journal;
@@ -20,26 +21,24 @@ public record Results(Journal journal) {
     public Page page(Room room, @Nullable Integer before) {
         int latest = before == null ? finished(room) : Math.min(finished(room), Math.max(1, before) - 1);
         int earliest = Math.max(1, latest - ROUNDS_PER_PAGE + 1);
-        List<RoundResult> rounds = IntStream.iterate(latest, number -> number >= earliest, number -> number - 1)
-                .mapToObj(number -> of(room, number))
-                .flatMap(Optional::stream)
-                .toList();
-        return new Page(rounds, earliest > 1 ? earliest : null);
+        IntStream numbers = IntStream.iterate(latest, number -> number >= earliest, number -> number - 1);
+        return new Page(of(room, numbers).toList(), earliest > 1 ? earliest : null);
     }
 
     /** Every round, the first first. Each is read only when it is asked for. */
     public Iterator<RoundResult> all(Room room) {
-        return IntStream.rangeClosed(1, finished(room))
-                .mapToObj(number -> of(room, number))
-                .flatMap(Optional::stream)
-                .iterator();
+        return of(room, IntStream.rangeClosed(1, finished(room))).iterator();
     }
 
-    private Optional<RoundResult> of(Room room, int number) {
-        return new FinishedRound(journal, room, number)
-                .ending()
-                .map(ending ->
-                        RoundResult.of(ending, room.state().privateState().sanctions()));
+    private Stream<RoundResult> of(Room room, IntStream numbers) {
+        var classes = new ClassHistory(journal, room);
+        return numbers.mapToObj(number -> {
+                    Roll roll = classes.rollOf(number);
+                    return new FinishedRound(journal, room, number, roll)
+                            .ending()
+                            .map(ending -> RoundResult.of(ending, roll, classes.endedAfter(number)));
+                })
+                .flatMap(Optional::stream);
     }
 
     private static int finished(Room room) {

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import tilerace.game.Keywords;
+import tilerace.text.Keywords;
 
 /** Writes results as a table that a spreadsheet opens. */
 public final class ResultsCsv {

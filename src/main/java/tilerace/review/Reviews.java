@@ -1,5 +1,7 @@
 package tilerace.review;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -9,26 +11,25 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.ReviewNote;
+import tilerace.room.Member;
 import tilerace.room.Room;
+import tilerace.room.Seat;
 import tilerace.room.live.Journal;
-import tilerace.room.rules.GameCatalog;
+import tilerace.room.rules.ModeCatalog;
 import tilerace.round.RivalsSee;
 import tilerace.view.Visibility;
 
 /** Each finished round's analysis, worked out once, away from the rooms' threads. */
 public final class Reviews {
-
     private static final int CACHED_NOTES = 50_000;
 
     private final Journal journal;
-    private final GameCatalog catalog;
+    private final ModeCatalog catalog;
     private final Function<String, Executor> queues;
-    private final AsyncCache<String, Review> cache = Caffeine.newBuilder()
+    // It holds no names, so that a rename, a kick or a deletion shows at once.
+    private final AsyncCache<String, RoundAnalysis.Judged> cache = Caffeine.newBuilder()
             .maximumWeight(CACHED_NOTES)
-            .weigher((String key, Review review) -> 1
-                    + review.boards().stream()
-                            .mapToInt(board -> 1 + board.notes().size())
-                            .sum())
+            .weigher((String key, RoundAnalysis.Judged judged) -> judged.weight())
             .expireAfterWrite(Duration.ofHours(1))
             .buildAsync();
 
@@ -38,36 +39,54 @@ public final class Reviews {
     public record Notes(String id, String name, List<ReviewNote> notes) {}
 
     /** {@code queues} gives the executor for the work that an address asks for. */
-    public Reviews(Journal journal, GameCatalog catalog, Function<String, Executor> queues) {
+    public Reviews(Journal journal, ModeCatalog catalog, Function<String, Executor> queues) {
         this.journal = journal;
         this.catalog = catalog;
         this.queues = queues;
     }
 
-    /** A player who is done in a club or a challenge need not wait for its end. They get the boards that they may see. */
+    /**
+     * A player who has played to the end in a club or a challenge need not wait for the others. They get the boards that
+     * they may see. It blocks while it checks who may read the round.
+     */
     public CompletableFuture<Review> of(Room room, int number, @Nullable String guest, String address) {
-        boolean early = FinishedRound.finishedEarlyFor(guest, room, number);
-        if (!early) {
-            FinishedRound.requireOver(room, number);
-        }
-        boolean seesAll = !early || Visibility.of(room, guest).rivals() == RivalsSee.MOVES;
-        // A round that is over changes only by a kick or a rename.
-        String version = early
-                ? "at " + room.seq()
-                : "named " + room.state().privateState().sanctions().hashCode();
+        FinishedRound round = FinishedRound.forPlayer(journal, room, number, guest);
+        boolean early = room.state()
+                .runningRound()
+                .filter(running -> running.number() == number)
+                .isPresent();
+        Member only = early && Visibility.of(room, guest).rivals() != RivalsSee.MOVES
+                ? room.state().member(requireNonNull(guest)).orElseThrow()
+                : null;
+        String key = String.join(
+                "/", room.code(), "" + number, early ? "" + room.seq() : "", only == null ? "" : "" + only.id());
         return cache.get(
-                String.join("/", room.code(), "" + number, version, seesAll ? "" : guest),
-                (key, unused) -> CompletableFuture.supplyAsync(
-                        () -> RoundAnalysis.of(
-                                new FinishedRound(journal, room, number, guest),
-                                catalog,
-                                id -> seesAll || id.equals(guest)),
-                        queues.apply(address)));
+                        key,
+                        (same, unused) -> CompletableFuture.supplyAsync(
+                                () -> RoundAnalysis.of(round, catalog, member -> only == null || member == only.id()),
+                                queues.apply(address)))
+                .thenApplyAsync(
+                        judged -> named(judged, early ? room.state().seats() : round.lastSeats(), round.roll()),
+                        queues.apply(address));
+    }
+
+    private static Review named(RoundAnalysis.Judged judged, List<Seat> seats, Roll roll) {
+        List<Notes> boards = seats.stream()
+                .filter(seat -> seat.player() != null
+                        && judged.notes().containsKey(seat.member().id()))
+                .map(seat -> roll.now(seat.member()))
+                .map(member -> new Notes(
+                        member.guest(),
+                        member.shownName(),
+                        requireNonNull(judged.notes().get(member.id()))))
+                .toList();
+        return new Review(judged.game(), judged.truncated(), boards);
     }
 
     /** The guest's own finished board, move by move. */
-    public CompletableFuture<BoardHistory> boardOf(Room room, int number, String guest, String address) {
+    public CompletableFuture<BoardHistory> boardOf(Room room, int number, Member member, String address) {
         return CompletableFuture.supplyAsync(
-                () -> BoardHistory.read(new FinishedRound(journal, room, number, guest), guest), queues.apply(address));
+                () -> BoardHistory.read(FinishedRound.forPlayer(journal, room, number, member.guest()), member.id()),
+                queues.apply(address));
     }
 }

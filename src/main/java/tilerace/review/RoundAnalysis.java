@@ -3,81 +3,80 @@ package tilerace.review;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Board;
 import tilerace.game.Game;
-import tilerace.game.Move;
 import tilerace.game.Played;
+import tilerace.game.Puzzle;
 import tilerace.game.ReviewNote;
-import tilerace.game.Settings;
 import tilerace.room.Change;
 import tilerace.room.Seat;
-import tilerace.room.rules.GameCatalog;
-import tilerace.round.Pace;
+import tilerace.room.rules.ModeCatalog;
 import tilerace.round.Player;
-import tilerace.round.RivalsSee;
 import tilerace.round.Round;
-import tilerace.round.RoundSettings;
 
-/** Collects one round's moves from its changes, and has them judged. */
+/** Collects one round's moves from its changes, and has its game judge them. */
 final class RoundAnalysis {
-    private final Map<String, Seat> seats = new LinkedHashMap<>();
+    private final Map<Long, Player> players = new HashMap<>();
     private final List<Played> played = new ArrayList<>();
-    private final SurvivalReview survival = new SurvivalReview();
-    private @Nullable Round started;
+    private final LongPredicate visible;
+    private @Nullable Round round;
 
-    private RoundAnalysis() {}
+    /** @param notes for each board, by the id of its member */
+    record Judged(String game, boolean truncated, Map<Long, List<ReviewNote>> notes) {
+        int weight() {
+            return 1
+                    + notes.values().stream()
+                            .mapToInt(board -> 1 + board.size())
+                            .sum();
+        }
+    }
 
-    /** {@code visible} says whose boards the reader may see. */
-    static Reviews.Review of(FinishedRound round, GameCatalog catalog, Predicate<String> visible) {
-        var analysis = new RoundAnalysis();
-        boolean whole = round.read(analysis::read);
-        // Before the judging, since one board's notes can draw on the others.
-        analysis.played.removeIf(move -> !visible.test(move.player()));
-        analysis.seats.keySet().removeIf(visible.negate());
-        return analysis.judged(catalog, !whole);
+    private RoundAnalysis(LongPredicate visible) {
+        this.visible = visible;
+    }
+
+    /** {@code visible} says whose boards the reader may see. No other counts, as one board's notes draw on the rest. */
+    static Judged of(FinishedRound stored, ModeCatalog catalog, LongPredicate visible) {
+        var analysis = new RoundAnalysis(visible);
+        boolean whole = stored.read(analysis::read);
+        Round round = requireNonNull(analysis.round);
+        Game game = catalog.mode(round.settings()).game();
+        Map<String, List<ReviewNote>> byPlayer = game.review(analysis.played, round.puzzle(), round.settings());
+        Map<Long, List<ReviewNote>> notes = new HashMap<>();
+        analysis.players.keySet().forEach(member -> notes.put(member, byPlayer.getOrDefault("" + member, List.of())));
+        return new Judged(game.name(), !whole, notes);
     }
 
     private void read(Change change) {
-        if (change.cause().startsRound()) {
-            started = change.round();
-        }
-        survival.read(change);
-        change.gone().forEach(seats::remove);
+        Puzzle before = requireNonNull(round == null ? change.round() : round).puzzle();
         for (Seat seat : change.seats()) {
-            Seat before = seats.put(seat.id(), seat);
-            if (seat.player() != null) {
-                noteMoves(change.seq(), seat.player(), before == null ? null : before.player());
+            if (seat.player() != null && visible.test(seat.member().id())) {
+                noteMoves(change.seq(), seat.member().id(), seat.player(), before);
             }
         }
+        round = change.round() == null ? round : change.round();
     }
 
-    private void noteMoves(long seq, Player player, @Nullable Player before) {
-        List<Move> moves = player.board().moves();
-        if (before == null) {
-            // A club's saved day is reopened with moves on its boards.
-            for (int count = 0; count < moves.size(); count++) {
-                played.add(new Played(seq, player.id(), count, moves.subList(0, count)));
-            }
+    private void noteMoves(long seq, long member, Player player, Puzzle puzzle) {
+        Board board = player.board();
+        Player before = players.put(member, player);
+        int known = before == null ? -1 : before.board().moves().size();
+        int moves = board.moves().size();
+        // A board can gain several moves at once, as when a club's saved day is reopened.
+        for (int count = known + 1; count < moves; count++) {
+            played.add(new Played(
+                    seq,
+                    "" + member,
+                    board.withMoves(board.moves().subList(0, count)).withTries(count),
+                    puzzle));
         }
-        if (before == null || moves.size() != before.board().moves().size()) {
-            played.add(new Played(seq, player.id(), player.board().tries(), moves));
+        if (moves != known) {
+            played.add(new Played(seq, "" + member, board, puzzle));
         }
-    }
-
-    private Reviews.Review judged(GameCatalog catalog, boolean truncated) {
-        Settings settings = requireNonNull(started).gameSettings();
-        Game game = catalog.game(settings);
-        Map<String, List<ReviewNote>> notes = settings.get(RoundSettings.PACE) == Pace.SURVIVAL
-                ? survival.notes()
-                : game.review(settings, played, settings.get(RoundSettings.RIVALS_SEE) == RivalsSee.MOVES);
-        List<Reviews.Notes> boards = seats.values().stream()
-                .filter(seat -> seat.player() != null)
-                .map(seat -> new Reviews.Notes(seat.id(), seat.name(), notes.getOrDefault(seat.id(), List.of())))
-                .toList();
-        return new Reviews.Review(game.name(), truncated, boards);
     }
 }

@@ -2,9 +2,9 @@ package tilerace.review;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
@@ -13,20 +13,19 @@ import tilerace.game.Puzzle;
 import tilerace.game.Status;
 import tilerace.room.Change;
 import tilerace.room.RoomSettings;
-import tilerace.room.Sanction;
-import tilerace.room.Sanctions;
 import tilerace.room.Seat;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.Player;
 import tilerace.round.Round;
 
 /**
  * How each board of a finished round came out.
  *
+ * @param classNumber which of the room's classes played it, from 1
  * @param cleared the host freed the seats after it, so the next round was another group's
  */
 public record RoundResult(
         int number,
+        @JsonProperty("class") int classNumber,
         long started,
         String game,
         String solution,
@@ -52,25 +51,25 @@ public record RoundResult(
 
     private static final String MISSED = "(missed)";
 
-    static RoundResult of(FinishedRound.Ending ending, Sanctions sanctions) {
-        Change stored = ending.change();
+    static RoundResult of(Change stored, Roll roll, boolean cleared) {
         Round round = requireNonNull(stored.round());
         List<Seat> asPlayed = withBoards(stored);
-        List<Seat> shown = withBoards(sanctions.applyTo(stored));
+        List<Seat> shown = withBoards(roll.applyTo(stored));
         List<BoardResult> boards = IntStream.range(0, shown.size())
                 .mapToObj(index -> board(
-                        shown.get(index),
+                        shown.get(index).changing(roll::now),
                         requireNonNull(asPlayed.get(index).player()).points(shown.size()),
                         round))
                 .toList();
-        Optional<Puzzle> puzzle = Optional.ofNullable(round.puzzle());
+        Puzzle.Solution solution = round.puzzle().solution();
         return new RoundResult(
                 round.number(),
+                roll.classNumber(),
                 round.clocks().startsAt(),
                 round.settings().get(RoomSettings.GAME),
-                puzzle.map(Puzzle::spelling).orElse(round.secret()),
-                puzzle.map(Puzzle::meaning).orElse(null),
-                ending.cleared(),
+                solution.written(),
+                solution.meaning(),
+                cleared,
                 boards);
     }
 
@@ -81,13 +80,13 @@ public record RoundResult(
     private static BoardResult board(Seat seat, int points, Round round) {
         Player player = requireNonNull(seat.player());
         Board board = player.board();
-        boolean kicked = seat.sanction() == Sanction.KICKED;
+        boolean kicked = seat.member().hidden();
         return new BoardResult(
-                seat.id(),
+                seat.guest(),
                 seat.name(),
                 seat.bot() ? true : null,
                 kicked ? true : null,
-                seat.team(),
+                seat.member().team(),
                 board.status(),
                 board.tries(),
                 seconds(board.moves(), round),
@@ -101,9 +100,7 @@ public record RoundResult(
         if (moves.isEmpty()) {
             return null;
         }
-        long from = RoomFormat.of(round.settings()).asynchronous()
-                ? moves.get(0).at()
-                : round.clocks().startsAt();
+        long from = round.asynchronous() ? moves.get(0).at() : round.clocks().startsAt();
         return Math.round(round.millisPlayed(from, moves.get(moves.size() - 1).at()) / 1000.0);
     }
 

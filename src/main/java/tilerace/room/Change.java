@@ -1,102 +1,133 @@
 package tilerace.room;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.OwnWord;
+import tilerace.game.Lists;
 import tilerace.game.Settings;
 import tilerace.round.Round;
+import tilerace.time.Timeline;
 
 /**
- * An event with nothing hidden: the parts of a room that changed, whole. Applying it runs no rules, so a stored game
- * does not depend on today's word list or rule code.
+ * An event with nothing hidden: whatever changed in a room, each piece whole. Applying it runs no rules, so a stored
+ * game does not depend on today's rules or word lists.
  *
  * @param timeline set in the room's first event after a break in the service's time
+ * @param gone the guests whose seats were dropped
  */
+@RecordBuilder
 public record Change(
         long seq,
         long at,
         @Nullable Timeline timeline,
         Cause cause,
-        @Nullable String host,
+        @Nullable Hosts hosts,
         @Nullable Settings settings,
         @Nullable Round round,
         List<Seat> seats,
         List<String> gone,
-        @JsonProperty("ledger") @Nullable PrivateState privateState,
-        @Nullable OwnWords ownWords,
-        @Nullable List<OwnWord> wordList) {
+        @Nullable Former former,
+        List<Part> parts,
+        CurrentClass.@Nullable Ended endedClass)
+        implements ChangeBuilder.With {
 
-    /**
-     * A round's start carries every part but the word list, so that its replay needs nothing earlier. Its end carries
-     * every seat.
-     */
+    /** The former members that are new or different, and the guests who hold none any more. */
+    public record Former(List<Member> changed, List<String> gone) {
+        static @Nullable Former between(List<Member> before, List<Member> after) {
+            if (before.equals(after)) {
+                return null;
+            }
+            Set<Member> same = Set.copyOf(before);
+            Set<String> kept = Set.copyOf(Lists.map(after, Member::guest));
+            return new Former(
+                    after.stream().filter(member -> !same.contains(member)).toList(),
+                    before.stream()
+                            .map(Member::guest)
+                            .filter(guest -> !kept.contains(guest))
+                            .toList());
+        }
+
+        RoomState applyTo(RoomState state) {
+            RoomState next = state.withoutFormer(gone);
+            for (Member member : changed) {
+                next = next.with(member);
+            }
+            return next;
+        }
+    }
+
+    /** A round's start carries all that viewers are shown, so its replay needs nothing earlier. Its end has every seat. */
     public static Change between(
             RoomState before, RoomState after, Cause cause, long seq, long at, @Nullable Timeline timeline) {
         boolean whole = cause.startsRound();
         List<Seat> seats = new ArrayList<>();
         for (int index = 0; index < after.seats().size(); index++) {
             Seat seat = after.seats().get(index);
-            if (whole || cause.endsRound() || !seat.equals(seatIn(before, seat.id(), index))) {
+            if (whole || cause.endsRound() || !seat.equals(seatIn(before, seat.guest(), index))) {
                 seats.add(seat);
             }
         }
         List<String> gone = new ArrayList<>();
         for (int index = 0; index < before.seats().size(); index++) {
-            String id = before.seats().get(index).id();
-            if (seatIn(after, id, index) == null) {
-                gone.add(id);
+            String guest = before.seats().get(index).guest();
+            if (seatIn(after, guest, index) == null) {
+                gone.add(guest);
             }
         }
+        CurrentClass lastClass = before.part(CurrentClass.class);
         return new Change(
                 seq,
                 at,
                 timeline,
                 cause,
-                ifChanged(before.host(), after.host(), whole),
+                ifChanged(before.hosts(), after.hosts(), whole),
                 ifChanged(before.settings(), after.settings(), whole),
                 ifChanged(before.round(), after.round(), whole),
                 List.copyOf(seats),
                 List.copyOf(gone),
-                ifChanged(before.privateState(), after.privateState(), whole),
-                ifChanged(
-                        before.ownWords(),
-                        after.ownWords(),
-                        whole && !after.ownWords().equals(OwnWords.NONE)),
-                ifChanged(before.wordList(), after.wordList(), false));
+                Former.between(before.former(), after.former()),
+                changedParts(before, after, whole),
+                lastClass.equals(after.part(CurrentClass.class))
+                        ? null
+                        : new CurrentClass.Ended(lastClass, before.members()));
     }
 
     /** A seat is nearly always where it was, which spares a search. */
-    private static @Nullable Seat seatIn(RoomState state, String id, int likelyIndex) {
+    private static @Nullable Seat seatIn(RoomState state, String guest, int likelyIndex) {
         List<Seat> seats = state.seats();
-        return likelyIndex < seats.size() && seats.get(likelyIndex).id().equals(id)
+        return likelyIndex < seats.size() && seats.get(likelyIndex).guest().equals(guest)
                 ? seats.get(likelyIndex)
-                : state.seat(id).orElse(null);
+                : state.seat(guest).orElse(null);
     }
 
     private static <T> @Nullable T ifChanged(@Nullable T before, @Nullable T after, boolean always) {
         return always || !Objects.equals(before, after) ? after : null;
     }
 
-    public Change withSeats(List<Seat> next) {
-        return new Change(
-                seq, at, timeline, cause, host, settings, round, next, gone, privateState, ownWords, wordList);
+    private static List<Part> changedParts(RoomState before, RoomState after, boolean allShown) {
+        if (!allShown && before.parts().equals(after.parts())) {
+            return List.of();
+        }
+        return after.parts().all().stream()
+                .filter(part -> !part.equals(before.part(part.getClass()))
+                        || (allShown && !part.shown().isEmpty()))
+                .toList();
     }
 
     RoomState applyTo(RoomState state) {
-        RoomState next = new RoomState(
-                host == null ? state.host() : host,
-                settings == null ? state.settings() : settings,
-                round == null ? state.round() : round,
-                state.seats(),
-                privateState == null ? state.privateState() : privateState,
-                ownWords == null ? state.ownWords() : ownWords,
-                wordList == null ? state.wordList() : wordList);
+        RoomState next = hosts == null ? state : state.withHosts(hosts);
+        next = settings == null ? next : next.withSettings(settings);
+        next = round == null ? next : next.withRound(round);
+        for (Part part : parts) {
+            next = next.with(part);
+        }
         for (Seat seat : seats) {
             next = next.with(seat);
         }
-        return gone.isEmpty() ? next : next.without(gone);
+        next = gone.isEmpty() ? next : next.withoutSeats(gone);
+        return former == null ? next : former.applyTo(next);
     }
 }

@@ -3,6 +3,7 @@ package tilerace.room;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import tilerace.text.ErrorCode;
 
 /** Random text that people read aloud or that nobody should guess. */
 public final class Codes {
@@ -16,7 +17,7 @@ public final class Codes {
     /** A room's code as it is stored, from one typed in any case. */
     public static String room(String typed) {
         if (!ROOM_CODE.matcher(typed).matches()) {
-            throw Reason.NO_SUCH_ROOM.refusal();
+            throw ErrorCode.NO_SUCH_ROOM.refusal();
         }
         return typed.toUpperCase(Locale.ROOT);
     }

@@ -3,9 +3,9 @@ package tilerace.room;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import tilerace.time.Moment;
+import tilerace.time.Timeline;
 
 /**
  * A room at one point of its journal. Loading it, following another node and replaying a round are all this one fold.
@@ -13,35 +13,29 @@ import org.jspecify.annotations.Nullable;
  * @param position its last commit
  * @param seq its last event
  * @param at the time of that event
- * @param timeline the one that this time and the round's clocks are on; absent in rooms of the first release
+ * @param timeline the one that this time and the round's clocks are on
  */
 public record Room(
-        String code,
-        long position,
-        long seq,
-        long at,
-        @Nullable Timeline timeline,
-        @JsonProperty("parts") RoomState state,
-        Receipts receipts) {
+        String code, long position, long seq, long at, Timeline timeline, RoomState state, Receipts receipts) {
+
     public static Room created(String code, RoomState state, Moment now) {
         return new Room(code, 0, 0, now.millis(), now.timeline(), state, Receipts.NONE);
     }
 
-    /** The room just after a round started, from that change alone. */
+    /** As much of the room as viewers were shown just after a round started, from that change alone. */
     public static Room startedBy(String code, Change start) {
         RoomState state = new RoomState(
-                requireNonNull(start.host()),
+                requireNonNull(start.hosts()),
                 requireNonNull(start.settings()),
                 start.round(),
                 start.seats(),
-                requireNonNull(start.privateState()),
-                requireNonNullElse(start.ownWords(), OwnWords.NONE),
-                List.of());
-        return new Room(code, 0, start.seq(), start.at(), start.timeline(), state, Receipts.NONE);
+                List.of(),
+                new Parts(start.parts()));
+        return new Room(code, 0, start.seq(), start.at(), Timeline.UNBROKEN, state, Receipts.NONE);
     }
 
     public Room apply(Change change) {
-        Timeline next = change.timeline() == null ? timeline : change.timeline();
+        Timeline next = requireNonNullElse(change.timeline(), timeline);
         return new Room(code, position, change.seq(), change.at(), next, change.applyTo(state), receipts);
     }
 
@@ -60,7 +54,8 @@ public record Room(
                 ? receipts
                 : receipts.with(
                         receipt,
-                        guest -> guest.equals(state.host()) || state.seat(guest).isPresent());
+                        guest -> state.hosts().includes(guest)
+                                || state.seat(guest).isPresent());
         return new Room(code, commit.position(), seq, at, timeline, state, kept);
     }
 }

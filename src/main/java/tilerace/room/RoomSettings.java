@@ -9,6 +9,9 @@ public final class RoomSettings {
     public static final Setting<Integer> MAX_PLAYERS = Setting.number("maxPlayers", 1, 100, 30);
     public static final Setting<Boolean> LISTED = Setting.flag("listed");
     public static final Setting<SeatAccess> SEATING = Setting.choice("seating", SeatAccess.OPEN);
+    /** What seating was before it was locked, so that any of the host's pages can open it again. */
+    public static final Setting<String> UNLOCKS_TO = Setting.choice("unlocksTo", "open", "invite");
+
     public static final Setting<Boolean> CLUB = Setting.flag("club");
     public static final Setting<Boolean> CHALLENGE = Setting.flag("challenge");
     public static final Setting<String> TITLE = Setting.optionalText("title", text -> true, "text");
@@ -18,7 +21,7 @@ public final class RoomSettings {
     public static final Setting<Integer> PAUSE_SECONDS = Setting.number("pauseSeconds", 2, 120, 10);
 
     public static final List<Setting<?>> ALL =
-            List.of(CLUB, CHALLENGE, MAX_PLAYERS, LISTED, SEATING, ROUNDS, PAUSE_SECONDS, TITLE, TEAMS);
+            List.of(CLUB, CHALLENGE, MAX_PLAYERS, LISTED, SEATING, UNLOCKS_TO, ROUNDS, PAUSE_SECONDS, TITLE, TEAMS);
 
     private RoomSettings() {}
 }

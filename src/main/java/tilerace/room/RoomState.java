@@ -1,52 +1,71 @@
 package tilerace.room;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.annotation.JsonProperty;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
-import tilerace.game.OwnWord;
 import tilerace.game.Settings;
 import tilerace.round.Player;
 import tilerace.round.Round;
 
-/** All that a change may replace in a room. The rules make the next state; a change is the difference. */
+/**
+ * All that a change may replace in a room. The rules make the next state; a change is the difference.
+ *
+ * @param former the members of this class who have no seat. A guest holds one member at most, here or in a seat.
+ */
+@RecordBuilder
 public record RoomState(
-        String host,
-        Settings settings,
-        @Nullable Round round,
-        List<Seat> seats,
-        @JsonProperty("ledger") PrivateState privateState,
-        OwnWords ownWords,
-        List<OwnWord> wordList) {
+        Hosts hosts, Settings settings, @Nullable Round round, List<Seat> seats, List<Member> former, Parts parts)
+        implements RoomStateBuilder.With {
 
-    public RoomState {
-        // The first release stored neither.
-        ownWords = requireNonNullElse(ownWords, OwnWords.NONE);
-        wordList = requireNonNullElse(wordList, List.of());
+    public static final int FORMER_MEMBERS_KEPT = 1000;
+
+    public String host() {
+        return hosts.host();
     }
 
-    /** A room with no words of its own. */
-    public RoomState(
-            String host, Settings settings, @Nullable Round round, List<Seat> seats, PrivateState privateState) {
-        this(host, settings, round, seats, privateState, OwnWords.NONE, List.of());
+    public String owner() {
+        return hosts.owner();
     }
+
     /** The guest's seat, even one that they have left. */
-    public Optional<Seat> seat(String id) {
+    public Optional<Seat> seat(String guest) {
         for (int index = 0; index < seats.size(); index++) {
-            if (seats.get(index).id().equals(id)) {
+            if (seats.get(index).guest().equals(guest)) {
                 return Optional.of(seats.get(index));
             }
         }
         return Optional.empty();
     }
 
+    public Optional<Seat> occupied(String guest) {
+        return seat(guest).filter(seat -> !seat.left());
+    }
+
     public List<Seat> seated() {
         return seats.stream().filter(seat -> !seat.left()).toList();
+    }
+
+    /** Everybody in this class: the former members, and then those with a seat. */
+    public List<Member> members() {
+        return Stream.concat(former.stream(), seats.stream().map(Seat::member)).toList();
+    }
+
+    public Optional<Member> member(String guest) {
+        return seat(guest)
+                .map(Seat::member)
+                .or(() -> former.stream()
+                        .filter(member -> member.guest().equals(guest))
+                        .findFirst());
+    }
+
+    public boolean hasKicked(String guest) {
+        return member(guest).map(Member::kick).isPresent();
     }
 
     public boolean playing() {
@@ -58,7 +77,7 @@ public record RoomState(
         return playing() ? Optional.ofNullable(round) : Optional.empty();
     }
 
-    /** Whether the guest set the word that is being played. */
+    /** Whether the guest set the puzzle that is being played. */
     public boolean isSetter(String guest) {
         return runningRound().filter(running -> running.wasSetBy(guest)).isPresent();
     }
@@ -74,50 +93,86 @@ public record RoomState(
         return players;
     }
 
-    public Optional<Seat> occupied(String id) {
-        return seat(id).filter(seat -> !seat.left());
+    public <T extends Part> T part(Class<T> type) {
+        return parts.get(type);
     }
 
-    public RoomState hostedBy(String guest) {
-        return new RoomState(guest, settings, round, seats, privateState, ownWords, wordList);
+    public boolean hasOwnersMaterial() {
+        return parts.all().stream().anyMatch(Part::ownersMaterial);
     }
 
-    public RoomState with(Settings next) {
-        return new RoomState(host, next, round, seats, privateState, ownWords, wordList);
+    /** Whether people come back to it after months: for a club's records, or for a teacher's material and reports. */
+    public boolean longLived() {
+        return settings.get(RoomSettings.CLUB) || hasOwnersMaterial();
     }
 
-    public RoomState with(Round next) {
-        return new RoomState(host, settings, next, seats, privateState, ownWords, wordList);
+    public RoomState with(Part next) {
+        return part(next.getClass()).equals(next) ? this : withParts(parts.with(next));
     }
 
-    public RoomState with(PrivateState next) {
-        return new RoomState(host, settings, round, seats, next, ownWords, wordList);
+    /** Replaces that guest's seat, or appends it. */
+    public RoomState with(Seat changed) {
+        return seat(changed.guest()).isPresent()
+                ? eachSeat(seat -> seat.guest().equals(changed.guest()) ? changed : seat)
+                : withSeats(Lists.plus(seats, changed)).withoutFormer(List.of(changed.guest()));
     }
 
-    public RoomState with(OwnWords next) {
-        return new RoomState(host, settings, round, seats, privateState, next, wordList);
-    }
-
-    public RoomState withWordList(List<OwnWord> next) {
-        return new RoomState(host, settings, round, seats, privateState, ownWords, next);
-    }
-
-    public RoomState withSeats(List<Seat> next) {
-        return new RoomState(host, settings, round, next, privateState, ownWords, wordList);
+    /** Replaces the member that this one's guest holds, or adds it to the former members. */
+    public RoomState with(Member changed) {
+        return seat(changed.guest())
+                .map(seat -> with(seat.withMember(changed)))
+                .orElseGet(() -> withFormer(Lists.plus(withoutFormer(List.of(changed.guest())).former, changed)));
     }
 
     public RoomState eachSeat(UnaryOperator<Seat> change) {
         return withSeats(Lists.map(seats, change));
     }
 
-    /** Replaces the seat with that id, or appends it. */
-    public RoomState with(Seat changed) {
-        return seat(changed.id()).isPresent()
-                ? eachSeat(seat -> seat.id().equals(changed.id()) ? changed : seat)
-                : withSeats(Lists.plus(seats, changed));
+    public RoomState eachMember(UnaryOperator<Member> change) {
+        return eachSeat(seat -> seat.changing(change)).withFormer(Lists.map(former, change));
     }
 
-    public RoomState without(List<String> ids) {
-        return withSeats(seats.stream().filter(seat -> !ids.contains(seat.id())).toList());
+    /** Takes away those guests' seats. People become former members, and bots are gone for good. */
+    public RoomState dropping(List<Seat> dropped) {
+        RoomState next = withoutSeats(Lists.map(dropped, Seat::guest));
+        for (Seat seat : dropped) {
+            next = seat.person() ? next.with(seat.member().withTeam(null)) : next;
+        }
+        return next.withinLimit();
+    }
+
+    /** Passers-by are forgotten first, so that a stream of them can't push out a score or a kick. */
+    public RoomState withinLimit() {
+        int excess = former.size() - FORMER_MEMBERS_KEPT;
+        return excess <= 0
+                ? this
+                : withoutFormer(former.stream()
+                        .sorted(Comparator.comparing(member -> !member.passerBy()))
+                        .limit(excess)
+                        .map(Member::guest)
+                        .toList());
+    }
+
+    /** With the rounds so far closed by the commit at that position. A class that has played none just goes on. */
+    public RoomState inNextClass(long position) {
+        CurrentClass ended = part(CurrentClass.class);
+        if (round == null || round.number() < ended.firstRound()) {
+            return this;
+        }
+        return with(new CurrentClass(ended.number() + 1, round.number() + 1, position))
+                .withRound(round.outOfSeries()
+                        .withPuzzle(new CurrentClass.Withheld())
+                        .withSetter(null));
+    }
+
+    public RoomState withoutSeats(List<String> guests) {
+        return withSeats(
+                seats.stream().filter(seat -> !guests.contains(seat.guest())).toList());
+    }
+
+    public RoomState withoutFormer(List<String> guests) {
+        return withFormer(former.stream()
+                .filter(member -> !guests.contains(member.guest()))
+                .toList());
     }
 }

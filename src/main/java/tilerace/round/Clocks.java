@@ -1,5 +1,6 @@
 package tilerace.round;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,12 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param turnOpenedAt when the current turn or beat began, from which thinking time runs
  * @param nextAt when the next round of a series starts
  */
+@RecordBuilder
 public record Clocks(
         long startsAt,
         @Nullable Long endsAt,
         long turnOpenedAt,
         @Nullable Long turnEndsAt,
-        @Nullable Long nextAt) {
+        @Nullable Long nextAt) implements ClocksBuilder.With {
     public static final long NEVER = Long.MAX_VALUE;
 
     public static Clocks from(long startsAt, @Nullable Long endsAt) {
@@ -26,13 +28,13 @@ public record Clocks(
     }
 
     Clocks endingBy(long time) {
-        return new Clocks(startsAt, Math.min(time, orNever(endsAt)), turnOpenedAt, turnEndsAt, nextAt);
+        return withEndsAt(Math.min(time, orNever(endsAt)));
     }
 
     /** Opens a turn; {@code seconds} is 0 for one without a clock. */
     Clocks turnFrom(long now, int seconds) {
         long opensAt = Math.max(now, startsAt);
-        return new Clocks(startsAt, endsAt, opensAt, seconds == 0 ? null : opensAt + seconds * 1000L, nextAt);
+        return withTurnOpenedAt(opensAt).withTurnEndsAt(seconds == 0 ? null : opensAt + seconds * 1000L);
     }
 
     public Clocks stopped(@Nullable Long nextRoundAt) {
@@ -40,21 +42,15 @@ public record Clocks(
     }
 
     /** Gives back the time between two moments. A running turn gets its whole length, as players must reconnect. */
-    public Clocks resumed(long downAt, long upAt, int turnSeconds) {
+    public Clocks afterOutage(long downAt, long upAt, int turnSeconds) {
         Clocks later = postponed(downAt, upAt);
-        Long turnEnd = turnEndsAt == null ? null : Math.max(upAt, later.startsAt) + turnSeconds * 1000L;
-        return new Clocks(later.startsAt, later.endsAt, later.turnOpenedAt, turnEnd, later.nextAt);
+        return later.withTurnEndsAt(turnEndsAt == null ? null : Math.max(upAt, later.startsAt) + turnSeconds * 1000L);
     }
 
     /** The same time left at {@code until} as there was at {@code from}. */
     Clocks postponed(long from, long until) {
-        long millis = until - from;
-        return new Clocks(
-                startsAt > from ? startsAt + millis : startsAt,
-                later(endsAt, millis),
-                turnOpenedAt + millis,
-                later(turnEndsAt, millis),
-                later(nextAt, millis));
+        Clocks later = stepped(until - from);
+        return startsAt > from ? later : later.withStartsAt(startsAt);
     }
 
     /** The same moments on a clock that has been set forward by so much. */
@@ -65,10 +61,6 @@ public record Clocks(
                 turnOpenedAt + millis,
                 later(turnEndsAt, millis),
                 later(nextAt, millis));
-    }
-
-    public Clocks endingAt(@Nullable Long time) {
-        return new Clocks(startsAt, time, turnOpenedAt, turnEndsAt, nextAt);
     }
 
     static long orNever(@Nullable Long deadline) {

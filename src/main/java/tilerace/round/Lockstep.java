@@ -2,15 +2,25 @@ package tilerace.round;
 
 import java.util.Comparator;
 import java.util.List;
-import tilerace.game.Game;
+import tilerace.game.AcceptedMove;
+import tilerace.game.SoloGame;
 import tilerace.game.Status;
 
 /**
  * Everyone picks in secret, and the picks are played together in a beat, so no seat is better than another. Where a
  * try is a walk, the fallen wait for the last walker and then answer together: one try for everyone is a wave.
  */
-final class Lockstep implements PaceRules {
+final class Lockstep extends SoloPace {
     private static final int WAVES_AFTER_FIRST_SOLVER = 2;
+
+    Lockstep(SoloGame game) {
+        super(game);
+    }
+
+    @Override
+    public String name() {
+        return "lockstep";
+    }
 
     @Override
     public RoundState open(RoundState state, long now) {
@@ -18,13 +28,8 @@ final class Lockstep implements PaceRules {
     }
 
     @Override
-    public boolean holdsPicks() {
-        return true;
-    }
-
-    @Override
-    public List<RoundEvent> move(RoundState state, Player player, String move, long now) {
-        RoundState picked = state.with(player.afterThinking(thinking(state, now), move));
+    public List<RoundEvent> move(RoundState state, Player player, AcceptedMove move, long now) {
+        RoundState picked = state.with(afterThinking(state, player, now).picking(move));
         return revealingIfReady(new RoundEvent(EventType.PICKED, player.id(), picked), now);
     }
 
@@ -39,14 +44,15 @@ final class Lockstep implements PaceRules {
 
     @Override
     public List<RoundEvent> timeOut(RoundState state, long now) {
-        long wholeBeat = thinking(state, Clocks.orNever(state.round().clocks().turnEndsAt()));
+        long beatEnd = Clocks.orNever(state.round().clocks().turnEndsAt());
         RoundState missed = state.each(
-                player -> player.onTurn() ? state.afterMiss(player.afterThinking(wholeBeat, null), now) : player);
+                player -> player.onTurn() ? afterMiss(state, afterThinking(state, player, beatEnd), now) : player);
         return revealingIfReady(new RoundEvent(EventType.TIMED_OUT, null, missed), now);
     }
 
-    private static long thinking(RoundState state, long until) {
-        return Math.max(0, until - state.round().clocks().turnOpenedAt());
+    private static Player afterThinking(RoundState state, Player player, long until) {
+        long millis = Math.max(0, until - state.round().clocks().turnOpenedAt());
+        return player.withThinkingMillis(player.thinkingMillis() + millis).withOnTurn(false);
     }
 
     private List<RoundEvent> revealingIfReady(RoundEvent event, long now) {
@@ -55,10 +61,10 @@ final class Lockstep implements PaceRules {
             return List.of(event);
         }
         RoundState revealed = state.each(player -> {
-            String pick = player.pick();
-            return pick == null ? player : state.afterMove(player, pick, now);
+            AcceptedMove pick = player.pick();
+            return pick == null ? player : afterMove(state, player, pick, now);
         });
-        return List.of(event, new RoundEvent(EventType.REVEALED, null, nextBeat(revealed, state.afterSuspense(now))));
+        return List.of(event, new RoundEvent(EventType.REVEALED, null, nextBeat(revealed, afterSuspense(now))));
     }
 
     private RoundState nextBeat(RoundState state, long now) {
@@ -66,7 +72,7 @@ final class Lockstep implements PaceRules {
             return state;
         }
         Status due = state.any(player -> player.is(Status.PLAYING)) ? Status.PLAYING : Status.FALLEN;
-        return state.each(player -> player.onTurn(player.is(due))).withNewTurn(now);
+        return state.each(player -> player.withOnTurn(player.is(due))).withNewTurn(now);
     }
 
     @Override
@@ -74,24 +80,25 @@ final class Lockstep implements PaceRules {
         if (state.any(player -> player.is(Status.PLAYING))) {
             return false;
         }
-        int lastWave = state.solvers().stream()
+        int lastWave = state.players().stream()
+                .filter(player -> player.is(Status.SOLVED))
                 .map(solver -> solver.board().tries() + WAVES_AFTER_FIRST_SOLVER)
-                .reduce(state.game().enoughTries(state.settings()), Math::min);
+                .reduce(game.enoughTries(state.settings()), Math::min);
         return !state.any(player -> player.is(Status.FALLEN) && player.board().tries() < lastWave);
     }
 
     @Override
-    public Comparator<Player> ranking(RoundState state) {
-        return Comparator.comparing(player -> state.game().cost(player.board(), player.thinkingMillis()));
+    public Comparator<Player> ranking(Round round) {
+        return Comparator.comparing(player -> game.cost(player.board(), player.thinkingMillis()));
     }
 
     @Override
-    public boolean admitsLatecomers() {
-        return false;
+    public boolean timesThinking() {
+        return true;
     }
 
     @Override
-    public RivalsSee defaultRivalsSee(Game game) {
+    public RivalsSee defaultRivalsSee() {
         return game.triesAreWalks() ? RivalsSee.MOVES : RivalsSee.RESULTS;
     }
 }

@@ -1,18 +1,59 @@
 package tilerace.round;
 
-/** The values of the {@code pace} setting. */
-public enum Pace {
-    RACE,
-    TURNS,
-    LOCKSTEP,
-    SURVIVAL;
+import java.util.Comparator;
+import java.util.List;
+import tilerace.game.AcceptedMove;
+import tilerace.game.Status;
 
-    public PaceRules rules() {
-        return switch (this) {
-            case RACE -> new Race();
-            case TURNS -> new Turns();
-            case LOCKSTEP -> new Lockstep();
-            case SURVIVAL -> new Survival();
-        };
+/** Who may move, when the round ends and who won. */
+public interface Pace {
+    /** How many clocks a player may miss in a row before they are out. */
+    int MISSES_TO_QUIT = 2;
+
+    /** The value of the {@code pace} setting. */
+    String name();
+
+    /** Says who moves first. */
+    RoundState open(RoundState state, long now);
+
+    /** Takes a move from a player who is on turn. */
+    List<RoundEvent> move(RoundState state, Player player, AcceptedMove move, long now);
+
+    /** Closes an open board, and lets the others go on. */
+    List<RoundEvent> resign(RoundState state, Player player, long now);
+
+    /** The turn clock has run out. */
+    List<RoundEvent> timeOut(RoundState state, long now);
+
+    /** Puts an open board back into the running round. By default it waits for its next turn. */
+    default Player readmit(RoundState state, Player player, long now) {
+        return player;
     }
+
+    boolean finished(RoundState state);
+
+    /** Whether the player has a rank by now. */
+    default boolean earnsRank(Player player, Round round) {
+        return player.is(Status.SOLVED);
+    }
+
+    /** Orders those who earn a rank, best first; equals share a rank. */
+    Comparator<Player> ranking(Round round);
+
+    default boolean admitsLatecomers() {
+        return false;
+    }
+
+    /** Whether going first is an advantage, so that the players take turns to open such rounds. */
+    default boolean hasOpener() {
+        return false;
+    }
+
+    /** Whether the time that a player takes counts even when no clock runs. */
+    default boolean timesThinking() {
+        return false;
+    }
+
+    /** What rivals see when the host has not said. */
+    RivalsSee defaultRivalsSee();
 }

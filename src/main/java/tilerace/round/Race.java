@@ -2,29 +2,37 @@ package tilerace.round;
 
 import java.util.Comparator;
 import java.util.List;
-import tilerace.game.Game;
+import tilerace.game.AcceptedMove;
+import tilerace.game.SoloGame;
 import tilerace.game.Status;
 
-/** Everyone moves at any time. */
-class Race implements PaceRules {
-    @Override
-    public RoundState open(RoundState state, long now) {
-        return state.each(player -> player.onTurn(true));
+/** Everyone moves at any time. An asynchronous race stays open until its clock ends it, as more players may come. */
+public final class Race extends SoloPace {
+    public static final String NAME = "race";
+
+    Race(SoloGame game) {
+        super(game);
     }
 
     @Override
-    public List<RoundEvent> move(RoundState state, Player player, String move, long now) {
-        Player moved = state.afterMove(player, move, now);
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public RoundState open(RoundState state, long now) {
+        return state.each(player -> player.withOnTurn(true));
+    }
+
+    @Override
+    public List<RoundEvent> move(RoundState state, Player player, AcceptedMove move, long now) {
+        Player moved = afterMove(state, player, move, now);
         RoundState next = state.with(moved);
-        int grace = finishSeconds(state);
+        int grace = state.round().asynchronous() ? 0 : state.settings().get(RoundSettings.FINISH_SECONDS);
         if (moved.arrival() == 1 && grace > 0) {
             next = next.with(next.round().clocks().endingBy(now + grace * 1000L));
         }
         return List.of(new RoundEvent(EventType.MOVED, player.id(), next));
-    }
-
-    int finishSeconds(RoundState state) {
-        return state.settings().get(RoundSettings.FINISH_SECONDS);
     }
 
     @Override
@@ -38,16 +46,22 @@ class Race implements PaceRules {
     }
 
     @Override
-    public boolean finished(RoundState state) {
-        return !state.any(Player::open);
+    public Player readmit(RoundState state, Player player, long now) {
+        return player.withOnTurn(true);
     }
 
     @Override
-    public Comparator<Player> ranking(RoundState state) {
-        boolean byTries = state.settings().get(RoundSettings.RANK_BY) == RankBy.TRIES;
-        return Comparator.comparingInt(
-                        (Player player) -> byTries ? player.board().tries() : 0)
-                .thenComparingInt(Player::arrival);
+    public boolean finished(RoundState state) {
+        return !state.round().asynchronous() && !state.any(Player::open);
+    }
+
+    /** Where people play whenever they like, who came first says nothing of skill. */
+    @Override
+    public Comparator<Player> ranking(Round round) {
+        boolean byTries = round.settings().get(RoundSettings.RANK_BY) == RankBy.TRIES;
+        Comparator<Player> tries =
+                Comparator.comparingInt(player -> byTries ? player.board().tries() : 0);
+        return round.asynchronous() ? tries : tries.thenComparingInt(Player::arrival);
     }
 
     @Override
@@ -56,7 +70,7 @@ class Race implements PaceRules {
     }
 
     @Override
-    public RivalsSee defaultRivalsSee(Game game) {
+    public RivalsSee defaultRivalsSee() {
         return RivalsSee.RESULTS;
     }
 }

@@ -1,52 +1,42 @@
 package tilerace.round;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Game;
+import tilerace.game.Lists;
 import tilerace.game.Status;
 
-/** Runs a round at its pace, and does what every pace shares: checks, ranks, board versions and the end. */
-public final class Referee {
-    private final RoundState state;
-    private final PaceRules pace;
-    private final long now;
+/** Runs a round at its pace, and does what every pace shares: ranks, board versions, kicks and the end. */
+public record Referee(Game game, Pace pace, RoundState state, long now) {
 
-    public Referee(RoundState state, PaceRules pace, long now) {
-        this.state = state;
-        this.pace = pace;
-        this.now = now;
-    }
-
-    public static RoundState open(Game game, Round round, PaceRules pace, List<String> ids, long now) {
-        List<Player> players =
-                ids.stream().map(id -> Player.fresh(id, game.emptyBoard())).toList();
-        RoundState fresh = new RoundState(game, round, players);
-        return pace.open(fresh.each(fresh::counted), now);
+    public static RoundState open(Game game, Pace pace, Round round, List<String> ids, long now) {
+        Board empty = game.emptyBoard(round.puzzle(), round.settings());
+        return pace.open(new RoundState(round, Lists.map(ids, id -> Player.fresh(id, empty))), now);
     }
 
     /** The board of someone who takes a seat mid-round, at a pace that gives them one. */
     public Optional<Player> latecomer(String id) {
-        return pace.admitsLatecomers()
-                ? Optional.of(state.counted(
-                        Player.fresh(id, state.game().emptyBoard()).onTurn(true)))
-                : Optional.empty();
+        Board empty = game.emptyBoard(state.round().puzzle(), state.settings());
+        return pace.admitsLatecomers() ? Optional.of(Player.fresh(id, empty).withOnTurn(true)) : Optional.empty();
     }
 
     /** The player must be on turn. */
     public List<RoundEvent> move(Player player, String input) {
-        String accepted = accept(player, input);
-        String move = pace.holdsPicks() ? accepted : state.game().asWritten(accepted, input);
-        return rankedAndEnded(pace.move(state, player, move, now));
+        return rankedAndEnded(pace.move(state, player, accept(player, input), now));
     }
 
-    /** Checks what a player typed without playing it, and gives it in its stored form. */
-    public String accept(Player player, String input) {
-        return pace.accept(state, player, input);
+    /** Checks what a player typed, without playing it. */
+    public AcceptedMove accept(Player player, String input) {
+        return game.accept(input, player.board(), state.round().puzzle(), state.settings());
     }
 
     /** The player's board must be open. */
@@ -55,22 +45,32 @@ public final class Referee {
     }
 
     /** Gives a player a state that their board had on the same puzzle in another room. */
-    public List<RoundEvent> restore(Player player, Board board) {
-        return rankedAndEnded(List.of(new RoundEvent(EventType.MOVED, player.id(), state.with(player.with(board, 0)))));
+    public List<RoundEvent> copy(Player player, Board board) {
+        return rankedAndEnded(List.of(new RoundEvent(EventType.MOVED, player.id(), state.with(player.after(board)))));
     }
 
-    /** Takes a player out of the running, whether their board is open or done. */
+    /** Takes a kicked player out of the ranks. If the round still runs, their board is forfeited too. */
     public List<RoundEvent> disqualify(Player player) {
         List<RoundEvent> events = player.open()
                 ? pace.resign(state, player, now)
                 : List.of(new RoundEvent(EventType.RESIGNED, player.id(), state));
-        return rankedAndEnded(events.stream()
-                .map(event -> new RoundEvent(
+        UnaryOperator<Player> out = each -> each.after(
+                        state.round().over() ? each.board() : each.board().forfeited())
+                .withBeforeKick(player.board());
+        return rankedAndEnded(Lists.map(
+                events,
+                event -> new RoundEvent(
                         event.type(),
                         event.by(),
-                        event.state()
-                                .each(each -> each.id().equals(player.id()) ? each.disqualified() : each.ranked(null))))
-                .toList());
+                        unranked(event.state().each(each -> each.id().equals(player.id()) ? out.apply(each) : each)))));
+    }
+
+    /** Gives back the board and the rank that {@link #disqualify} took, unless the round has ended since. */
+    public List<RoundEvent> readmit(Player player) {
+        Player back = player.withBoard(requireNonNullElse(player.beforeKick(), player.board()))
+                .withBeforeKick(null);
+        RoundState next = state.with(back.open() ? pace.readmit(state, back, now) : back);
+        return rankedAndEnded(List.of(new RoundEvent(EventType.UNKICKED, player.id(), unranked(next))));
     }
 
     public List<RoundEvent> end(@Nullable String by) {
@@ -95,19 +95,24 @@ public final class Referee {
             latest = withNextVersions(latest, ranked(event.state()));
             events.add(new RoundEvent(event.type(), event.by(), latest));
         }
-        if (pace.finished(latest)) {
+        if (!latest.round().over() && pace.finished(latest)) {
             events.add(ending(latest, null));
         }
         return events;
     }
 
+    private static RoundState unranked(RoundState next) {
+        return next.each(player -> player.withRank(null));
+    }
+
+    /** Ranks change only when somebody has newly earned one. */
     private RoundState ranked(RoundState next) {
-        Predicate<Player> earnsRank = player -> pace.earnsRank(player, next.round());
+        Predicate<Player> earnsRank = player -> player.beforeKick() == null && pace.earnsRank(player, next.round());
         if (!next.any(player -> earnsRank.test(player) && player.rank() == null)) {
             return next;
         }
         List<Player> contenders = next.players().stream().filter(earnsRank).toList();
-        Comparator<Player> ranking = pace.ranking(next);
+        Comparator<Player> ranking = pace.ranking(next.round());
         return next.each(player -> {
             if (!earnsRank.test(player)) {
                 return player;
@@ -115,12 +120,14 @@ public final class Referee {
             long better = contenders.stream()
                     .filter(rival -> ranking.compare(rival, player) < 0)
                     .count();
-            return player.ranked((int) better + 1);
+            return player.withRank((int) better + 1);
         });
     }
 
+    /** The points are given now, so a forfeited board stays forfeited. */
     private RoundEvent ending(RoundState last, @Nullable String by) {
-        RoundState closed = last.each(player -> player.open() ? player.closed(Status.FAILED) : player);
+        RoundState closed =
+                last.each(player -> player.open() ? player.closed(Status.FAILED) : player.withBeforeKick(null));
         return new RoundEvent(
                 EventType.ENDED,
                 by,
@@ -134,6 +141,6 @@ public final class Referee {
             players.add(
                     next.players().get(seat).withNextVersion(earlier.players().get(seat)));
         }
-        return new RoundState(next.game(), next.round(), List.copyOf(players));
+        return new RoundState(next.round(), List.copyOf(players));
     }
 }

@@ -1,11 +1,10 @@
 package tilerace.round;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.Objects;
-import java.util.function.Consumer;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Daily;
 import tilerace.game.Puzzle;
 import tilerace.game.Settings;
 
@@ -13,77 +12,48 @@ import tilerace.game.Settings;
  * What all the players of a round share.
  *
  * @param settings as they were when it started
- * @param clubDay in a club, the round's date as days since 1970
- * @param crossing in survival, the step and the pot
- * @param puzzle in a word game, what is known of the word
- * @param sharedRanks whether equal tries share a rank, which they did not in the first release's clubs
- * @param opener who moved first in the room's latest round of turns, this one included
+ * @param setter the guest who supplied the puzzle, and so only watches
+ * @param opener who moved first in the room's latest round with an opener, this one included
  */
+@RecordBuilder
 public record Round(
         int number,
         boolean over,
         Settings settings,
-        String secret,
-        @Nullable Daily daily,
-        @Nullable Series series,
-        @Nullable Long clubDay,
+        Puzzle puzzle,
+        @Nullable String setter,
+        @Nullable Schedule schedule,
         Clocks clocks,
-        @Nullable Crossing crossing,
         @Nullable Pauses pauses,
-        @Nullable Puzzle puzzle,
-        boolean sharedRanks,
-        @Nullable String opener) {
-
-    public Round {
-        // The first release stored no puzzle.
-        if (puzzle == null && "wordle".equals(settings.values().get("game"))) {
-            puzzle = Puzzle.CLASSIC;
-        }
-    }
-
-    /** The settings that the game plays this round by. */
-    public Settings gameSettings() {
-        return puzzle == null ? settings : Puzzle.inForce(settings, puzzle.language(), puzzle.length());
-    }
+        @Nullable String opener)
+        implements RoundBuilder.With {
 
     public boolean wasSetBy(@Nullable String guest) {
-        return puzzle != null && guest != null && guest.equals(puzzle.setter());
+        return guest != null && guest.equals(setter);
     }
 
-    public Round with(Clocks next) {
-        return changed(copy -> copy.clocks = next);
+    /** Whether people play it whenever they like, and not together. */
+    public boolean asynchronous() {
+        return schedule instanceof Schedule.Day || schedule instanceof Schedule.Challenge;
+    }
+
+    public Schedule.@Nullable Series series() {
+        return schedule instanceof Schedule.Series series ? series : null;
     }
 
     /** The same round, no longer leading to another. */
     public Round outOfSeries() {
-        return changed(copy -> {
-            copy.series = null;
-            copy.clocks = clocks.stopped(null);
-        });
+        return series() == null ? this : withSchedule(null).withClocks(clocks.stopped(null));
     }
 
-    /** The same round, as the last of its series. */
-    public Round lastOfSeries() {
-        return series == null ? outOfSeries() : inSeries(new Series(series.number(), series.number()));
-    }
-
-    /** The same round, in a series of another length. If that makes it the last, no other follows. */
-    public Round inSeries(Series next) {
-        return changed(copy -> {
-            copy.series = next;
-            copy.clocks = next.finished() ? clocks.stopped(null) : clocks;
-        });
+    /** The same round, in a series of that many. If that makes it the last, no other follows. */
+    public Round inSeriesOf(int rounds) {
+        var series = new Schedule.Series(requireNonNull(series()).number(), rounds);
+        return withSchedule(series).withClocks(series.finished() ? clocks.stopped(null) : clocks);
     }
 
     public Round ended() {
-        return changed(copy -> {
-            copy.over = true;
-            copy.clocks = clocks.stopped(null);
-        });
-    }
-
-    Round with(Crossing next) {
-        return changed(copy -> copy.crossing = next);
+        return withOver(true).withClocks(clocks.stopped(null));
     }
 
     /** When the host stopped the round, if it is stopped now. Its clocks then stand at that time. */
@@ -97,16 +67,16 @@ public record Round(
     }
 
     public Round paused(long now) {
-        return with(Objects.requireNonNullElse(pauses, Pauses.NONE).beginning(now));
+        return withPauses(requireNonNullElse(pauses, Pauses.NONE).beginning(now));
     }
 
     /** Goes on with the time that was left on each clock. */
-    public Round unpaused(long now) {
+    public Round resumed(long now) {
         Long pausedAt = pausedAt();
         return pausedAt == null
                 ? this
-                : with(clocks.postponed(pausedAt, now))
-                        .with(requireNonNull(pauses).ending(now));
+                : withClocks(clocks.postponed(pausedAt, now))
+                        .withPauses(requireNonNull(pauses).ending(now));
     }
 
     /** The time between two moments of the round, less its pauses. */
@@ -114,64 +84,13 @@ public record Round(
         return Math.max(0, until - from - (pauses == null ? 0 : pauses.millisBetween(from, until)));
     }
 
-    private Round with(Pauses next) {
-        return changed(copy -> copy.pauses = next);
-    }
-
-    public Round openedBy(@Nullable String player) {
-        return changed(copy -> copy.opener = player);
-    }
-
-    /** The same puzzle, running again as the room's round of that number. */
-    public Round reopenedAs(int next) {
-        return changed(copy -> {
-            copy.number = next;
-            copy.over = false;
-        });
-    }
-
     /** With every time on a clock that has been set forward by so much. */
     public Round stepped(long millis) {
-        Round moved = with(clocks.stepped(millis));
-        return pauses == null ? moved : moved.with(pauses.stepped(millis));
+        return withClocks(clocks.stepped(millis)).withPauses(pauses == null ? null : pauses.stepped(millis));
     }
 
-    private Round changed(Consumer<Copy> change) {
-        Copy copy = new Copy();
-        change.accept(copy);
-        return new Round(
-                copy.number,
-                copy.over,
-                settings,
-                secret,
-                daily,
-                copy.series,
-                clubDay,
-                copy.clocks,
-                copy.crossing,
-                copy.pauses,
-                puzzle,
-                sharedRanks,
-                copy.opener);
-    }
-
-    /** The components that can change, so that each method above names only those that it does. */
-    private final class Copy {
-        int number = Round.this.number;
-        boolean over = Round.this.over;
-
-        @Nullable
-        Series series = Round.this.series;
-
-        Clocks clocks = Round.this.clocks;
-
-        @Nullable
-        Crossing crossing = Round.this.crossing;
-
-        @Nullable
-        Pauses pauses = Round.this.pauses;
-
-        @Nullable
-        String opener = Round.this.opener;
+    /** The same round after a seat has passed from one guest to another. */
+    public Round withSeatPassed(String from, String to) {
+        return withSetter(wasSetBy(from) ? to : setter).withOpener(from.equals(opener) ? to : opener);
     }
 }

@@ -2,10 +2,13 @@ package tilerace.round;
 
 import java.util.List;
 import tilerace.game.Setting;
+import tilerace.game.Settings;
 
 /** The settings that shape a round of any game. */
 public final class RoundSettings {
-    public static final Setting<Pace> PACE = Setting.choice("pace", Pace.RACE);
+    /** The catalogue of modes says which values it takes. */
+    public static final Setting<String> PACE = Setting.text("pace", Race.NAME, any -> true, "");
+
     public static final Setting<RivalsSee> RIVALS_SEE = Setting.choice("rivalsSee", RivalsSee.RESULTS);
     public static final Setting<RankBy> RANK_BY = Setting.choice("rankBy", RankBy.TIME);
     public static final Setting<Integer> COUNTDOWN_SECONDS = Setting.number("countdownSeconds", 0, 10, 3);
@@ -13,21 +16,22 @@ public final class RoundSettings {
     public static final Setting<Integer> FINISH_SECONDS = Setting.seconds("finishSeconds", 3600, 120);
     public static final Setting<Integer> ROUND_SECONDS = Setting.seconds("roundSeconds", 86_400, 0);
 
-    public static final Setting<Integer> LIVES = Setting.number("lives", 1, 5, 3);
-
     public static final Setting<AudienceSees> AUDIENCE_SEES = Setting.choice("audienceSees", AudienceSees.RIVALS);
     public static final Setting<Integer> VOTE_SECONDS = Setting.number("voteSeconds", 2, 120, 15);
     public static final List<Setting<?>> ALL = List.of(
-            PACE,
             RIVALS_SEE,
             RANK_BY,
             COUNTDOWN_SECONDS,
             TURN_SECONDS,
             FINISH_SECONDS,
             ROUND_SECONDS,
-            LIVES,
             AUDIENCE_SEES,
             VOTE_SECONDS);
 
     private RoundSettings() {}
+
+    /** Whether players see each other's moves. */
+    public static boolean sharesMoves(Settings settings) {
+        return settings.get(RIVALS_SEE) == RivalsSee.MOVES;
+    }
 }

@@ -1,24 +1,32 @@
 package tilerace.round;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import tilerace.game.Game;
+import tilerace.game.AcceptedMove;
+import tilerace.game.SoloGame;
 import tilerace.game.Status;
 
 /** One player moves at a time, for one try. The first to solve wins. */
-final class Turns implements PaceRules {
-    @Override
-    public RoundState open(RoundState state, long now) {
-        Player first = requireNonNull(state.playersById().get(state.round().opener()));
-        return state.with(first.onTurn(true)).withNewTurn(now);
+final class Turns extends SoloPace {
+    Turns(SoloGame game) {
+        super(game);
     }
 
     @Override
-    public List<RoundEvent> move(RoundState state, Player player, String move, long now) {
-        RoundState next = after(state, state.afterMove(player, move, now), state.afterSuspense(now));
+    public String name() {
+        return "turns";
+    }
+
+    @Override
+    public RoundState open(RoundState state, long now) {
+        Player first = state.player(state.round().opener()).orElseThrow();
+        return state.with(first.withOnTurn(true)).withNewTurn(now);
+    }
+
+    @Override
+    public List<RoundEvent> move(RoundState state, Player player, AcceptedMove move, long now) {
+        RoundState next = after(state, afterMove(state, player, move, now), afterSuspense(now));
         return List.of(new RoundEvent(EventType.MOVED, player.id(), next));
     }
 
@@ -33,16 +41,16 @@ final class Turns implements PaceRules {
     public List<RoundEvent> timeOut(RoundState state, long now) {
         Player late =
                 state.players().stream().filter(Player::onTurn).findFirst().orElseThrow();
-        return List.of(new RoundEvent(EventType.TIMED_OUT, late.id(), after(state, state.afterMiss(late, now), now)));
+        return List.of(new RoundEvent(EventType.TIMED_OUT, late.id(), after(state, afterMiss(state, late, now), now)));
     }
 
     private RoundState after(RoundState state, Player mover, long now) {
-        boolean walksOn = state.game().triesAreWalks() && mover.is(Status.PLAYING);
-        RoundState next = state.with(mover.onTurn(walksOn));
+        boolean walksOn = game.triesAreWalks() && mover.is(Status.PLAYING);
+        RoundState next = state.with(mover.withOnTurn(walksOn));
         if (finished(next)) {
             return next;
         }
-        return (walksOn ? next : next.with(following(next, mover).onTurn(true))).withNewTurn(now);
+        return (walksOn ? next : next.with(following(next, mover).withOnTurn(true))).withNewTurn(now);
     }
 
     /** The next in seat order, of those who have had the fewest turns: a grant moves a board to the last seat. */
@@ -67,17 +75,17 @@ final class Turns implements PaceRules {
     }
 
     @Override
-    public Comparator<Player> ranking(RoundState state) {
+    public Comparator<Player> ranking(Round round) {
         return Comparator.comparingInt(Player::arrival);
     }
 
     @Override
-    public boolean admitsLatecomers() {
-        return false;
+    public boolean hasOpener() {
+        return true;
     }
 
     @Override
-    public RivalsSee defaultRivalsSee(Game game) {
+    public RivalsSee defaultRivalsSee() {
         return RivalsSee.MOVES;
     }
 }

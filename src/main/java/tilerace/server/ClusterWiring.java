@@ -6,9 +6,9 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.Scheduled;
 import tilerace.cluster.Cluster;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
+import tilerace.room.vote.Ballots;
 import tilerace.store.CannotOpen;
 
 /** Joins this node to the others, when it is given a Redis. Otherwise nothing tries to reach one. */

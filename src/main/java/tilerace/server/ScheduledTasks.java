@@ -3,11 +3,11 @@ package tilerace.server;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import tilerace.room.live.HeartbeatClock;
 import tilerace.room.live.JournalPoller;
 import tilerace.room.live.RoomMaintenance;
 import tilerace.stomp.Connections;
 import tilerace.stomp.topic.Topics;
+import tilerace.time.HeartbeatClock;
 
 /** What every server does over and over, and how often. Spring starts these once the port is open. */
 @Component

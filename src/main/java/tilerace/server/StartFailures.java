@@ -10,9 +10,9 @@ import org.springframework.boot.web.server.PortInUseException;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import tilerace.game.Refusal;
 import tilerace.room.live.StorageFailure;
 import tilerace.store.CannotOpen;
+import tilerace.text.Refusal;
 
 /** The failures to start that are the host's to mend. Each gets one sentence, in place of Spring's report. */
 @Order(Ordered.HIGHEST_PRECEDENCE)

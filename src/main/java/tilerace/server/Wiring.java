@@ -25,11 +25,7 @@ import tilerace.limit.StorageQuota;
 import tilerace.migration.Migration;
 import tilerace.review.Replays;
 import tilerace.review.Reviews;
-import tilerace.room.MachineClock;
-import tilerace.room.Refusals;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.GuestRooms;
-import tilerace.room.live.HeartbeatClock;
 import tilerace.room.live.Journal;
 import tilerace.room.live.JournalPoller;
 import tilerace.room.live.Presence;
@@ -37,15 +33,19 @@ import tilerace.room.live.RoomListener;
 import tilerace.room.live.RoomMaintenance;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
-import tilerace.room.rules.GameCatalog;
+import tilerace.room.rules.ModeCatalog;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.RuleContext;
+import tilerace.room.vote.Ballots;
 import tilerace.stomp.WriteBatch;
 import tilerace.store.Database;
 import tilerace.store.JdbcHeartbeats;
 import tilerace.store.JdbcJournal;
 import tilerace.store.JdbcMemberships;
 import tilerace.store.SigningKey;
+import tilerace.text.Refusals;
+import tilerace.time.HeartbeatClock;
+import tilerace.time.MachineClock;
 import tilerace.view.BotFeed;
 import tilerace.view.Json;
 import tilerace.words.FileOptions;
@@ -56,9 +56,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Configuration(proxyBeanMethods = false)
 final class Wiring {
     @Bean
-    GameCatalog catalog(Options options) {
-        return new GameCatalog(
-                Application.games(WordLists.load(
+    ModeCatalog catalog(Options options) {
+        return new ModeCatalog(
+                Application.modes(WordLists.load(
                         Shape.CLASSIC,
                         path(options.words()),
                         path(options.guesses()),
@@ -98,7 +98,7 @@ final class Wiring {
     }
 
     @Bean
-    RuleContext context(GameCatalog catalog, Options options, Limits limits) {
+    RuleContext context(ModeCatalog catalog, Options options, Limits limits) {
         return new RuleContext(
                 catalog, new SecureRandom(), options.hostGrace(), limits.botsPerRoom(), limits.seatsPerRound());
     }
@@ -118,7 +118,11 @@ final class Wiring {
         RoomManager rooms = new RoomManager(services);
         RuleContext context = services.context();
         Bots bots = new Bots(new Bots.Context(
-                context.catalog()::game, mover(rooms, quota), botThread, services.clock(), context.random()));
+                settings -> context.catalog().mode(settings).game(),
+                mover(rooms, quota),
+                botThread,
+                services.clock(),
+                context.random()));
         rooms.listen(new BotFeed(services.presence(), bots));
         rooms.listen(new RoomListener() {
             @Override
@@ -165,7 +169,7 @@ final class Wiring {
     }
 
     @Bean
-    Reviews reviews(Journal journal, GameCatalog catalog, ExecutorService reviewThread) {
+    Reviews reviews(Journal journal, ModeCatalog catalog, ExecutorService reviewThread) {
         return new Reviews(journal, catalog, new SharedQueue(reviewThread, Threads.WAITING_REVIEWS / 2)::of);
     }
 
@@ -185,8 +189,8 @@ final class Wiring {
     }
 
     @Bean
-    Json json(Limits limits, GameCatalog catalog) {
-        return new Json(limits.jsonDepth(), catalog.fallbacks());
+    Json json(Limits limits) {
+        return new Json(limits.jsonDepth());
     }
 
     /** HTTP answers are written as the socket's messages are. */

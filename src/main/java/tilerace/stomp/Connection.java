@@ -6,10 +6,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.limit.Limits;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 import tilerace.view.Json;
 
 /** One socket, and what it has said about itself. */
@@ -151,7 +150,7 @@ public final class Connection {
         } else if (said == null
                 && !closing
                 && now - openedAt > limits.connectTime().toMillis()) {
-            fail(Reason.BAD_REQUEST_CONNECT.refusal(), Locale.ENGLISH, null);
+            fail(ErrorCode.BAD_REQUEST.because("connect").refusal(), Locale.ENGLISH, null);
         } else if (said != null && !closing) {
             keepAlive(said, now, silence / 3);
         }

@@ -12,7 +12,7 @@ import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 import tilerace.limit.Limits;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /** This node's open sockets: their health checks, and closing them when the server stops. */
 @Component
@@ -58,10 +58,10 @@ public final class Connections implements SmartLifecycle {
     /** Refuses a socket for which there is no room, in all or for its address. */
     public void requireSpace(String address) {
         if (count() >= limits.connections() || !running) {
-            throw Reason.UNAVAILABLE_FULL.refusal();
+            throw ErrorCode.UNAVAILABLE.because("full").refusal();
         }
         if (limits.rateLimited() && byAddress.getOrDefault(address, 0) >= limits.connectionsPerAddress()) {
-            throw Reason.RATE_LIMITED_CONNECTIONS.refusal();
+            throw ErrorCode.RATE_LIMITED.because("connections").refusal();
         }
     }
 

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.springframework.messaging.Message;
 import org.springframework.messaging.simp.stomp.StompDecoder;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
 
 /**
  * Cuts one socket's messages into frames, keeping the start of a frame that is not all here yet. Spring's buffering
@@ -28,14 +28,14 @@ public final class FrameReader {
     /** Keeps no reference to the message, whose buffer Jetty reuses. */
     public List<Message<byte[]>> read(ByteBuffer message) {
         if (unfinished.remaining() + message.remaining() > largest) {
-            throw Reason.TOO_LARGE.refusal(largest);
+            throw ErrorCode.TOO_LARGE.refusal(largest);
         }
         ByteBuffer bytes = unfinished.hasRemaining() ? joined(unfinished, message) : message;
         List<Message<byte[]>> frames = decode(bytes);
         unfinished = bytes.hasRemaining() ? joined(bytes, NOTHING.duplicate()) : NOTHING;
         pieces = frames.isEmpty() ? pieces + 1 : 0;
         if (pieces > MOST_PIECES) {
-            throw Reason.BAD_REQUEST_FRAME.refusal();
+            throw ErrorCode.BAD_REQUEST.because("frame").refusal();
         }
         return frames;
     }
@@ -49,7 +49,7 @@ public final class FrameReader {
             bytes.limit(end);
             return frames;
         } catch (RuntimeException malformed) {
-            throw Reason.BAD_REQUEST_FRAME.refusal();
+            throw ErrorCode.BAD_REQUEST.because("frame").refusal();
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
+import tilerace.text.ErrorCode;
 
 /** The frames that the server sends, as bytes, so that one encoding can serve many sockets. */
 public final class Frames {

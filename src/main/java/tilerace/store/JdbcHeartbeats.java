@@ -1,10 +1,10 @@
 package tilerace.store;
 
-import tilerace.room.Moment;
-import tilerace.room.Timeline;
-import tilerace.room.live.Heartbeat;
-import tilerace.room.live.Heartbeats;
 import tilerace.room.live.StorageFailure;
+import tilerace.time.Heartbeat;
+import tilerace.time.Heartbeats;
+import tilerace.time.Moment;
+import tilerace.time.Timeline;
 
 /** The heartbeat, in the one row of {@code pulse}. */
 public final class JdbcHeartbeats implements Heartbeats {

@@ -15,7 +15,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tilerace.room.Commit;
 import tilerace.room.Room;
-import tilerace.room.format.RoomFormat;
 import tilerace.room.live.Journal;
 
 /** The journal on SQLite or PostgreSQL. */
@@ -41,13 +40,13 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     @Override
     public boolean create(Room room, long uptime) {
         boolean created = database.write(sql -> sql.sql("""
-                        INSERT INTO rooms (code, visited_at, listed, club, position, format, snapshot)
+                        INSERT INTO rooms (code, visited_at, listed, long_lived, position, format, snapshot)
                         VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""")
                         .params(
                                 room.code(),
                                 uptime,
                                 Journal.listingRank(room),
-                                club(room),
+                                longLived(room),
                                 room.position(),
                                 Rows.FORMAT,
                                 Rows.write(room))
@@ -107,11 +106,11 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         update(
                 rooms,
                 """
-                visited_at = column2, club = column5, listed = CASE
+                visited_at = column2, long_lived = column5, listed = CASE
                     WHEN column3 = 0 AND listed > 0 AND EXISTS (SELECT 1 FROM commits WHERE room = column1 AND position > column4)
                     THEN listed ELSE column3 END""",
                 "visited_at > 0",
-                room -> List.of(room.code(), uptime, Journal.listingRank(room), room.position(), club(room)));
+                room -> List.of(room.code(), uptime, Journal.listingRank(room), room.position(), longLived(room)));
     }
 
     /** One statement, and so one sync, for many rooms. Each gives its code and then its values. */
@@ -138,15 +137,15 @@ public final class JdbcJournal implements Journal, AutoCloseable {
 
     /** A room is first marked as gone, so a crash part of the way can't leave one with holes in its journal. */
     @Override
-    public List<String> expire(long before, long clubsBefore) {
-        return Stream.concat(expireSome(0, before).stream(), expireSome(1, clubsBefore).stream())
+    public List<String> expire(long before, long longLivedBefore) {
+        return Stream.concat(expireSome(0, before).stream(), expireSome(1, longLivedBefore).stream())
                 .toList();
     }
 
-    private List<String> expireSome(int club, long before) {
+    private List<String> expireSome(int longLived, long before) {
         List<String> old = database.read(sql -> sql.sql(
-                        "SELECT code FROM rooms WHERE club = ? AND visited_at >= 0 AND visited_at < ? ORDER BY visited_at LIMIT ?")
-                .params(club, before, ROOMS_PER_EXPIRY)
+                        "SELECT code FROM rooms WHERE long_lived = ? AND visited_at >= 0 AND visited_at < ? ORDER BY visited_at LIMIT ?")
+                .params(longLived, before, ROOMS_PER_EXPIRY)
                 .query((row, index) -> row.getString(1))
                 .list());
         List<String> expired = new ArrayList<>();
@@ -187,9 +186,9 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         committer.close();
     }
 
-    /** The value of {@code rooms.club}. */
-    public static int club(Room room) {
-        return RoomFormat.of(room.state().settings()).longLived() ? 1 : 0;
+    /** The value of {@code rooms.long_lived}. */
+    public static int longLived(Room room) {
+        return room.state().longLived() ? 1 : 0;
     }
 
     private static List<Room> inLockOrder(List<Room> rooms) {

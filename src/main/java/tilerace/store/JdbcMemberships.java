@@ -26,9 +26,9 @@ public record JdbcMemberships(Database database) implements Memberships {
         for (Change change : commit.changes()) {
             if (change.cause().seatsSomebody()) {
                 change.seats().stream()
-                        .filter(seat ->
-                                seat.person() && seat.id().equals(change.cause().by()))
-                        .forEach(seat -> rows.add(new Row(seat.id(), room, change.at())));
+                        .filter(seat -> seat.person()
+                                && seat.guest().equals(change.cause().by()))
+                        .forEach(seat -> rows.add(new Row(seat.guest(), room, change.at())));
             }
         }
         return rows;
@@ -41,7 +41,7 @@ public record JdbcMemberships(Database database) implements Memberships {
 
     static List<Row> rowsOf(Room room) {
         Stream<String> seated =
-                room.state().seated().stream().filter(Seat::person).map(Seat::id);
+                room.state().seated().stream().filter(Seat::person).map(Seat::guest);
         return Stream.concat(Stream.of(room.state().host()), seated)
                 .distinct()
                 .map(guest -> new Row(guest, room.code(), room.at()))
@@ -65,12 +65,12 @@ public record JdbcMemberships(Database database) implements Memberships {
     }
 
     @Override
-    public List<String> roomsOf(String guest, boolean clubsOnly, int limit) {
+    public List<String> roomsOf(String guest, boolean longLivedOnly, int limit) {
         return database.read(sql -> sql.sql("""
                         SELECT code FROM memberships JOIN rooms ON code = room
-                        WHERE guest = ? AND visited_at > 0 AND club >= ?
+                        WHERE guest = ? AND visited_at > 0 AND long_lived >= ?
                         ORDER BY visited_at DESC, joined_at DESC LIMIT ?""")
-                .params(guest, clubsOnly ? 1 : 0, limit)
+                .params(guest, longLivedOnly ? 1 : 0, limit)
                 .query((row, index) -> row.getString(1))
                 .list());
     }

@@ -58,6 +58,7 @@ public final class Schema {
     public static FluentConfiguration migrations(DataSource source) {
         return Flyway.configure()
                 .dataSource(source)
+                .locations("classpath:db/schema")
                 .placeholders(Map.of("format", String.valueOf(Rows.FORMAT)))
                 // With PostgreSQL's other kind of lock, a migration and its row of history are two transactions.
                 .configuration(Map.of("flyway.postgresql.transactional.lock", "false"))

@@ -1,22 +1,21 @@
 package tilerace.view;
 
-import static java.util.Objects.requireNonNull;
-
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
-import tilerace.game.Lists;
+import tilerace.game.Move;
 import tilerace.game.Puzzle;
 import tilerace.game.Status;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.Player;
 import tilerace.round.RivalsSee;
 import tilerace.round.Round;
-import tilerace.round.Stake;
 
 /**
- * {@code solution}, with its {@code spelling} and {@code meaning}, is in a player's own view alone, where the room's
- * format tells it before the round is over.
+ * @param details what the game keeps about the board
+ * @param solution in a player's own view alone, where people play whenever they like and this one has played to the end
  */
 public record BoardView(
         int version,
@@ -27,41 +26,42 @@ public record BoardView(
         @Nullable Integer rank,
         @Nullable Boolean picked,
         @Nullable String pick,
-        @Nullable Integer stepsShort,
         @Nullable Long thinkingMillis,
         @Nullable Integer misses,
-        @Nullable Integer lives,
-        @Nullable Integer points,
-        @Nullable Integer wordsLeft,
-        @Nullable String solution,
-        @Nullable String spelling,
-        @Nullable String meaning) {
+        @JsonUnwrapped Board.@Nullable Details details,
+        @JsonUnwrapped Puzzle.@Nullable Solution solution) {
 
     static BoardView of(Player player, Visibility visibility, @Nullable Round round) {
         Board board = player.board();
-        Stake stake = player.stake();
+        Board.Details details = board.details();
+        AcceptedMove pick = player.pick();
         RivalsSee level = visibility.on(player);
         boolean own = visibility.owns(player);
-        boolean toldTheWord =
-                own && round != null && RoomFormat.of(round.settings()).tellsSolution(player);
-        Puzzle told = toldTheWord ? requireNonNull(round).puzzle() : null;
         return new BoardView(
                 player.version(),
                 board.status(),
                 player.onTurn(),
                 board.tries(),
-                Lists.map(board.moves(), move -> MoveView.of(move, level)),
+                moves(board, level, visibility.hidesAnswer() && player.is(Status.SOLVED)),
                 player.rank(),
-                player.pick() == null ? null : true,
-                own || visibility.picks() ? player.pick() : null,
-                board.stepsShort() == 0 || level == RivalsSee.PROGRESS ? null : board.stepsShort(),
+                pick == null ? null : true,
+                pick != null && (own || visibility.picks()) ? pick.move() : null,
                 player.thinkingMillis() == 0 ? null : player.thinkingMillis(),
                 player.misses() == 0 ? null : player.misses(),
-                stake == null ? null : stake.lives(),
-                stake == null ? null : stake.points(),
-                visibility.audience() ? player.wordsLeft() : null,
-                toldTheWord ? requireNonNull(round).secret() : null,
-                told == null ? null : told.spelling(),
-                told == null ? null : told.meaning());
+                details != null && details.shown(level != RivalsSee.PROGRESS, visibility.audience()) ? details : null,
+                own && round != null && round.asynchronous() && player.playedToTheEnd()
+                        ? round.puzzle().solution()
+                        : null);
+    }
+
+    private static List<MoveView> moves(Board board, RivalsSee level, boolean hidesLast) {
+        List<MoveView> moves = new ArrayList<>(board.moves().size());
+        for (Move move : board.moves()) {
+            boolean hidden = hidesLast
+                    && level == RivalsSee.MOVES
+                    && moves.size() == board.moves().size() - 1;
+            moves.add(MoveView.of(move, hidden ? RivalsSee.RESULTS : level));
+        }
+        return moves;
     }
 }

@@ -58,7 +58,9 @@ public final class BotFeed implements RoomListener {
         Map<String, Snapshot> views = new HashMap<>();
         for (Seat seat : room.state().seats()) {
             if (isOpenBot(seat)) {
-                views.put(seat.id(), Snapshot.of(room, Visibility.of(room, seat.id()), Headcount.NOBODY, room.at()));
+                views.put(
+                        seat.guest(),
+                        Snapshot.of(room, Visibility.of(room, seat.guest()), Headcount.NOBODY, room.at()));
             }
         }
         return views;

@@ -23,10 +23,18 @@ public final class Broadcast {
 
     public Broadcast(Room before, Change change, Room after, Function<Object, byte[]> encoder) {
         this.before = before;
-        this.change = change;
+        this.change = change.cause().startsRound() ? withoutRepeatedParts(change, before) : change;
         this.after = after;
         this.encoder = encoder;
         this.visibilities = Visibility.ofEach(after);
+    }
+
+    /** A start repeats the room's parts for its replay's sake. Only those that show something new are sent. */
+    private static Change withoutRepeatedParts(Change start, Room before) {
+        return start.withParts(start.parts().stream()
+                .filter(part -> !part.shown()
+                        .equals(before.state().part(part.getClass()).shown()))
+                .toList());
     }
 
     /** The event; and a snapshot after it if the viewer now sees differently, or has to learn the server's time again. */
@@ -49,11 +57,10 @@ public final class Broadcast {
         return opened ? List.of(event.get(0), encoder.apply(snapshots.apply(after, visibility))) : event;
     }
 
-    /** The guests who may have no seat, and yet not get what a spectator does: the word's setter, and whoever just left. */
+    /** The guests who may have no seat, and yet not get what a spectator does: the puzzle's setter, and whoever just left. */
     public List<String> unseatedWithOwnView() {
         Round round = after.state().round();
-        String setter =
-                round == null || round.puzzle() == null ? null : round.puzzle().setter();
+        String setter = round == null ? null : round.setter();
         return setter == null
                 ? change.gone()
                 : Stream.concat(change.gone().stream(), Stream.of(setter)).toList();
@@ -72,6 +79,6 @@ public final class Broadcast {
     }
 
     private static long stepped(Room room) {
-        return room.timeline() == null ? 0 : room.timeline().stepped();
+        return room.timeline().stepped();
     }
 }

@@ -4,24 +4,21 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Refusal;
-import tilerace.game.Settings;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.module.SimpleModule;
 
 /** The protocol's JSON: what is sent leaves out fields with no value, and what is read is bounded in depth. */
 public final class Json {
     private final JsonMapper mapper;
     private final int depth;
 
-    /** {@code fallbacks} has every setting, so that a room stored before one existed still shows it. */
-    public Json(int depth, Settings fallbacks) {
+    public Json(int depth) {
         this.depth = depth;
         StreamReadConstraints constraints =
                 StreamReadConstraints.builder().maxNestingDepth(depth).build();
@@ -29,7 +26,6 @@ public final class Json {
                         JsonFactory.builder().streamReadConstraints(constraints).build())
                 .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
                 .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
-                .addModule(new SimpleModule().addSerializer(Settings.class, new SettingsWriter(fallbacks)))
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .build();
     }
@@ -57,6 +53,6 @@ public final class Json {
     }
 
     private Refusal unreadable() {
-        return Reason.BAD_REQUEST_BODY.refusal(depth);
+        return ErrorCode.BAD_REQUEST.because("body").refusal(depth);
     }
 }

@@ -11,16 +11,16 @@ import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.SeatAccess;
-import tilerace.round.Pace;
 import tilerace.round.Player;
 import tilerace.round.Round;
 import tilerace.round.RoundSettings;
+import tilerace.round.Schedule;
 
 /** A room on the public list. */
 public record Listing(
         String code,
         String game,
-        Pace pace,
+        String pace,
         boolean club,
         SeatAccess seating,
         int players,
@@ -35,13 +35,13 @@ public record Listing(
      *
      * @param furthest the most moves on any board
      */
-    public record Progress(int number, RoundView.@Nullable Place series, int boards, int done, int furthest) {
+    public record Progress(int number, Schedule.@Nullable Series series, int boards, int done, int furthest) {
         static Progress of(RoomState state) {
             Round round = requireNonNull(state.round());
             List<Player> players = state.players();
             return new Progress(
                     round.number(),
-                    RoundView.Place.of(round.series()),
+                    round.series(),
                     players.size(),
                     (int) players.stream().filter(player -> !player.open()).count(),
                     players.stream()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
+import tilerace.game.Daily;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 import tilerace.room.Room;
@@ -14,6 +15,7 @@ import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.round.Round;
+import tilerace.round.Schedule;
 
 /**
  * A room in a few facts, for a guest's list and for a link's preview. The room's clocks may not have been looked at
@@ -32,13 +34,14 @@ public record RoomSummary(
         boolean challenge,
         Settings settings,
         boolean hosting,
+        boolean owning,
         @Nullable String name,
         int players,
         List<String> names,
         @Nullable Integer round,
         boolean playing,
         @Nullable Long endsAt,
-        RoundView.@Nullable Day daily,
+        @Nullable Daily daily,
         int done,
         @Nullable Finish latest,
         @Nullable BoardView board,
@@ -61,7 +64,8 @@ public record RoomSummary(
                 .filter(seat ->
                         round != null && seat.player() != null && !seat.player().open())
                 .toList();
-        boolean hosting = state.host().equals(guest);
+        boolean hosting = state.hosts().includes(guest);
+        boolean owning = state.owner().equals(guest);
         return new RoomSummary(
                 room.code(),
                 settings.find(RoomSettings.TITLE).orElse(null),
@@ -70,31 +74,32 @@ public record RoomSummary(
                 settings.get(RoomSettings.CHALLENGE),
                 settings,
                 hosting,
+                owning,
                 own.map(Seat::name).orElse(null),
                 state.seated().size(),
                 state.seated().stream().limit(NAMES_SHOWN).map(Seat::name).toList(),
                 round == null ? null : round.number(),
                 playing,
                 playing ? requireNonNull(round).clocks().endsAt() : null,
-                round == null ? null : RoundView.Day.of(round.daily()),
+                round == null ? null : round.puzzle().daily(),
                 done.size(),
                 latest(done, guest),
                 own.filter(seat -> round != null)
                         .map(Seat::player)
                         .map(player -> BoardView.of(player, Visibility.of(room, guest), round))
                         .orElse(null),
-                own.map(Seat::record)
+                own.map(seat -> seat.member().record())
                         .map(record -> SeatView.ClubRecordView.of(record.asOf(today)))
                         .orElse(null),
-                hosting
+                owning
                         ? state.seated().stream()
-                                .mapToInt(seat -> seat.claimed().waiting().size())
+                                .mapToInt(seat -> seat.claims().size())
                                 .sum()
                         : 0);
     }
 
     private static boolean isEarlierDay(Round round, long today, long now) {
-        return round.clubDay() != null && round.clubDay() < today && hasEnded(round, now);
+        return round.schedule() instanceof Schedule.Day day && day.day() < today && hasEnded(round, now);
     }
 
     private static boolean hasEnded(Round round, long now) {
@@ -105,11 +110,9 @@ public record RoomSummary(
     private static @Nullable Finish latest(List<Seat> done, @Nullable String guest) {
         return done.stream()
                 .filter(seat ->
-                        !seat.id().equals(guest) && !boardOf(seat).moves().isEmpty())
-                .max(Comparator.comparingLong(seat -> boardOf(seat)
-                        .moves()
-                        .get(boardOf(seat).moves().size() - 1)
-                        .at()))
+                        !seat.guest().equals(guest) && !boardOf(seat).moves().isEmpty())
+                .max(Comparator.comparingLong(
+                        seat -> boardOf(seat).lastMove().orElseThrow().at()))
                 .map(seat -> new Finish(
                         seat.name(), boardOf(seat).status(), boardOf(seat).tries()))
                 .orElse(null);

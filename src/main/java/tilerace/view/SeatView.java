@@ -1,30 +1,29 @@
 package tilerace.view;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
 import tilerace.game.Skill;
 import tilerace.room.ClubRecord;
-import tilerace.room.Sanction;
+import tilerace.room.Member;
 import tilerace.room.Seat;
 import tilerace.round.Round;
 
+/** @param flags those that are set, such as {@code left} and a mode's own marks, each sent as a field that is true */
 public record SeatView(
         String id,
         String name,
         int score,
         @Nullable Integer team,
-        @Nullable Boolean renamed,
-        @Nullable Boolean kicked,
-        @Nullable Boolean left,
-        @Nullable Boolean bot,
         @Nullable Skill skill,
-        @Nullable Boolean audience,
         @Nullable ClubRecordView record,
-        @Nullable Boolean wordReady,
         @Nullable List<String> claims,
-        @Nullable BoardView board) {
+        @Nullable BoardView board,
+        @JsonAnyGetter Map<String, Boolean> flags) {
 
     /** {@code tries} is absent for a failure. */
     public record DayResult(String date, @Nullable Integer tries) {}
@@ -39,7 +38,11 @@ public record SeatView(
             int streak,
             int bestStreak,
             @Nullable List<DayResult> recent) {
+
         static ClubRecordView of(ClubRecord record) {
+            List<DayResult> recent = Lists.map(
+                    record.recent(),
+                    result -> new DayResult(LocalDate.ofEpochDay(result.day()).toString(), result.tries()));
             return new ClubRecordView(
                     record.played(),
                     record.wins(),
@@ -48,12 +51,7 @@ public record SeatView(
                     record.distribution(),
                     record.streak(),
                     record.bestStreak(),
-                    record.recent() == null
-                            ? null
-                            : record.recent().stream()
-                                    .map(result -> new DayResult(
-                                            LocalDate.ofEpochDay(result.day()).toString(), result.tries()))
-                                    .toList());
+                    recent.isEmpty() ? null : recent);
         }
     }
 
@@ -62,22 +60,31 @@ public record SeatView(
     }
 
     private static SeatView of(Seat seat, Visibility visibility, @Nullable Round round) {
+        Member member = seat.member();
         return new SeatView(
-                seat.id(),
+                seat.guest(),
                 seat.name(),
-                seat.score(),
-                seat.team(),
-                seat.sanction() == Sanction.RENAMED ? true : null,
-                seat.sanction() == Sanction.KICKED ? true : null,
-                seat.left() ? true : null,
-                seat.bot() ? true : null,
-                seat.skill(),
-                seat.audience() ? true : null,
-                seat.record() == null ? null : ClubRecordView.of(seat.record()),
-                seat.wordReady() ? true : null,
-                seat.left() || seat.claimed().waiting().isEmpty()
-                        ? null
-                        : seat.claimed().waiting(),
-                seat.player() == null ? null : BoardView.of(seat.player(), visibility, round));
+                member.hidden() ? 0 : member.score(),
+                member.team(),
+                member.skill(),
+                member.record() == null ? null : ClubRecordView.of(member.record()),
+                seat.claims().isEmpty() ? null : seat.claims(),
+                seat.player() == null ? null : BoardView.of(seat.player(), visibility, round),
+                flags(seat));
+    }
+
+    private static Map<String, Boolean> flags(Seat seat) {
+        Map<String, Boolean> flags = new TreeMap<>();
+        if (seat.member().hidden() || seat.member().renamed()) {
+            flags.put(seat.member().hidden() ? "kicked" : "renamed", true);
+        }
+        if (seat.left()) {
+            flags.put("left", true);
+        }
+        if (!seat.person()) {
+            flags.put(seat.bot() ? "bot" : "audience", true);
+        }
+        seat.marks().forEach(mark -> flags.put(mark, true));
+        return flags;
     }
 }

@@ -1,25 +1,29 @@
 package tilerace.view;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.Headcount;
+import tilerace.room.Parts;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 
-/** All the parts of a room, as one audience may see them. */
+/** A whole room, as one audience may see it. {@code parts} are the fields that the room's parts add. */
 public record Snapshot(
         String type,
         long seq,
         long at,
         String code,
+        String owner,
         String host,
         List<String> online,
         int watching,
         Settings settings,
         @Nullable RoundView round,
         List<SeatView> seats,
-        @Nullable WordsView words) {
+        @JsonAnyGetter Map<String, Object> parts) {
 
     public static Snapshot of(Room room, Visibility visibility, Headcount headcount, long now) {
         RoomState state = room.state();
@@ -28,12 +32,13 @@ public record Snapshot(
                 room.seq(),
                 now,
                 room.code(),
+                state.owner(),
                 state.host(),
                 headcount.online(),
                 headcount.watching(),
                 state.settings(),
                 RoundView.of(state.round()),
                 SeatView.of(state.seats(), visibility, state.round()),
-                WordsView.of(state.ownWords()));
+                Parts.shown(state.parts().all()));
     }
 }

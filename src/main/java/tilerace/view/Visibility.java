@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Status;
 import tilerace.room.Change;
+import tilerace.room.Member;
 import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.round.AudienceSees;
@@ -22,9 +23,11 @@ import tilerace.round.RoundSettings;
  * @param self the viewer, if their own board shows them more than a rival's would
  * @param picks only a replay shows picks that are not the viewer's own
  * @param audience the viewer has no seat, in a room that has something more to show such viewers
+ * @param hidesAnswer such a viewer is not shown the move that solved a board, since players may see their screen
  */
-public record Visibility(RivalsSee rivals, @Nullable String self, boolean picks, boolean audience) {
-    public static final Visibility EVERYTHING = new Visibility(RivalsSee.MOVES, null, true, true);
+public record Visibility(
+        RivalsSee rivals, @Nullable String self, boolean picks, boolean audience, boolean hidesAnswer) {
+    public static final Visibility EVERYTHING = new Visibility(RivalsSee.MOVES, null, true, true, false);
 
     private static final int FEW_SEATS = 8;
 
@@ -39,40 +42,46 @@ public record Visibility(RivalsSee rivals, @Nullable String self, boolean picks,
             return ofEach(room, room.state()::seat);
         }
         Map<String, Seat> seats = new HashMap<>(all.size() * 2);
-        all.forEach(seat -> seats.put(seat.id(), seat));
+        all.forEach(seat -> seats.put(seat.guest(), seat));
         return ofEach(room, id -> Optional.ofNullable(seats.get(id)));
     }
 
-    /** A solver and the setter know the word, and see every board. Others see a rival's view, or the audience's. */
+    /** A solver and the setter know the answer, and see every board. Others see a rival's view, or the audience's. */
     private static Function<@Nullable String, Visibility> ofEach(Room room, Function<String, Optional<Seat>> seats) {
         Round round = room.state().round();
         boolean showsAll = round != null && round.settings().get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES;
-        boolean hasAudience = showsAll || seats.apply(Seat.AUDIENCE).isPresent();
+        boolean hasAudience = showsAll || seats.apply(Member.AUDIENCE).isPresent();
         RivalsSee usual = round == null ? RivalsSee.MOVES : round.settings().get(RoundSettings.RIVALS_SEE);
         return guest -> {
             Seat seat = guest == null ? null : seats.apply(guest).orElse(null);
             boolean audience = hasAudience && (seat == null || seat.left());
             if (round == null || round.over()) {
-                return new Visibility(RivalsSee.MOVES, null, false, audience);
+                return new Visibility(RivalsSee.MOVES, null, false, audience, false);
             }
             Player own = seat == null ? null : seat.player();
-            boolean seesAll = (own != null && own.is(Status.SOLVED)) || round.wasSetBy(guest) || (audience && showsAll);
-            return new Visibility(seesAll ? RivalsSee.MOVES : usual, own == null ? null : guest, false, audience);
+            boolean knows = (own != null && own.is(Status.SOLVED)) || round.wasSetBy(guest);
+            RivalsSee rivals = knows || (audience && showsAll) ? RivalsSee.MOVES : usual;
+            return new Visibility(
+                    rivals,
+                    own == null ? null : guest,
+                    false,
+                    audience,
+                    audience && !knows && usual != RivalsSee.MOVES);
         };
     }
 
     /** The widest audience that gets the same text for this change, so that it is encoded once for all of them. */
     public Visibility sharedFor(Change change) {
         for (Seat seat : change.seats()) {
-            if (seat.id().equals(self)) {
+            if (seat.guest().equals(self)) {
                 return this;
             }
         }
-        return new Visibility(rivals, null, picks, audience);
+        return new Visibility(rivals, null, picks, audience, hidesAnswer);
     }
 
     boolean owns(Player player) {
-        return player.id().equals(self) || (audience && player.id().equals(Seat.AUDIENCE));
+        return player.id().equals(self) || (audience && player.id().equals(Member.AUDIENCE));
     }
 
     RivalsSee on(Player player) {

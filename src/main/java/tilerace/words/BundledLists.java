@@ -28,7 +28,8 @@ public final class BundledLists implements Dictionaries {
     @Override
     public Optional<Dictionary> find(Shape shape) {
         return shape.isOffered()
-                ? Optional.of(loaded.computeIfAbsent(shape, unused -> Dictionary.of(answers(shape), guesses(shape))))
+                ? Optional.of(
+                        loaded.computeIfAbsent(shape, unused -> Dictionary.of(shape, answers(shape), guesses(shape))))
                 : Optional.empty();
     }
 

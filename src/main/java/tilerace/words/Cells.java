@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tilerace.game.OwnWord;
 import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.deal.OwnWord;
 
 /** Finds the words in one cell, among the numbers, punctuation and notes that people write around them. */
 final class Cells {

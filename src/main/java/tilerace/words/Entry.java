@@ -4,8 +4,8 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.OwnWord;
 import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.deal.OwnWord;
 
 /**
  * One word of a list, or something that stood where a word should.

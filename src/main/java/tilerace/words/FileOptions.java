@@ -2,6 +2,7 @@ package tilerace.words;
 
 import java.util.Locale;
 import java.util.function.Consumer;
+import tilerace.text.Messages;
 
 /**
  * How the lists that are named at the start are read.
@@ -16,6 +17,6 @@ public record FileOptions(boolean skipOtherLengths, String skipOption, Locale la
     }
 
     void note(String key, Object... arguments) {
-        notes.accept(WordLists.MESSAGES.text(language, key, arguments));
+        notes.accept(Messages.text(language, "wordFile." + key, arguments));
     }
 }

@@ -3,7 +3,7 @@ package tilerace.words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import tilerace.game.ErrorCode;
+import tilerace.text.ErrorCode;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -50,6 +50,6 @@ final class JsonRows {
     }
 
     private static RuntimeException notAnArray(String source, int line) {
-        return WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "json", source, line);
+        return ErrorCode.BAD_WORD_LIST.because("json").refusal(source, line);
     }
 }

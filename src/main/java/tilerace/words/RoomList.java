@@ -9,10 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
-import tilerace.game.Keywords;
-import tilerace.game.OwnWord;
+import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.deal.OwnWord;
+import tilerace.text.ErrorCode;
+import tilerace.text.Keywords;
 
 /**
  * A list that a host has pasted or picked for one room. It has no calendar to upset, so what can't be played is skipped
@@ -35,7 +36,7 @@ public record RoomList(
      */
     public static RoomList read(byte[] saved, @Nullable SecondColumn second) {
         if (saved.length > MOST_BYTES) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.TOO_LARGE, "bytes", MOST_BYTES / 1024);
+            throw ErrorCode.TOO_LARGE.because("bytes").refusal(MOST_BYTES / 1024);
         }
         ListReader.Result result = ListReader.read(textOf(saved), "JSON", second);
         List<OwnWord> words = new ArrayList<>();
@@ -45,25 +46,29 @@ public record RoomList(
             problem(entry, seen)
                     .ifPresentOrElse(
                             reason -> skipped.add(new Skipped(entry.line(), Entry.excerpt(entry.text()), reason)),
-                            () -> words.add(
-                                    new OwnWord(entry.word(), entry.meaning().isEmpty() ? null : entry.meaning())));
+                            () -> words.add(ownWord(entry)));
         }
         if (words.isEmpty()) {
             throw noUsableWord(skipped);
         }
         if (words.size() > MOST_WORDS) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.TOO_LARGE, "words", MOST_WORDS, words.size());
+            throw ErrorCode.TOO_LARGE.because("words").refusal(MOST_WORDS, words.size());
         }
         if (skipped.size() > MOST_WORDS) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.TOO_LARGE, "skipped", MOST_WORDS, skipped.size());
+            throw ErrorCode.TOO_LARGE.because("skipped").refusal(MOST_WORDS, skipped.size());
         }
         return new RoomList(List.copyOf(words), List.copyOf(skipped), result.second());
+    }
+
+    private static OwnWord ownWord(Entry entry) {
+        String language = Alphabet.ofWord(entry.word()).orElseThrow().language();
+        return new OwnWord(language, entry.word(), entry.meaning().isEmpty() ? null : entry.meaning());
     }
 
     private static String textOf(byte[] bytes) {
         SavedText saved = SavedText.of(bytes);
         if (saved.binary()) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "workbook");
+            throw ErrorCode.BAD_WORD_LIST.because("workbook").refusal();
         }
         if (!saved.recognised()) {
             List<String> lines = saved.text().lines().toList();
@@ -99,8 +104,9 @@ public record RoomList(
         return skipped.stream()
                 .filter(entry -> entry.reason() != SkipReason.TITLE)
                 .findFirst()
-                .map(first -> WordLists.MESSAGES.refusal(
-                        ErrorCode.BAD_WORD_LIST, "none." + Keywords.of(first.reason()), first.line(), first.text()))
-                .orElseGet(() -> WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "none"));
+                .map(first -> ErrorCode.BAD_WORD_LIST
+                        .because("none." + Keywords.of(first.reason()))
+                        .refusal(first.line(), first.text()))
+                .orElseGet(() -> ErrorCode.BAD_WORD_LIST.because("none").refusal());
     }
 }

@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 
 /**
  * A word list that is read at the start. A word's position decides its day, so an entry that can't be used stops the
@@ -33,7 +33,7 @@ record WordFile(Path file, Shape shape, FileOptions options) {
         int start = titles == lines.size() ? 0 : titles;
         List<PlainLine> body = lines.subList(start, lines.size());
         if (body.isEmpty()) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "empty", file);
+            throw ErrorCode.BAD_WORD_LIST.because("empty").refusal(file);
         }
         if (JsonRows.isJson(TextRows.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
             return wordsOf(ListReader.read(text, file.toString(), null), 0);
@@ -84,8 +84,9 @@ record WordFile(Path file, Shape shape, FileOptions options) {
             }
         }
         if (words.isEmpty()) {
-            throw WordLists.MESSAGES.refusal(
-                    ErrorCode.BAD_WORD_LIST, otherLengths == 0 ? "empty" : "onlyOtherLengths", file, shape.length());
+            throw ErrorCode.BAD_WORD_LIST
+                    .because(otherLengths == 0 ? "empty" : "onlyOtherLengths")
+                    .refusal(file, shape.length());
         }
         if (list.second() == SecondColumn.MEANINGS) {
             options.note("meanings", file);
@@ -110,15 +111,9 @@ record WordFile(Path file, Shape shape, FileOptions options) {
             advice = mayBeTitle ? "entryOrTitle" : "entry";
         }
         int korean = shape.alphabet() == Alphabet.KO ? 1 : 0;
-        return WordLists.MESSAGES.refusal(
-                ErrorCode.BAD_WORD_LIST,
-                advice,
-                file,
-                entry.line(),
-                quoted(entry.text()),
-                korean,
-                shape.length(),
-                options.skipOption());
+        return ErrorCode.BAD_WORD_LIST
+                .because(advice)
+                .refusal(file, entry.line(), quoted(entry.text()), korean, shape.length(), options.skipOption());
     }
 
     private void note(String key, int line, String text) {
@@ -132,25 +127,25 @@ record WordFile(Path file, Shape shape, FileOptions options) {
     private String text() {
         SavedText saved = SavedText.of(bytes());
         if (saved.binary() || !saved.recognised()) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "binary", file);
+            throw ErrorCode.BAD_WORD_LIST.because("binary").refusal(file);
         }
         return saved.text();
     }
 
     private byte[] bytes() {
         if (Files.isDirectory(file)) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "folder", file);
+            throw ErrorCode.BAD_WORD_LIST.because("folder").refusal(file);
         }
         try (InputStream content = Files.newInputStream(file)) {
             byte[] bytes = content.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
-                throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "large", file);
+                throw ErrorCode.BAD_WORD_LIST.because("large").refusal(file);
             }
             return bytes;
         } catch (NoSuchFileException e) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "missing", file);
+            throw ErrorCode.BAD_WORD_LIST.because("missing").refusal(file);
         } catch (IOException e) {
-            throw WordLists.MESSAGES.refusal(ErrorCode.BAD_WORD_LIST, "unreadable", file);
+            throw ErrorCode.BAD_WORD_LIST.because("unreadable").refusal(file);
         }
     }
 }

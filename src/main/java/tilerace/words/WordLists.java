@@ -4,13 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Messages;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Shape;
 
 /** Builds a dictionary from the bundled lists, or from files given in their place. */
 public final class WordLists {
-    static final Messages MESSAGES = Messages.beside(WordLists.class);
 
     private WordLists() {}
 
@@ -27,6 +25,6 @@ public final class WordLists {
                 ? Stream.concat(everyday.stream(), BundledLists.guesses(shape).stream())
                         .toList()
                 : new WordFile(guesses, shape, options).words();
-        return Dictionary.of(answers, extraGuesses);
+        return Dictionary.of(shape, answers, extraGuesses);
     }
 }

@@ -36,7 +36,7 @@ class WordListTest {
                             .send("PUT", path(room), BodyPublishers.ofByteArray(csv))
                             .body())
                     .isEqualTo("""
-                            {"words":[{"word":"apple","meaning":"사과"}],"skipped":[\
+                            {"words":[{"language":"en","word":"apple","meaning":"사과"}],"skipped":[\
                             {"line":3,"text":"ice cream","reason":"phrase"},\
                             {"line":4,"text":"3,,바나나","reason":"noWord"}],"second":"meanings"}""");
 
@@ -46,7 +46,8 @@ class WordListTest {
             Expect.problem(SERVER.http().put(path(room), "cat"), 401, "UNAUTHENTICATED");
             Expect.problem(SERVER.http().as(room.ben().guest()).put(path(room), "cat"), 403, "NOT_HOST");
             Expect.problem(SERVER.http().as(room.ben().guest()).get(path(room)), 403, "NOT_HOST");
-            assertThat(host.get(path(room)).body()).isEqualTo("{\"words\":[{\"word\":\"apple\",\"meaning\":\"사과\"}]}");
+            assertThat(host.get(path(room)).body())
+                    .isEqualTo("{\"words\":[{\"language\":\"en\",\"word\":\"apple\",\"meaning\":\"사과\"}]}");
             assertThat(host.put(path(room) + "?second=meanings", "big,large")
                             .expect(200)
                             .get("words"))
@@ -55,11 +56,12 @@ class WordListTest {
     }
 
     @Test
-    void aHostWhoInheritedTheRoleCannotReadTheList() {
+    void aRoomWithAListStaysItsOwnersWhenTheyLeave() {
         try (TwoPlayerRoom room = TwoPlayerRoom.on(SERVER, "game", "wordle")) {
             SERVER.http().as(room.ana().guest()).put(path(room), "cat").expect(200);
             room.send(room.ana(), "leave");
-            Expect.problem(SERVER.http().as(room.ben().guest()).get(path(room)), 403, "NOT_YOUR_LIST");
+            Expect.problem(SERVER.http().as(room.ben().guest()).get(path(room)), 403, "NOT_HOST");
+            SERVER.http().as(room.ana().guest()).get(path(room)).expect(200);
         }
     }
 

@@ -11,15 +11,15 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tilerace.game.Refusal;
 import tilerace.game.Skill;
 import tilerace.game.bridge.BridgeGame;
-import tilerace.room.Reason;
 import tilerace.room.Table;
 import tilerace.room.live.Presence;
 import tilerace.room.rules.Seating;
 import tilerace.testkit.CapturedLog;
 import tilerace.testkit.ManualScheduler;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 import tilerace.view.BotFeed;
 
 /** Bots on a thread that the test runs by hand. */
@@ -61,7 +61,7 @@ class BotsTest {
 
     @Test
     void aBotWhoseMoveIsRefusedIsLoggedOnceAndTriesAgain() {
-        answer = Optional.of(Reason.BAD_REQUEST.refusal());
+        answer = Optional.of(ErrorCode.BAD_REQUEST.refusal());
         try (CapturedLog log = new CapturedLog(BotPlayer.class)) {
             feed.presenceChanged(table.room());
             thread.advance(Duration.ofMinutes(1));
@@ -76,7 +76,7 @@ class BotsTest {
 
     @Test
     void aMoveThatCameTooLateIsNoNews() {
-        answer = Optional.of(Reason.STALE_BOARD.refusal());
+        answer = Optional.of(ErrorCode.STALE.because("board").refusal());
         try (CapturedLog log = new CapturedLog(BotPlayer.class)) {
             feed.presenceChanged(table.room());
             thread.advance(Duration.ofMinutes(1));

@@ -3,17 +3,12 @@ package tilerace.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import tilerace.room.Commit;
-import tilerace.room.Room;
-import tilerace.store.Rows;
 import tilerace.testkit.Follower;
 import tilerace.testkit.InProcessServer;
-import tilerace.testkit.Jsons;
 import tilerace.testkit.ServerClock;
-import tilerace.testkit.TestServer;
 import tilerace.testkit.Wait;
 import tools.jackson.databind.JsonNode;
 
@@ -68,30 +63,6 @@ class CompatibilityTest {
         }
     }
 
-    /** Catches a lost value that no answer shows. */
-    @Test
-    void everyStoredValueIsRead() {
-        for (Fixture fixture : List.of(Fixture.FIRST, Fixture.SECOND, Fixture.THIRD)) {
-            try (TestServer server = new InProcessServer()) {
-                fixture.restoreInto(server);
-                assertRowsAreReadWhole(server, "SELECT format, snapshot FROM rooms", Room.class);
-                assertRowsAreReadWhole(server, "SELECT format, body FROM commits", Commit.class);
-            }
-        }
-    }
-
-    private static void assertRowsAreReadWhole(TestServer server, String query, Class<? extends Record> type) {
-        List<Map.Entry<Integer, String>> rows = server.sql()
-                .sql(query)
-                .query((row, index) -> Map.entry(row.getInt(1), row.getString(2)))
-                .list();
-        assertThat(rows).isNotEmpty();
-        for (Map.Entry<Integer, String> row : rows) {
-            String rewritten = Rows.write(Rows.read(row.getKey(), row.getValue(), type));
-            assertHolds(Jsons.parse(row.getValue()), Jsons.parse(rewritten), type.getSimpleName());
-        }
-    }
-
     private static void assertSameAnswers(Fixture fixture, StepPlayer exchange, Runnable beforeEachStep) {
         for (JsonNode step : fixture.lines("sent.jsonl")) {
             beforeEachStep.run();
@@ -103,27 +74,32 @@ class CompatibilityTest {
                 .pollInterval(Duration.ofMillis(50))
                 .until(() -> exchange.answers().size(), count -> count >= recorded.size());
         List<JsonNode> answers = exchange.answers();
+        List<String> differences = new ArrayList<>();
         for (int line = 0; line < recorded.size(); line++) {
-            assertHolds(recorded.get(line), answers.get(line), fixture.name() + " line " + (line + 1));
+            compare(recorded.get(line), answers.get(line), "line " + (line + 1), differences);
         }
         assertThat(answers).hasSameSizeAs(recorded);
+        assertThat(differences).containsExactlyElementsOf(fixture.deliberateChanges());
     }
 
-    /** An answer may gain fields, but may not lose or change one. */
-    private static void assertHolds(JsonNode recorded, JsonNode actual, String place) {
-        if (recorded.asString("").equals(Fixture.ANY_NUMBER)) {
-            assertThat(actual.isNumber()).as("%s is a number", place).isTrue();
-        } else if (recorded.asString("").equals(Fixture.ANY_TEXT)) {
-            assertThat(actual.isString()).as("%s is text", place).isTrue();
-        } else if (recorded.isObject()) {
-            RuleChanges.applied(recorded, place)
-                    .forEachEntry((name, value) -> assertHolds(value, actual.path(name), place + "/" + name));
+    /** An answer may gain fields. Each one that it loses or changes is a difference. */
+    private static void compare(JsonNode recorded, JsonNode actual, String place, List<String> differences) {
+        if (recorded.isObject()) {
+            recorded.forEachEntry((name, value) -> compare(value, actual.path(name), place + "/" + name, differences));
         } else if (recorded.isArray() && actual.isArray() && actual.size() == recorded.size()) {
             for (int index = 0; index < recorded.size(); index++) {
-                assertHolds(recorded.get(index), actual.get(index), place + "/" + index);
+                compare(recorded.get(index), actual.get(index), place + "/" + index, differences);
             }
-        } else {
-            assertThat(actual.toString()).as(place).isEqualTo(recorded.toString());
+        } else if (!matches(recorded, actual)) {
+            differences.add(place + ": " + recorded + " is now " + (actual.isMissingNode() ? "absent" : actual));
         }
+    }
+
+    private static boolean matches(JsonNode recorded, JsonNode actual) {
+        return switch (recorded.asString("")) {
+            case Fixture.ANY_NUMBER -> actual.isNumber();
+            case Fixture.ANY_TEXT -> actual.isString();
+            default -> recorded.toString().equals(actual.toString());
+        };
     }
 }

@@ -76,6 +76,11 @@ public record Fixture(String name) {
         server.with("--tilerace.words=" + list, "--tilerace.guesses=" + list);
     }
 
+    /** Where today's answers differ on purpose. Lines that start with # give the reasons. */
+    List<String> deliberateChanges() {
+        return read("changed.txt").lines().filter(line -> !line.startsWith("#")).toList();
+    }
+
     /** One object to a line. */
     List<JsonNode> lines(String file) {
         return read(file).lines().map(Jsons::parse).toList();

@@ -4,17 +4,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tilerace.round.RivalsSee;
+import tilerace.round.RoundSettings;
 
 /** The moves of a finished round, written down for a review. */
 public final class Script {
-    private final Game game;
+    private final SoloGame game;
     private final String secret;
     private final Map<String, Object> settings;
     private final Map<String, Solo> boards = new HashMap<>();
     private final List<Played> played = new ArrayList<>();
     private long seq;
 
-    public Script(Game game, String secret, Map<String, Object> settings) {
+    public Script(SoloGame game, String secret, Map<String, Object> settings) {
         this.game = game;
         this.secret = secret;
         this.settings = settings;
@@ -32,11 +34,11 @@ public final class Script {
     public Script meanwhile(String player, String move) {
         if (!boards.containsKey(player)) {
             // Everybody in a script is there from the start.
-            played.add(0, new Played(0, player, game.emptyBoard().tries(), List.of()));
+            played.add(0, new Played(0, player, new Solo(game, secret, settings).board(), Solo.puzzle(game, secret)));
         }
         Solo solo = boards.computeIfAbsent(player, id -> new Solo(game, secret, settings));
         Board board = solo.play(move).board();
-        played.add(new Played(seq, player, board.tries(), board.moves()));
+        played.add(new Played(seq, player, board, Solo.puzzle(game, secret)));
         return this;
     }
 
@@ -45,6 +47,10 @@ public final class Script {
     }
 
     public Map<String, List<ReviewNote>> reviewBy(Game reviewer, boolean movesWereShared) {
-        return reviewer.review(new Settings(settings), played, movesWereShared);
+        return reviewer.review(
+                played,
+                Solo.puzzle(game, secret),
+                new Settings(settings)
+                        .with(RoundSettings.RIVALS_SEE, movesWereShared ? RivalsSee.MOVES : RivalsSee.RESULTS));
     }
 }

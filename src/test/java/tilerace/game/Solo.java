@@ -5,31 +5,45 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import tilerace.game.bridge.Bridge;
+import tilerace.game.bridge.BridgeGame;
+import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.Word;
+import tilerace.text.Refusal;
 
 /** One board of any game, played without a round. */
 public final class Solo {
     /** Stands for a missed clock among the moves. */
     public static final String CLOCK = "clock";
 
-    private final Game game;
-    private final String secret;
+    private final SoloGame game;
+    private final Puzzle puzzle;
     private final Settings settings;
     private Board board;
     private long now;
 
-    public Solo(Game game, String secret, Map<String, Object> settings) {
+    public Solo(SoloGame game, String secret, Map<String, Object> settings) {
         this.game = game;
-        this.secret = secret;
+        this.puzzle = puzzle(game, secret);
         this.settings = new Settings(settings);
-        this.board = game.emptyBoard();
+        this.board = game.emptyBoard(puzzle, this.settings);
+    }
+
+    public static Word word(String tiles) {
+        Alphabet alphabet = Alphabet.ofWord(tiles).orElseThrow();
+        return Word.of(alphabet, tiles, alphabet.spell(tiles).orElse(null));
+    }
+
+    static Puzzle puzzle(Game game, String secret) {
+        return game instanceof BridgeGame ? new Bridge(secret) : word(secret);
     }
 
     public Solo play(String... inputs) {
         for (String input : inputs) {
             now++;
             board = input.equals(CLOCK)
-                    ? game.miss(secret, board, now)
-                    : game.play(secret, board, game.accept(input, board, settings), now);
+                    ? game.miss(board, puzzle, now)
+                    : game.play(game.accept(input, board, puzzle, settings), board, puzzle, settings, now);
         }
         return this;
     }
@@ -45,7 +59,7 @@ public final class Solo {
 
     /** The refusal of this input, or null if it is accepted. */
     public Refusal refusalOf(String input) {
-        return catchThrowableOfType(Refusal.class, () -> game.accept(input, board, settings));
+        return catchThrowableOfType(Refusal.class, () -> game.accept(input, board, puzzle, settings));
     }
 
     public Board board() {

@@ -14,12 +14,12 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import tilerace.room.MachineClock;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
 import tilerace.room.rules.Command;
 import tilerace.testkit.TestLimits;
 import tilerace.testkit.Wait;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusals;
+import tilerace.time.MachineClock;
 
 /** What one address may have under way, with actions that the test completes by hand. */
 class AddressLimitsTest {
@@ -46,7 +46,7 @@ class AddressLimitsTest {
         var entries = IntStream.range(0, 5)
                 .mapToObj(room -> codes.enter(SCHOOL, "WRONG" + room, code -> begin()))
                 .toList();
-        finishAll(action -> action.completeExceptionally(Reason.NO_SUCH_ROOM.refusal()));
+        finishAll(action -> action.completeExceptionally(ErrorCode.NO_SUCH_ROOM.refusal()));
 
         assertThat(entries)
                 .map(AddressLimitsTest::outcome)
@@ -63,7 +63,7 @@ class AddressLimitsTest {
 
         underWay.remove().complete("in");
         codes.enter(SCHOOL, "ROOM22", code -> completedFuture(started.add("third")));
-        finishAll(action -> action.completeExceptionally(Reason.NO_SUCH_ROOM.refusal()));
+        finishAll(action -> action.completeExceptionally(ErrorCode.NO_SUCH_ROOM.refusal()));
 
         assertThat(started).containsExactly("second", "third");
     }
@@ -99,7 +99,7 @@ class AddressLimitsTest {
         decide(quota, SCHOOL, "ROOM22", "ana");
         quota.stored("ROOM22", "ana", 10);
         Command refused = quota.charging("home", "ROOM22", (draft, guest) -> {
-            throw Reason.NOT_HOST.refusal();
+            throw ErrorCode.NOT_HOST.refusal();
         });
         assertThatThrownBy(() -> refused.decide(null, "ben")).hasMessageContaining("host");
 

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
-import tilerace.game.Refusal;
+import tilerace.text.Refusal;
 
 class SharedQueueTest {
     @Test

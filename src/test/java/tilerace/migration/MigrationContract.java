@@ -72,18 +72,21 @@ abstract class MigrationContract {
     }
 
     @Test
-    void theSecondReleasesMembershipsClubsAndTimelineStay() throws IOException, SQLException {
+    void theSecondReleasesMembershipsAndTimelineStayAndItsClubsAndListsAreKeptForLong()
+            throws IOException, SQLException {
         install(OldData.restore(SECOND_RELEASE, folder));
-        String[] queries = {
-            "SELECT * FROM memberships ORDER BY guest, room",
-            "SELECT code FROM rooms WHERE club = 1",
-            "SELECT * FROM pulse"
-        };
+        String[] queries = {"SELECT * FROM memberships ORDER BY guest, room", "SELECT * FROM pulse"};
+
         List<List<String>> before = rows(queries);
+        List<String> longLived = texts("""
+                SELECT code FROM rooms WHERE club = 1 UNION SELECT room FROM commits WHERE body LIKE '%"wordList":[{%'""");
 
         open().close();
 
         assertThat(rows(queries)).isEqualTo(before).noneMatch(List::isEmpty);
+        assertThat(texts("SELECT code FROM rooms WHERE long_lived = 1"))
+                .hasSizeGreaterThan(1)
+                .hasSameElementsAs(longLived);
     }
 
     @Test
@@ -98,7 +101,7 @@ abstract class MigrationContract {
 
         open().close();
 
-        assertThat(texts("SELECT code FROM rooms WHERE club = 1 ORDER BY code"))
+        assertThat(texts("SELECT code FROM rooms WHERE long_lived = 1 ORDER BY code"))
                 .isNotEmpty()
                 .isEqualTo(clubs);
         assertThat(texts("SELECT guest, room FROM memberships"))

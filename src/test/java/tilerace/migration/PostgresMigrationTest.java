@@ -17,6 +17,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tilerace.store.CannotOpen;
@@ -76,6 +78,22 @@ class PostgresMigrationTest extends MigrationContract {
         empty();
         open().close();
         return schema();
+    }
+
+    /** {@code CompatibilityTest} plays the rooms on SQLite, and this shows that PostgreSQL gets the very same rows. */
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1", "format-1-full", SECOND_RELEASE})
+    void itsRowsAreThoseThatSqliteGets(String fixture) throws IOException, SQLException {
+        OldData old = OldData.restore(fixture, folder);
+        install(old);
+
+        open().close();
+        Migration.openSqlite(old.folder()).close();
+
+        for (String table : List.of("commits", "rooms", "memberships", "facts")) {
+            String all = "SELECT * FROM " + table;
+            assertThat(texts(all)).isNotEmpty().containsExactlyInAnyOrderElementsOf(texts(old.sql(), all));
+        }
     }
 
     private void empty() {

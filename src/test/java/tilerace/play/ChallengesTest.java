@@ -36,19 +36,21 @@ class ChallengesTest {
     @Test
     void whoeverIsDoneGetsTheReviewOfTheBoardsThatTheyMaySee() {
         try (TwoPlayerRoom room = TwoPlayerRoom.on(server, "game", "wordle", "challenge", true)) {
-            room.start().play(room.ana(), "adieu").play(room.ben(), "tears").send(room.ben(), "resign");
+            room.start()
+                    .play(room.ana(), "adieu")
+                    .play(room.ben(), "tears", "tears", "tears", "tears", "tears", "tears");
             assertThat(as(room.ana()).get(round(room.code(), "/review")).status())
                     .isEqualTo(409);
             assertThat(server.http().get(round(room.code(), "/review")).status())
                     .isEqualTo(409);
-            assertThat(reviewed(room.code(), room.ben())).containsExactly("Ben 1");
+            assertThat(reviewed(room.code(), room.ben())).containsExactly("Ben 6");
 
             room.play(
                     room.ana(),
                     room.forBen().board(room.ben().id()).get("solution").asString());
 
-            assertThat(reviewed(room.code(), room.ana())).containsExactly("Ana 2", "Ben 1");
-            assertThat(reviewed(room.code(), room.ben())).containsExactly("Ben 1");
+            assertThat(reviewed(room.code(), room.ana())).containsExactly("Ana 2", "Ben 6");
+            assertThat(reviewed(room.code(), room.ben())).containsExactly("Ben 6");
             assertThat(as(room.ana()).get(round(room.code(), "")).status()).isEqualTo(409);
         }
     }
@@ -98,11 +100,10 @@ class ChallengesTest {
         try (TwoPlayerRoom room = TwoPlayerRoom.on(
                 server, "game", "wordle", "club", true, "language", "ko", "zone", TwoPlayerRoom.middayZone())) {
             room.send(room.ben(), "resign");
-            room.play(room.ana(), "가나다");
-            room.send(room.ana(), "resign");
+            room.play(room.ana(), "가나다", "가나다", "가나다", "가나다", "가나다", "가나다");
 
             assertThat(as(room.ben()).post(round(room.code(), "/challenge"), "").code())
-                    .isEqualTo("NOT_PLAYING");
+                    .isEqualTo("ROUND_RUNNING");
             String code = as(room.ana())
                     .post(round(room.code(), "/challenge"), "")
                     .expect(201)

@@ -35,7 +35,7 @@ class RestartTest {
             server.restart();
 
             assertThat(server.http().as(ownWords.ana().guest()).get(list).body())
-                    .isEqualTo("{\"words\":[{\"word\":\"토끼\",\"meaning\":\"rabbit\"}]}");
+                    .isEqualTo("{\"words\":[{\"language\":\"ko\",\"word\":\"토끼\",\"meaning\":\"rabbit\"}]}");
             server.connect(ownWords.ana().guest())
                     .command(ownWords.code(), "start")
                     .accepted();

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tilerace.room.MachineClock;
 import tilerace.testkit.InProcessServer;
 import tilerace.testkit.SettableClock;
 import tilerace.testkit.TwoPlayerRoom;
+import tilerace.time.MachineClock;
 import tools.jackson.databind.JsonNode;
 
 /** A real server whose machine's clock is set while it runs. */

@@ -30,7 +30,8 @@ class AsyncApiTest {
     static void play(@TempDir Path folder) throws IOException {
         Path words = Files.write(folder.resolve("words.txt"), List.of(ProtocolTour.ANSWER));
         Path guesses = Files.write(folder.resolve("guesses.txt"), ProtocolTour.MISSES);
-        try (TestServer server = TestServer.inProcess("--tilerace.words=" + words, "--tilerace.guesses=" + guesses);
+        try (TestServer server = TestServer.inProcess(
+                        "--tilerace.words=" + words, "--tilerace.guesses=" + guesses, "--tilerace.host-grace=2s");
                 RecordedTraffic traffic = new RecordedTraffic()) {
             new ProtocolTour(server, traffic).run();
             messages = traffic.messages();
@@ -65,13 +66,18 @@ class AsyncApiTest {
                 .containsExactlyInAnyOrderElementsOf(API.fields());
     }
 
-    /** {@code UNAVAILABLE} needs a failing database, which this server does not have. */
+    /** {@code UNAVAILABLE} needs a failing database, and {@code TOO_LARGE} in a reply needs thousands of classes. */
     @ParameterizedTest
     @CsvSource({"refused, ReplyCode", "error, FrameCode"})
-    void everyDescribedCodeButUnavailableWasSeen(String name, String codes) {
+    void everyDescribedCodeThatATourCanReachWasSeen(String name, String codes) {
         Stream<String> seen = bodies(name).map(body -> body.get("code").asString());
 
-        assertThat(Stream.concat(seen, Stream.of("UNAVAILABLE")).distinct())
+        assertThat(Stream.concat(
+                                seen,
+                                name.equals("refused")
+                                        ? Stream.of("UNAVAILABLE", "TOO_LARGE")
+                                        : Stream.of("UNAVAILABLE"))
+                        .distinct())
                 .containsExactlyInAnyOrderElementsOf(API.values(codes));
     }
 

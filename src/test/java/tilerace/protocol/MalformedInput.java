@@ -133,8 +133,7 @@ final class MalformedInput {
                 "word",
                 "hint",
                 "force",
-                "keepHost",
-                "keepSeries");
+                "keepHost");
         return maps(names, oneOf(value(), settings().asGeneric())).ofMaxSize(6);
     }
 

@@ -34,6 +34,7 @@ final class ProtocolTour {
         Follower stalled = stalledTurns();
         seating();
         hosting();
+        standIn();
         series();
         lockstep();
         survival();
@@ -80,7 +81,7 @@ final class ProtocolTour {
         traffic.accept(ana, code, "kick", "player", ben.id());
         traffic.refuse("KICKED", ben, code, "join", "name", "Ben", "key", key);
         traffic.accept(ana, code, "renewInvitation");
-        traffic.accept(ana, code, "configure", "settings", Map.of("seating", "locked"), "keepSeries", true);
+        traffic.accept(ana, code, "configure", "settings", Map.of("seating", "locked"));
         traffic.refuse("SEATING_LOCKED", cho, code, "join", "name", "Cho");
         room.awaitSeq(traffic.accept(ana, code, "addBot", "skill", "hard"));
     }
@@ -102,6 +103,13 @@ final class ProtocolTour {
         room.await("reaction");
         Wait.briefly()
                 .until(() -> cho.command(code, "react", "emoji", "👏").code().equals("RATE_LIMITED"));
+    }
+
+    /** Ana is seated and never subscribes, so she is offline. */
+    private void standIn() {
+        String code = roomForTwo("game", "wordle");
+        ben.follow(code).await("host");
+        traffic.refuse("NOT_OWNER", ben, code, "clearSeats");
     }
 
     private void series() {

@@ -5,7 +5,6 @@ import static tilerace.protocol.ProtocolPage.names;
 import static tilerace.protocol.ProtocolPage.rows;
 import static tilerace.testkit.Jsons.object;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,14 +12,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.core.io.Resource;
-import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
-import org.springframework.core.io.support.PropertiesLoaderUtils;
-import org.springframework.messaging.simp.annotation.support.SimpAnnotationMethodMessageHandler;
-import tilerace.game.ErrorCode;
+import tilerace.room.live.RoomServices;
+import tilerace.room.rules.Command;
 import tilerace.testkit.Http;
 import tilerace.testkit.InProcessServer;
 import tilerace.testkit.TestServer;
+import tilerace.text.ErrorCode;
 import tools.jackson.databind.JsonNode;
 
 /** The lists in {@code protocol.md} and the AsyncAPI file are each other's, and the server's. */
@@ -30,30 +27,20 @@ class ReferenceTest {
 
     @Test
     void theCommandsAreThoseThatTheServerTakes() {
-        List<String> taken = SERVER.bean(SimpAnnotationMethodMessageHandler.class).getHandlerMethods().keySet().stream()
-                .flatMap(mapping -> mapping.getDestinationConditions().getPatterns().stream())
-                .map(pattern -> pattern.substring(1))
-                .toList();
+        Set<String> taken = new TreeSet<>(
+                Command.sendable(SERVER.bean(RoomServices.class).context().catalog())
+                        .keySet());
+        taken.addAll(List.of("react", "vote"));
 
         assertThat(API.messagesAt("/app/")).containsExactlyInAnyOrderElementsOf(taken);
         assertThat(names(rows("Commands"))).containsExactlyInAnyOrderElementsOf(taken);
     }
 
     @Test
-    void theCodesAreThoseThatTheServerHasSentencesFor() throws IOException {
-        Set<String> spoken = new TreeSet<>();
-        for (String bundles : List.of("room", "game/*")) {
-            for (Resource bundle : new PathMatchingResourcePatternResolver()
-                    .getResources("classpath*:tilerace/" + bundles + "/messages.properties")) {
-                PropertiesLoaderUtils.loadProperties(bundle)
-                        .stringPropertyNames()
-                        .forEach(key -> spoken.add(key.replaceFirst("\\..*", "")));
-            }
-        }
-
-        // Its sentences are beside the list reader, with the notes of the start.
-        spoken.add(ErrorCode.BAD_WORD_LIST.name());
-        assertThat(names(rows("Codes"))).containsExactlyInAnyOrderElementsOf(spoken);
+    void theCodesAreThoseOfTheServer() {
+        assertThat(names(rows("Codes")))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(ErrorCode.values()).map(ErrorCode::name).toList());
     }
 
     @ParameterizedTest

@@ -5,7 +5,12 @@ import static tilerace.protocol.ProtocolPage.names;
 import static tilerace.protocol.ProtocolPage.rows;
 import static tilerace.protocol.ProtocolPage.words;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.reflect.Method;
@@ -23,18 +28,23 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.annotation.AnnotatedElementUtils;
-import org.springframework.messaging.handler.annotation.MessageMapping;
+import org.springframework.test.util.ReflectionTestUtils;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import tilerace.game.Settings;
+import tilerace.room.Table;
+import tilerace.room.rules.Audience;
+import tilerace.room.rules.Command;
 import tilerace.round.EventType;
-import tilerace.testkit.Jsons;
 import tilerace.view.Event;
 import tilerace.view.Snapshot;
 
 /** Starts from the code, so it finds an addition that no tour sends and neither document has. */
 class UndocumentedTest {
     private static final AsyncApi API = new AsyncApi();
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tilerace");
 
     @Test
     void everyRouteHasItsRow() {
@@ -58,10 +68,7 @@ class UndocumentedTest {
 
     @Test
     void everyTypeOfEventHasItsRow() {
-        assertThat(names(rows("Events")))
-                .containsExactlyInAnyOrderElementsOf(Stream.of(EventType.values())
-                        .map(type -> Jsons.MAPPER.valueToTree(type).asString())
-                        .toList());
+        assertThat(names(rows("Events"))).containsExactlyInAnyOrderElementsOf(eventTypes());
     }
 
     @Test
@@ -77,20 +84,15 @@ class UndocumentedTest {
                         .toList());
     }
 
-    /** A command's method names the record that its body is read into. */
     @Test
     void everyFieldOfACommandIsInBoth() {
-        List<JavaMethod> commands = methodsIn("tilerace.stomp.command")
-                .filter(method -> method.isAnnotatedWith(MessageMapping.class))
-                .toList();
+        Map<String, Class<?>> commands =
+                new TreeMap<>(Command.sendable(Table.bridge("UDD").catalog()));
+        commands.put("vote", Audience.Vote.class);
 
-        assertThat(commands).isNotEmpty().allSatisfy(method -> {
-            String name =
-                    method.getAnnotationOfType(MessageMapping.class).value()[0].substring(1);
+        commands.forEach((name, type) -> {
             List<String> read = new ArrayList<>();
-            method.getReferencedClassObjects()
-                    .forEach(body -> Stream.of(body.getValue().reflect().getRecordComponents())
-                            .forEach(field -> read.add(field.getName())));
+            Stream.of(type.getRecordComponents()).forEach(field -> read.add(field.getName()));
             assertThat(rows("Commands")
                             .filter(row -> row.get(0).contains('`' + name + '`'))
                             .flatMap(row -> words(row.get(1))))
@@ -99,6 +101,18 @@ class UndocumentedTest {
             read.add("id");
             assertThat(API.fieldsOf(name)).as(name).containsExactlyInAnyOrderElementsOf(read);
         });
+    }
+
+    /** Every constant of that type, since a mode may have its own. */
+    private static List<String> eventTypes() {
+        return SOURCE.stream()
+                .flatMap(type -> type.getFields().stream())
+                .filter(field -> field.getRawType().isEquivalentTo(EventType.class)
+                        && field.getModifiers().contains(JavaModifier.STATIC))
+                .map(field -> (EventType)
+                        ReflectionTestUtils.getField(field.getOwner().reflect(), field.getName()))
+                .map(EventType::name)
+                .toList();
     }
 
     private static Map<String, Method> routes() {
@@ -116,9 +130,9 @@ class UndocumentedTest {
     }
 
     private static Stream<JavaMethod> methodsIn(String name) {
-        return new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(name).stream()
-                        .flatMap(type -> type.getMethods().stream());
+        return SOURCE.stream()
+                .filter(type -> type.getPackageName().startsWith(name))
+                .flatMap(type -> type.getMethods().stream());
     }
 
     private static Set<String> fieldsIn(Type type) {
@@ -131,14 +145,23 @@ class UndocumentedTest {
     private static void addFields(Type type, Set<Type> visited, Set<String> fields) {
         if (type instanceof ParameterizedType generic) {
             Stream.of(generic.getActualTypeArguments()).forEach(argument -> addFields(argument, visited, fields));
-        } else if (type instanceof Class<?> plain && plain != Settings.class && visited.add(plain)) {
+        } else if (type instanceof Class<?> plain
+                && plain != Settings.class
+                && plain != EventType.class
+                && plain != Record.class
+                && visited.add(plain)) {
             if (plain.isRecord()) {
                 for (RecordComponent field : plain.getRecordComponents()) {
-                    fields.add(field.getName());
+                    Method accessor = field.getAccessor();
+                    JsonProperty renamed = accessor.getAnnotation(JsonProperty.class);
+                    if (!accessor.isAnnotationPresent(JsonUnwrapped.class)
+                            && !accessor.isAnnotationPresent(JsonAnyGetter.class)) {
+                        fields.add(renamed == null ? field.getName() : renamed.value());
+                    }
                     addFields(field.getGenericType(), visited, fields);
                 }
-            } else if (plain.isSealed()) {
-                Stream.of(plain.getPermittedSubclasses()).forEach(kind -> addFields(kind, visited, fields));
+            } else if (plain.isInterface() && SOURCE.contain(plain)) {
+                SOURCE.get(plain).getAllSubclasses().forEach(kind -> addFields(kind.reflect(), visited, fields));
             }
         }
     }

@@ -31,8 +31,7 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
                 .expect(200);
         Follower room = ben.follow(code);
         traffic.accept(ana, code, "start");
-        traffic.accept(ben, code, "move", "move", "lemon");
-        traffic.accept(ben, code, "resign");
+        traffic.accept(ben, code, "move", "move", "apple");
         room.awaitSeq(traffic.accept(ana, code, "end"));
     }
 
@@ -40,8 +39,9 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         String code =
                 room("language", "ko", "club", true, "dictionary", "any", "zone", ProtocolTour.zoneFarFromMidnight());
         Follower room = ben.follow(code);
-        traffic.accept(ben, code, "move", "move", "ㅋㅋㅋㅋㅋㅋ");
-        room.awaitSeq(traffic.accept(ben, code, "resign"));
+        for (int guess = 0; guess < 6; guess++) {
+            room.awaitSeq(traffic.accept(ben, code, "move", "move", "ㅋㅋㅋㅋㅋㅋ"));
+        }
     }
 
     private String room(Object... settings) {

@@ -16,8 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.room.Table;
 import tilerace.room.rules.Claiming;
+import tilerace.room.rules.Hosting;
 import tilerace.room.rules.Moderation;
-import tilerace.room.rules.Pausing;
+import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
 import tools.jackson.databind.JsonNode;
 
@@ -37,9 +38,9 @@ class ResultsTest {
                 .start();
         table.afterSeconds(4)
                 .play(ANA, "hello")
-                .run(HOST, new Pausing.Pause())
+                .run(HOST, new Rounds.Pause())
                 .afterSeconds(100)
-                .run(HOST, new Pausing.Resume())
+                .run(HOST, new Rounds.Resume())
                 .afterSeconds(5)
                 .play(ANA, "spill")
                 .play(BEN, "spill")
@@ -84,7 +85,10 @@ class ResultsTest {
         assertThat(reviews.of(table.room(), 1, null, "anywhere").join().boards())
                 .map(Reviews.Notes::name)
                 .containsExactly("Removed player", "Benjamin");
-        JsonNode replay = Table.JSON.mapper().valueToTree(new Replays(table.storage()).page(table.room(), 1, null));
+        JsonNode replay = Table.JSON
+                .mapper()
+                .valueToTree(new Replays(table.storage())
+                        .page(table.room(), 1, null, table.room().state().owner()));
         assertThat(replay.findValuesAsString("name")).containsOnly("Removed player", "Benjamin");
     }
 
@@ -92,7 +96,7 @@ class ResultsTest {
     void pagesGoBackThroughEveryRoundAndSayWhereAClassEnded() {
         Table table = Table.bridge("UDD").seat(ANA);
         IntStream.range(0, 21).forEach(round -> table.start().end());
-        table.run(HOST, new Seating.Clear()).playedBy(BEN).end();
+        table.run(HOST, new Hosting.ClearSeats()).playedBy(BEN).end();
         Results results = new Results(table.storage());
 
         Results.Page latest = results.page(table.room(), null);

@@ -8,22 +8,27 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tilerace.game.Status;
+import tilerace.game.wordle.Word;
 import tilerace.review.Replays;
 import tilerace.review.Results;
 import tilerace.review.Reviews;
 import tilerace.review.RoundResult;
+import tilerace.round.EventType;
+import tilerace.round.Player;
 import tilerace.round.Round;
+import tilerace.round.RoundSettings;
 import tilerace.testkit.Follower;
 import tools.jackson.databind.JsonNode;
 
 /** What holds at every moment in every room, whichever features meet in it. */
 final class MixedInvariants {
     private static final Pattern ON_BOARDS = Pattern.compile("\"(move|pick|solution)\":\"[^\"]*\"");
+    private static final Set<EventType> KEEPING_NO_COUNT =
+            Set.of(EventType.STARTED, EventType.GRANTED, EventType.CLOCKS_CORRECTED);
     private static final List<String> VIEWERS =
             Stream.concat(MixedPlay.GUESTS.stream(), Stream.of(SPECTATOR)).toList();
 
@@ -32,10 +37,12 @@ final class MixedInvariants {
     private final MixedPlay play;
     private final Table table;
     private int commitsRead;
+    private Room folded;
 
     MixedInvariants(MixedPlay play) {
         this.play = play;
         this.table = play.table();
+        this.folded = table.created();
     }
 
     /** Those that a spectator has been sent. */
@@ -44,22 +51,37 @@ final class MixedInvariants {
     }
 
     void check() {
-        noteDealtWords();
+        readNewCommits();
         VIEWERS.forEach(this::follow);
+        theSeatsAreSound(table.room().state());
         if (table.room().state().playing()) {
             theRoundCanGoOn(table.room().state());
         }
     }
 
-    private void noteDealtWords() {
+    private static void theSeatsAreSound(RoomState state) {
+        assertThat(state.seated()).hasSizeLessThanOrEqualTo(state.settings().get(RoomSettings.MAX_PLAYERS));
+        assertThat(state.seated()).map(Seat::name).doesNotHaveDuplicates();
+        assertThat(state.members()).map(Member::guest).doesNotHaveDuplicates();
+        assertThat(state.members()).map(Member::id).doesNotHaveDuplicates();
+        List<Player> onTurn = state.players().stream().filter(Player::onTurn).toList();
+        assertThat(onTurn).allMatch(player -> player.open() && state.playing());
+        if (state.playing() && state.round().settings().get(RoundSettings.PACE).equals("turns")) {
+            assertThat(onTurn).hasSize(1);
+        }
+    }
+
+    private void readNewCommits() {
         List<Commit> journal = table.journal();
         journal.subList(commitsRead, journal.size()).stream()
                 .flatMap(commit -> commit.changes().stream())
                 .filter(change -> change.cause().startsRound())
                 .map(Change::round)
-                .filter(round -> round.puzzle() != null)
-                .forEach(round ->
-                        dealt.add(Objects.requireNonNullElse(round.puzzle().spelling(), round.secret())));
+                .map(Round::puzzle)
+                .filter(Word.class::isInstance)
+                .forEach(word -> dealt.add(word.solution().written()));
+        journal.subList(commitsRead, journal.size())
+                .forEach(commit -> commit.changes().forEach(this::versionsFollowTheBoards));
         commitsRead = journal.size();
     }
 
@@ -85,17 +107,33 @@ final class MixedInvariants {
         }
     }
 
+    /** Within a round, a board's version grows by one exactly when play changes the board. */
+    private void versionsFollowTheBoards(Change change) {
+        if (!KEEPING_NO_COUNT.contains(change.cause().type())) {
+            for (Seat seat : change.seats()) {
+                Player before =
+                        folded.state().seat(seat.guest()).map(Seat::player).orElse(null);
+                if (before != null && seat.player() != null) {
+                    boolean same = seat.player().withVersion(before.version()).equals(before);
+                    assertThat(seat.player().version()).isEqualTo(before.version() + (same ? 0 : 1));
+                }
+            }
+        }
+        folded = folded.apply(change);
+    }
+
     /** Whatever field might carry it. The three that may are checked board by board. */
     private void showsTheSecretOnlyOnBoards(JsonNode room) {
         assertThat(ON_BOARDS.matcher(room.toString()).replaceAll(""))
-                .doesNotContain('"' + table.room().state().round().secret() + '"');
+                .doesNotContain(
+                        '"' + table.room().state().round().puzzle().solution().solution() + '"');
     }
 
     private void showsNoMoreThanAllowed(String viewer, String owner, JsonNode board) {
         RoomState state = table.room().state();
         Map<String, Object> settings = state.round().settings().values();
         boolean watches = state.occupied(viewer).isEmpty();
-        boolean own = owner.equals(viewer) || (watches && owner.equals(Seat.AUDIENCE));
+        boolean own = owner.equals(viewer) || (watches && owner.equals(Member.AUDIENCE));
         boolean seesMoves = own
                 || settings.get("rivalsSee").equals("moves")
                 || (watches && settings.get("audienceSees").equals("moves"))
@@ -104,7 +142,7 @@ final class MixedInvariants {
                         .map(Seat::player)
                         .filter(player -> player.is(Status.SOLVED))
                         .isPresent();
-        boolean done = !board.path("status").asString("").matches("playing|fallen");
+        boolean done = board.path("status").asString("").matches("solved|failed");
         List<String> hidden = new ArrayList<>();
         if (!seesMoves) {
             hidden.addAll(List.of("move", "wordsLeft"));
@@ -124,7 +162,7 @@ final class MixedInvariants {
         List<Seat> open = state.seats().stream()
                 .filter(seat -> seat.player() != null && seat.player().open())
                 .toList();
-        assertThat(open).noneMatch(seat -> seat.left() || round.wasSetBy(seat.id()));
+        assertThat(open).noneMatch(seat -> seat.left() || round.wasSetBy(seat.guest()));
         if (!playedWheneverTheyLike(round)) {
             assertThat(open).anyMatch(seat -> seat.player().onTurn());
         }
@@ -141,11 +179,15 @@ final class MixedInvariants {
         Room room = table.room();
         Reviews reviews = new Reviews(table.storage(), table.catalog(), address -> Runnable::run);
         new Results(table.storage()).all(room).forEachRemaining(result -> {
-            showsNoKickedName(List.of(result, new Replays(table.storage()).page(room, result.number(), null)));
+            showsNoKickedName(List.of(
+                    result,
+                    new Replays(table.storage())
+                            .page(room, result.number(), null, room.state().owner())));
             // A word's review takes a search for each guess, which is too slow here.
             if (result.game().equals("bridge")) {
-                Reviews.Review review =
-                        reviews.of(room, result.number(), null, "anywhere").join();
+                Reviews.Review review = reviews.of(
+                                room, result.number(), room.state().owner(), "anywhere")
+                        .join();
                 assertThat(review.boards().stream().map(Reviews.Notes::id))
                         .containsExactlyInAnyOrderElementsOf(result.boards().stream()
                                 .map(RoundResult.BoardResult::id)

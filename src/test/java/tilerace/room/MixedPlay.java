@@ -1,6 +1,7 @@
 package tilerace.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tilerace.room.RiggedGames.ownWord;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
@@ -17,23 +18,20 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import tilerace.game.Game;
-import tilerace.game.OwnWord;
-import tilerace.game.Refusal;
 import tilerace.game.Skill;
-import tilerace.game.bridge.BridgeGame;
-import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Word;
+import tilerace.game.wordle.deal.PutList;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Claiming;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.Hosting;
 import tilerace.room.rules.Moderation;
-import tilerace.room.rules.Pausing;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
 import tilerace.room.rules.Teams;
-import tilerace.room.rules.Words;
 import tilerace.round.Round;
+import tilerace.text.Refusal;
 
 /** Draws a room from all the settings together, and has its people do anything at any time. */
 final class MixedPlay {
@@ -52,9 +50,10 @@ final class MixedPlay {
         settings.putAll(MixedSettings.draw(random, 2));
         settings.put("game", random.nextInt(3) == 0 ? "bridge" : "wordle");
         settings.putAll(given);
-        Game game = settings.get("game").equals("bridge") ? new BridgeGame() : new WordleGame(RiggedGames.WORDS);
+
         table = new Table(
-                game,
+                (String) settings.get("game"),
+                RiggedGames.WORDS,
                 null,
                 settings.entrySet().stream()
                         .flatMap(each -> Stream.of(each.getKey(), each.getValue()))
@@ -101,20 +100,20 @@ final class MixedPlay {
 
     private Command hostsCommand() {
         return any(List.of(
-                new Pausing.Pause(),
-                new Pausing.Resume(),
-                new Pausing.Resume(),
+                new Rounds.Pause(),
+                new Rounds.Resume(),
+                new Rounds.Resume(),
                 new Rounds.End(null),
-                new Hosting.Configure(MixedSettings.draw(random, 8), random.nextBoolean()),
+                new Hosting.Configure(MixedSettings.draw(random, 8)),
                 new Hosting.Configure(Table.fields("game", any(List.of("wordle", "bridge")))),
                 new Hosting.HandOver(anySeat()),
                 new Seating.AddBot(Skill.EASY),
-                new Audience.Add(),
+                new Audience.AddAudience(),
                 new Seating.Remove(anySeat(), true),
-                new Seating.Clear(),
+                new Hosting.ClearSeats(),
                 new Moderation.Rename(anySeat(), newName()),
                 new Teams.Assign(anySeat(), 2),
-                new Teams.Shuffle()));
+                new Teams.ShuffleTeams()));
     }
 
     private void passTime() {
@@ -131,16 +130,14 @@ final class MixedPlay {
 
     private void supplyWord(String guest) {
         if (random.nextBoolean()) {
-            table.run(guest, new Words.SetWord(newWord(), "a hint"));
+            table.run(guest, new SetWord(newWord(), "a hint"));
         } else {
-            table.run(
-                    state().host(),
-                    new Words.PutList(List.of(new OwnWord(newWord(), "a meaning"), new OwnWord(newWord(), null))));
+            table.run(state().host(), new PutList(List.of(ownWord(newWord(), "a meaning"), ownWord(newWord(), null))));
         }
     }
 
     private void kickOrUnkick(String guest) {
-        if (state().privateState().kicked().contains(guest)) {
+        if (state().hasKicked(guest)) {
             table.run(state().host(), new Moderation.Unkick(guest));
             kickedNames.remove(guest);
         } else {
@@ -157,16 +154,18 @@ final class MixedPlay {
         Round round = state().round();
         if (onTurn.isEmpty()) {
             table.play(anySeat(), "U");
-        } else if (round.puzzle() == null) {
+        } else if (!(round.puzzle() instanceof Word)) {
             table.play(any(onTurn), any(List.of("U", "D", "U", "D", "R", "W")));
         } else {
-            table.play(any(onTurn), random.nextInt(4) == 0 ? round.secret() : miss(round));
+            table.play(
+                    any(onTurn),
+                    random.nextInt(4) == 0 ? round.puzzle().solution().solution() : miss(round));
         }
     }
 
     static String miss(Round round) {
-        return (round.puzzle().language().equals("ko") ? "ㅋ" : "z")
-                .repeat(round.puzzle().length());
+        Word word = (Word) round.puzzle();
+        return (word.language().equals("ko") ? "ㅋ" : "z").repeat(word.tiles().length());
     }
 
     private String newWord() {
@@ -188,7 +187,7 @@ final class MixedPlay {
     }
 
     private String anySeat() {
-        return state().seats().isEmpty() ? ANA : any(state().seats()).id();
+        return state().seats().isEmpty() ? ANA : any(state().seats()).guest();
     }
 
     private RoomState state() {

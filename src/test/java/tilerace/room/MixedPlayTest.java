@@ -13,8 +13,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
 
 /** Rooms that mix all the settings: each is played to its end, and then anyhow. {@code -Drooms=1000} searches further. */
 class MixedPlayTest {
@@ -50,7 +51,7 @@ class MixedPlayTest {
             Refusal refusal = Refusals.behind(failure);
             assertThat(refusal.code()).isEqualTo(ErrorCode.BAD_SETTINGS);
             // Each value is allowed by itself, so the sentence must name what conflicts.
-            assertThat(refusal.message(Locale.ENGLISH)).containsPattern("club|challenge|Survival|wordLength");
+            assertThat(refusal.message(Locale.ENGLISH)).containsPattern("club|challenge|pace|wordLength");
             assertThat(refusal.message(Locale.KOREAN)).containsPattern("\\p{IsHangul}");
             return;
         }
@@ -66,7 +67,9 @@ class MixedPlayTest {
     void teamsPlaySurvival() {
         playAmongOtherSettings(false, "game", "bridge", "pace", "survival", "teams", 2);
 
-        assertThat(table.room().state().seated()).extracting(Seat::team).contains(1, 2);
+        assertThat(table.room().state().seated())
+                .extracting(seat -> seat.member().team())
+                .contains(1, 2);
         assertThat(invariants.events("revealed")).isNotEmpty();
     }
 
@@ -80,7 +83,7 @@ class MixedPlayTest {
         });
         assertThat(table.room()
                         .state()
-                        .seat(Seat.AUDIENCE)
+                        .seat(Member.AUDIENCE)
                         .orElseThrow()
                         .player()
                         .board()

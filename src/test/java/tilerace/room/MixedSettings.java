@@ -35,6 +35,7 @@ final class MixedSettings {
             choice("title", "금요일 모임", "Class 3"),
             choice("listed", true, false),
             choice("seating", "open", "open", "open", "invite", "locked"),
+            choice("unlocksTo", "open", "invite"),
             choice("maxPlayers", 3, 30)));
 
     private MixedSettings() {}

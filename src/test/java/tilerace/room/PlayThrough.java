@@ -1,6 +1,7 @@
 package tilerace.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tilerace.room.RiggedGames.ownWord;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.HOST;
@@ -10,19 +11,21 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import tilerace.game.Board;
-import tilerace.game.ErrorCode;
-import tilerace.game.OwnWord;
-import tilerace.game.Refusal;
 import tilerace.game.Settings;
 import tilerace.game.Status;
+import tilerace.game.wordle.Word;
+import tilerace.game.wordle.deal.OwnWords;
+import tilerace.game.wordle.deal.PutList;
+import tilerace.game.wordle.deal.SetWord;
+import tilerace.game.wordle.deal.WordList;
 import tilerace.room.format.RoomFormat;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Command;
-import tilerace.room.rules.Pausing;
+import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
-import tilerace.room.rules.Words;
-import tilerace.round.EventType;
 import tilerace.round.Round;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 
 /** Plays a drawn room to the end of its round, series, day or week, through a restart, with nobody ending it. */
 final class PlayThrough {
@@ -82,9 +85,9 @@ final class PlayThrough {
         table.online(HOST, ANA, BEN);
         boolean allowed = !asynchronous && settings.values().get("audienceSees").equals("rivals");
         if (audience && allowed) {
-            run(HOST, new Audience.Add());
+            run(HOST, new Audience.AddAudience());
         } else if (audience) {
-            assertThat(table.refusal(HOST, new Audience.Add())).isEqualTo("BAD_SETTINGS");
+            assertThat(table.refusal(HOST, new Audience.AddAudience())).isEqualTo("BAD_SETTINGS");
         }
         // The smallest room has three seats.
         for (String guest : audience ? List.of(HOST, ANA) : List.of(HOST, ANA, BEN)) {
@@ -96,14 +99,15 @@ final class PlayThrough {
     private void supplyWords() {
         boolean korean = settings.values().get("language").equals("ko");
         Object source = settings.values().get("word");
-        if (source.equals("list") && state().wordList().isEmpty()) {
+        if (source.equals("list") && state().part(WordList.class).words().isEmpty()) {
             run(
                     HOST,
-                    new Words.PutList(Stream.generate(() -> new OwnWord(play.newWord(korean), "a meaning"))
+                    new PutList(Stream.generate(() -> ownWord(play.newWord(korean), "a meaning"))
                             .limit(3)
                             .toList()));
-        } else if (source.equals("set") && state().ownWords().waiting().isEmpty()) {
-            run(random.nextBoolean() ? HOST : ANA, new Words.SetWord(play.newWord(korean), "a hint"));
+        } else if (source.equals("set")
+                && state().part(OwnWords.class).waiting().isEmpty()) {
+            run(random.nextBoolean() ? HOST : ANA, new SetWord(play.newWord(korean), "a hint"));
         }
     }
 
@@ -111,13 +115,13 @@ final class PlayThrough {
     private void restart() {
         boolean pause = settings.get(RoomSettings.ROUNDS) > 0 || (!asynchronous && random.nextBoolean());
         if (pause) {
-            run(HOST, new Pausing.Pause());
+            run(HOST, new Rounds.Pause());
         }
         table.restartAfter(DOWNTIME);
         check.run();
         if (pause) {
             table.after(Duration.ofHours(1));
-            run(HOST, new Pausing.Resume());
+            run(HOST, new Rounds.Resume());
         }
     }
 
@@ -126,11 +130,15 @@ final class PlayThrough {
         String mover = onTurn.get(random.nextInt(onTurn.size()));
         Round round = state().round();
         try {
-            if (round.puzzle() == null) {
+            if (!(round.puzzle() instanceof Word)) {
                 table.play(
-                        mover, step(state().seat(mover).orElseThrow().player().board(), round.secret(), right));
+                        mover,
+                        step(
+                                state().seat(mover).orElseThrow().player().board(),
+                                round.puzzle().solution().solution(),
+                                right));
             } else {
-                table.play(mover, right ? round.secret() : MixedPlay.miss(round));
+                table.play(mover, right ? round.puzzle().solution().solution() : MixedPlay.miss(round));
             }
         } catch (Refusal refusal) {
             assertThat(right)
@@ -151,7 +159,7 @@ final class PlayThrough {
     private long roundsEnded() {
         return table.journal().stream()
                 .flatMap(commit -> commit.changes().stream())
-                .filter(change -> change.cause().type() == EventType.ENDED)
+                .filter(change -> change.cause().endsRound())
                 .count();
     }
 

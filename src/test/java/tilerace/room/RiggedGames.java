@@ -2,36 +2,80 @@ package tilerace.room;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.HashMap;
 import java.util.List;
-import tilerace.game.Deal;
-import tilerace.game.Game;
+import java.util.Map;
+import java.util.stream.Stream;
+import tilerace.game.Lists;
+import tilerace.game.Puzzle;
+import tilerace.game.Solo;
+import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
+import tilerace.game.survival.Crossing;
+import tilerace.game.survival.SurvivalGame;
+import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionaries;
+import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.deal.OwnWord;
+import tilerace.game.wordle.deal.WordDealer;
+import tilerace.room.mode.Dealer;
+import tilerace.room.mode.Mode;
 import tilerace.words.BundledLists;
 
-/** The real games, with one of them dealing a secret that the test knows. */
-final class RiggedGames {
+/** The real modes, with one game dealing a secret that the test knows. */
+public final class RiggedGames {
     static final Dictionaries WORDS = new BundledLists();
 
     private RiggedGames() {}
 
-    static List<Game> offering(Game game, String secret) {
-        return List.of(dealing(game, secret), game instanceof BridgeGame ? new WordleGame(WORDS) : new BridgeGame());
+    public static OwnWord ownWord(String word, String meaning) {
+        return new OwnWord(Alphabet.ofWord(word).orElseThrow().language(), word, meaning);
+    }
+
+    public static List<Mode> offering(Dictionaries words) {
+        return Stream.of(WordDealer.modes(words), BridgeGame.modes(), List.of(SurvivalGame.mode()))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** With no secret, the game deals its own. */
-    private static Game dealing(Game game, String secret) {
-        return (Game) Proxy.newProxyInstance(
-                Game.class.getClassLoader(), new Class<?>[] {Game.class}, (self, method, arguments) -> {
+    static List<Mode> offering(Dictionaries words, String game, String secret) {
+        Map<Dealer, Dealer> rigged = new HashMap<>();
+        return Lists.map(
+                offering(words),
+                mode -> secret == null || !mode.game().name().equals(game)
+                        ? mode
+                        : new Mode(
+                                mode.game(),
+                                mode.pace(),
+                                rigged.computeIfAbsent(mode.dealer(), dealer -> dealing(dealer, secret))));
+    }
+
+    private static Dealer dealing(Dealer dealer, String secret) {
+        return (Dealer) Proxy.newProxyInstance(
+                Dealer.class.getClassLoader(), new Class<?>[] {Dealer.class}, (self, method, arguments) -> {
                     try {
-                        Object result = method.invoke(game, arguments);
-                        return result instanceof Deal deal && secret != null
-                                ? new Deal(secret, deal.daily(), deal.history(), deal.puzzle())
+                        Object result = method.getName().equals("equals")
+                                ? self == arguments[0]
+                                : method.invoke(dealer, arguments);
+                        return result instanceof Dealer.Deal deal
+                                        && !((RoomState) arguments[0])
+                                                .settings()
+                                                .get(WordleGame.WORD)
+                                                .own()
+                                ? new Dealer.Deal(withSecret(deal.puzzle(), secret), deal.setter(), deal.parts())
                                 : result;
                     } catch (InvocationTargetException thrown) {
                         throw thrown.getCause();
                     }
                 });
+    }
+
+    private static Puzzle withSecret(Puzzle dealt, String secret) {
+        if (dealt instanceof Word word) {
+            return Solo.word(secret).withDaily(word.daily());
+        }
+        return dealt instanceof Crossing ? Crossing.of(new Bridge(secret)) : new Bridge(secret);
     }
 }

@@ -66,6 +66,10 @@ public record SeenRoom(JsonNode snapshot, List<JsonNode> messages) {
         return snapshot.get("host").asString();
     }
 
+    public String owner() {
+        return snapshot.get("owner").asString();
+    }
+
     public JsonNode last() {
         return messages.get(messages.size() - 1);
     }

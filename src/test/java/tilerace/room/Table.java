@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,21 +11,20 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
-import tilerace.game.Game;
-import tilerace.game.Refusal;
-import tilerace.game.bridge.BridgeGame;
-import tilerace.game.wordle.WordleGame;
-import tilerace.room.live.Ballots;
+import tilerace.game.wordle.Dictionaries;
+import tilerace.game.wordle.Dictionary;
 import tilerace.room.live.Journal;
 import tilerace.room.live.ManualNode;
 import tilerace.room.live.MemoryJournal;
 import tilerace.room.live.Presence;
 import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Command;
-import tilerace.room.rules.GameCatalog;
 import tilerace.room.rules.Hosting;
+import tilerace.room.rules.ModeCatalog;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
+import tilerace.room.vote.Ballots;
+import tilerace.text.Refusal;
 import tilerace.view.Json;
 import tools.jackson.databind.JsonNode;
 
@@ -37,8 +35,7 @@ public final class Table {
     public static final String BEN = "Ben";
     public static final String CY = "Cy";
     public static final String SPECTATOR = "Spectator";
-    public static final Json JSON =
-            new Json(8, new GameCatalog(RiggedGames.offering(new BridgeGame(), null), ZoneId.of("UTC")).fallbacks());
+    public static final Json JSON = new Json(8);
 
     private final MemoryJournal journal = new MemoryJournal();
     private final ManualNode node;
@@ -48,9 +45,13 @@ public final class Table {
     private List<String> online = List.of();
 
     /** Settings are names and values in turn. There is no countdown unless they ask for one. */
-    public Table(Game game, String secret, Object... settings) {
-        node = new ManualNode(RiggedGames.offering(game, secret), journal);
-        Map<String, Object> chosen = fields("game", game.name(), "countdownSeconds", 0);
+    public Table(String game, Dictionary words, String secret, Object... settings) {
+        this(game, Dictionaries.only(words), secret, settings);
+    }
+
+    public Table(String game, Dictionaries words, String secret, Object... settings) {
+        node = new ManualNode(RiggedGames.offering(words, game, secret), journal);
+        Map<String, Object> chosen = fields("game", game, "countdownSeconds", 0);
         chosen.putAll(fields(settings));
         rooms = newManager();
         created = rooms.create(HOST, chosen).join();
@@ -58,13 +59,13 @@ public final class Table {
     }
 
     public static Table wordle(String secret, Object... settings) {
-        return new Table(new WordleGame(RiggedGames.WORDS), secret, settings);
+        return new Table("wordle", RiggedGames.WORDS, secret, settings);
     }
 
     public static Table bridge(String secret, Object... settings) {
         Object[] all = Stream.concat(Stream.of("bridgeLength", secret.length()), Stream.of(settings))
                 .toArray();
-        return new Table(new BridgeGame(), secret, all);
+        return new Table("bridge", RiggedGames.WORDS, secret, all);
     }
 
     public static Map<String, Object> fields(Object... namesAndValues) {
@@ -208,7 +209,7 @@ public final class Table {
         return journal;
     }
 
-    public GameCatalog catalog() {
+    public ModeCatalog catalog() {
         return node.services().context().catalog();
     }
 

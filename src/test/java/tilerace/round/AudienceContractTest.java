@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilerace.room.Seat;
+import tilerace.room.Member;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Rounds;
@@ -43,7 +43,7 @@ record AudienceContractTest(GameAndPace contest) {
         Table other = votedOn(true);
 
         assertThat(withoutPath(one.receivedBy(CY))).isEqualTo(withoutPath(other.receivedBy(CY)));
-        assertThat(one.seen().drawn(Seat.AUDIENCE)).contains(contest.opening());
+        assertThat(one.seen().drawn(Member.AUDIENCE)).contains(contest.opening());
         assertThat(withoutAudienceMoves(one)).isEqualTo(withoutAudienceMoves(other));
     }
 
@@ -51,7 +51,7 @@ record AudienceContractTest(GameAndPace contest) {
     private Table votedOn(boolean swapped) {
         String move = contest.in(swapped, contest.opening());
         Table table = contest.world(swapped, "rivalsSee", "results", "voteSeconds", 2)
-                .run(HOST, new Audience.Add())
+                .run(HOST, new Audience.AddAudience())
                 .playedBy(ANA, CY);
         table.newBallots().cast(table.room(), SPECTATOR, new Audience.Vote(move, null, null));
         if (table.afterSeconds(2).seen().onTurn().contains(ANA)) {

@@ -1,6 +1,5 @@
 package tilerace.round;
 
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -8,12 +7,14 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import tilerace.game.Game;
-import tilerace.game.History;
 import tilerace.game.Settings;
+import tilerace.room.Hosts;
+import tilerace.room.Parts;
+import tilerace.room.RoomState;
+import tilerace.room.mode.Mode;
 
 /** Plays many rounds on the referee alone, to see which seats win. */
-public record BotRounds(Game game, Settings settings, RandomGenerator random) {
+public record BotRounds(Mode mode, Settings settings, RandomGenerator random) {
     /** Chooses every seat's moves in one round. */
     @FunctionalInterface
     public interface Players {
@@ -44,31 +45,29 @@ public record BotRounds(Game game, Settings settings, RandomGenerator random) {
     }
 
     private List<Player> playOut(List<String> ids, Players players) {
-        String secret = game.deal(settings, Instant.EPOCH, History.NONE, random).secret();
-        Pace chosen = settings.get(RoundSettings.PACE);
-        PaceRules pace = chosen.rules();
-        Round round = new Round(
-                1,
-                false,
+        var room = new RoomState(
+                Hosts.of(ids.get(0)),
                 settings,
-                secret,
                 null,
-                null,
-                null,
-                Clocks.from(0, null),
-                null,
-                null,
-                null,
-                false,
-                ids.get(0));
-        RoundState state = Referee.open(game, round, pace, ids, 0);
+                List.of(),
+                List.of(),
+                new Parts(mode.dealer().parts()));
+        Round round = RoundBuilder.builder()
+                .number(1)
+                .settings(settings)
+                .puzzle(mode.dealer().deal(room, 0, random, any -> true).puzzle())
+                .clocks(Clocks.from(0, null))
+                .opener(ids.get(0))
+                .build();
+        RoundState state = Referee.open(mode.game(), mode.pace(), round, ids, 0);
         while (!state.round().over()) {
             // Earlier seats always pick first, which would show if a pick told the later ones anything.
             Player mover =
                     state.players().stream().filter(Player::onTurn).findFirst().orElseThrow();
             // Thinking time breaks ties in lockstep.
-            long now = state.round().clocks().turnOpenedAt() + (chosen == Pace.SURVIVAL ? 0 : random.nextInt(5000));
-            List<RoundEvent> events = new Referee(state, pace, now).move(mover, players.choose(state, mover));
+            long now = state.round().clocks().turnOpenedAt() + (mode.pace().timesThinking() ? random.nextInt(5000) : 0);
+            List<RoundEvent> events =
+                    new Referee(mode.game(), mode.pace(), state, now).move(mover, players.choose(state, mover));
             state = events.get(events.size() - 1).state();
         }
         return state.players();

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.room.Table;
-import tilerace.room.rules.Pausing;
+import tilerace.room.rules.Rounds;
 import tools.jackson.databind.JsonNode;
 
 /** The wall clock is set forward or back while a round runs. */
@@ -54,9 +54,9 @@ record ClockStepTest(Duration step) {
         var round = wordle("spill", "pace", "turns")
                 .playedBy(ANA, BEN)
                 .afterSeconds(40)
-                .run(Table.HOST, new Pausing.Pause());
+                .run(Table.HOST, new Rounds.Pause());
 
-        round.clockSetBy(step).afterSeconds(100).run(Table.HOST, new Pausing.Resume());
+        round.clockSetBy(step).afterSeconds(100).run(Table.HOST, new Rounds.Resume());
 
         assertThat(round.seen().secondsUntil("turnEndsAt")).isEqualTo(5);
     }

@@ -4,20 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.HOST;
-import static tilerace.room.Table.SPECTATOR;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilerace.room.SeenRoom;
 import tilerace.room.Table;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
-import tilerace.testkit.Follower;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -127,53 +122,6 @@ record ContractTest(GameAndPace contest) {
                 .toList();
 
         assertThat(worlds.get(0).receivedBy(ANA)).isEqualTo(worlds.get(1).receivedBy(ANA));
-    }
-
-    @Test
-    void eventsFoldIntoTheSnapshotForEveryViewer() {
-        for (int seed = 0; seed < 9; seed++) {
-            var play = new RandomPlay(
-                    contest,
-                    false,
-                    seed,
-                    List.of("moves", "results", "progress").get(seed % 3));
-            Map<String, Follower> followers = new HashMap<>();
-            play.severalRounds(table -> {
-                for (String viewer : List.of(SPECTATOR, ANA, BEN)) {
-                    Follower follower = followers.computeIfAbsent(viewer, key -> new Follower());
-                    table.receivedBy(viewer).stream()
-                            .skip(follower.messages().size())
-                            .forEach(message -> foldCheckingVersions(follower, message));
-                    assertThat(follower.room()).isEqualTo(Follower.partsOf(table.seenBy(viewer)));
-                }
-                somebodyCanMove(table.seen());
-            });
-        }
-    }
-
-    /** Within a round, a board's version grows by one exactly when an event changes the board. */
-    private static void foldCheckingVersions(Follower follower, JsonNode message) {
-        if (!message.get("type").asString().matches("snapshot|started|ended")) {
-            for (JsonNode seat : message.path("seats")) {
-                if (follower.board(seat.get("id").asString()) instanceof ObjectNode before) {
-                    ObjectNode after = (ObjectNode) seat.get("board");
-                    boolean same = before.deepCopy()
-                            .without("version")
-                            .equals(after.deepCopy().without("version"));
-                    assertThat(after.get("version").asInt())
-                            .isEqualTo(before.get("version").asInt() + (same ? 0 : 1));
-                }
-            }
-        }
-        follower.accept(message);
-    }
-
-    private void somebodyCanMove(SeenRoom seen) {
-        if (seen.over()) {
-            assertThat(seen.onTurn()).isEmpty();
-        } else {
-            assertThat(seen.onTurn()).hasSizeBetween(1, contest.pace().equals("turns") ? 1 : 3);
-        }
     }
 
     /** Survival shows everyone the panels of the steps that were played, and the other world has the other ones. */

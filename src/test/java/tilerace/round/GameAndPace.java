@@ -1,14 +1,16 @@
 package tilerace.round;
 
+import static tilerace.room.RiggedGames.ownWord;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import tilerace.game.OwnWord;
-import tilerace.game.bridge.BridgeGame;
 import tilerace.game.wordle.Dictionary;
-import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.deal.PutList;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.Table;
-import tilerace.room.rules.Words;
+import tilerace.words.BundledLists;
 
 /**
  * A game at a pace, with what a test needs to play it without knowing which.
@@ -55,13 +57,14 @@ record GameAndPace(String game, String pace, String words) {
         Object[] all = Stream.concat(Stream.of("pace", pace, "bridgeLength", 3), Stream.of(settings))
                 .toArray();
         if (game.equals("bridge")) {
-            return new Table(new BridgeGame(), secret, all);
+            return new Table("bridge", new BundledLists(), secret, all);
         }
         List<String> listed = moves().stream()
                 .filter(move -> move.length() == secret().length())
                 .map(word -> in(swapped, word))
                 .toList();
-        Table table = new Table(new WordleGame(Dictionary.of(listed, List.of())), secret, all);
+        Table table =
+                new Table("wordle", Dictionary.of(Shape.of(secret).orElseThrow(), listed, List.of()), secret, all);
         return supplied(
                 switch (words) {
                     case "korean" -> table.configure("language", "ko");
@@ -75,8 +78,8 @@ record GameAndPace(String game, String pace, String words) {
     Table supplied(Table table, String word) {
         String host = table.seen().host();
         return switch (words) {
-            case "list" -> table.run(host, new Words.PutList(List.of(new OwnWord(word, "means " + word))));
-            case "set" -> table.run(host, new Words.SetWord(word, "the same hint"));
+            case "list" -> table.run(host, new PutList(List.of(ownWord(word, "means " + word))));
+            case "set" -> table.run(host, new SetWord(word, "the same hint"));
             default -> table;
         };
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilerace.room.Table;
 import tilerace.room.rules.Moderation;
-import tilerace.room.rules.Pausing;
+import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
 import tilerace.room.rules.Teams;
 import tools.jackson.databind.JsonNode;
@@ -40,7 +40,7 @@ record HostControlsContractTest(GameAndPace contest) {
                 .afterSeconds(5);
         List<Long> before = timeLeft(round);
 
-        round.run(HOST, new Pausing.Pause())
+        round.run(HOST, new Rounds.Pause())
                 .afterSeconds(600)
                 .restartAfter(Duration.ofHours(2))
                 .afterSeconds(600);
@@ -48,9 +48,9 @@ record HostControlsContractTest(GameAndPace contest) {
         assertThat(round.seen().last().get("type").asString()).isEqualTo("paused");
         assertThat(round.seen().round().get("paused").asBoolean()).isTrue();
         assertThat(round.refusal(ANA, contest.opening())).isEqualTo("PAUSED");
-        assertThat(round.refusal(ANA, new Pausing.Resume())).isEqualTo("NOT_HOST");
+        assertThat(round.refusal(ANA, new Rounds.Resume())).isEqualTo("NOT_HOST");
 
-        round.run(HOST, new Pausing.Resume());
+        round.run(HOST, new Rounds.Resume());
 
         assertThat(round.seen().last().get("type").asString()).isEqualTo("unpaused");
         assertThat(round.seen().round().has("paused")).isFalse();
@@ -69,9 +69,9 @@ record HostControlsContractTest(GameAndPace contest) {
         var round = contest.table("countdownSeconds", 3)
                 .playedBy(ANA, BEN)
                 .afterSeconds(1)
-                .run(HOST, new Pausing.Pause())
+                .run(HOST, new Rounds.Pause())
                 .afterSeconds(60)
-                .run(HOST, new Pausing.Resume());
+                .run(HOST, new Rounds.Resume());
 
         assertThat(round.refusal(ANA, contest.opening())).isEqualTo("TOO_EARLY");
         assertThat(round.seen().secondsUntil("startsAt")).isEqualTo(2);
@@ -81,10 +81,10 @@ record HostControlsContractTest(GameAndPace contest) {
     void aTurnThatPassesDuringAPauseGetsItsUsualTime() {
         var paused = contest.table("turnSeconds", 20)
                 .playedBy(ANA, BEN, CY)
-                .run(HOST, new Pausing.Pause())
+                .run(HOST, new Rounds.Pause())
                 .afterSeconds(100);
 
-        paused.run(ANA, new Seating.Leave()).afterSeconds(100).run(HOST, new Pausing.Resume());
+        paused.run(ANA, new Seating.Leave()).afterSeconds(100).run(HOST, new Rounds.Resume());
 
         assertThat(paused.seen().secondsUntil("turnEndsAt"))
                 .isEqualTo(contest.pace().equals("race") ? null : Long.valueOf(20));
@@ -94,7 +94,7 @@ record HostControlsContractTest(GameAndPace contest) {
     void aSeriesWaitsWhilePausedEvenIfItsRoundEndsMeanwhile() {
         var series = contest.table("rounds", 2)
                 .playedBy(ANA, BEN)
-                .run(HOST, new Pausing.Pause())
+                .run(HOST, new Rounds.Pause())
                 .afterSeconds(30);
         contest.supplied(series, contest.secret())
                 .end()
@@ -102,13 +102,13 @@ record HostControlsContractTest(GameAndPace contest) {
                 .afterSeconds(600);
         assertThat(series.seen().round().get("number").asInt()).isOne();
 
-        assertThat(series.run(HOST, new Pausing.Resume()).seen().secondsUntil("nextAt"))
+        assertThat(series.run(HOST, new Rounds.Resume()).seen().secondsUntil("nextAt"))
                 .isEqualTo(10);
         assertThat(series.afterSeconds(10).seen().round().get("number").asInt()).isEqualTo(2);
 
-        series.run(HOST, new Pausing.Pause()).end();
+        series.run(HOST, new Rounds.Pause()).end();
         assertThat(series.seen().round().has("paused")).as("on the podium").isFalse();
-        assertThat(series.refusal(HOST, new Pausing.Pause())).isEqualTo("NO_ROUND");
+        assertThat(series.refusal(HOST, new Rounds.Pause())).isEqualTo("NO_ROUND");
     }
 
     @Test
@@ -119,7 +119,7 @@ record HostControlsContractTest(GameAndPace contest) {
         assertThat(teams(round)).containsExactly(1, 2, 1, 2);
         assertThat(round.seen(CY).board(ANA)).isEqualTo(round.seen(BEN).board(ANA));
         assertThat(round.refusal(HOST, new Teams.Assign(ANA, 2))).isEqualTo("ROUND_RUNNING");
-        assertThat(round.refusal(HOST, new Teams.Shuffle())).isEqualTo("ROUND_RUNNING");
+        assertThat(round.refusal(HOST, new Teams.ShuffleTeams())).isEqualTo("ROUND_RUNNING");
         contest.supplied(round.end(), contest.secret());
         assertThat(teams(round.run(HOST, new Teams.Assign(ANA, 2)).start())).containsExactly(2, 2, 1, 2);
     }

@@ -4,18 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
-import static tilerace.room.Table.HOST;
 
 import java.time.Duration;
 import java.util.Random;
-import java.util.function.Consumer;
-import tilerace.game.Refusal;
 import tilerace.room.Table;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
+import tilerace.text.Refusal;
 
-/** Seeded play by people who do anything at any time. */
+/** One seeded round, which can be played again in a world with another secret. */
 final class RandomPlay {
     private static final int ACTS = 80;
 
@@ -38,16 +36,6 @@ final class RandomPlay {
             act();
         }
         return table.seen().over() ? table : table.end();
-    }
-
-    /** Several rounds, with a check after every act. */
-    void severalRounds(Consumer<Table> check) {
-        for (int act = 0; act < ACTS; act++) {
-            contest.supplied(table, contest.in(swapped, contest.secret()));
-            attempt(HOST, new Rounds.Start());
-            act();
-            check.accept(table);
-        }
     }
 
     private void act() {

@@ -20,12 +20,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tilerace.room.Commit;
 import tilerace.room.Receipt;
-import tilerace.room.Refusals;
 import tilerace.room.Room;
 import tilerace.room.Table;
 import tilerace.room.live.DamagedData;
 import tilerace.testkit.CapturedLog;
 import tilerace.testkit.Wait;
+import tilerace.text.Refusals;
 
 /** One page of one room's commits is zeroed, in a real SQLite file. */
 class DamagedDataTest {

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import tilerace.room.live.HeartbeatClock;
 import tilerace.room.live.StorageFailure;
 import tilerace.testkit.SettableClock;
+import tilerace.time.HeartbeatClock;
 
 class JdbcHeartbeatsTest {
     private final AtomicLong now = new AtomicLong(1000);

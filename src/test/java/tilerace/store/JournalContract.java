@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import tilerace.room.Commit;
-import tilerace.room.Moment;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.Table;
-import tilerace.room.Timeline;
-import tilerace.room.live.Heartbeat;
 import tilerace.room.live.Journal;
 import tilerace.room.rules.Audience;
+import tilerace.time.Heartbeat;
+import tilerace.time.Moment;
+import tilerace.time.Timeline;
 
 /** What else the journal does on every database. */
 abstract class JournalContract extends AppendContract {
@@ -114,7 +114,7 @@ abstract class JournalContract extends AppendContract {
 
     @Test
     void theAudiencesSeatIsNeitherAListedPersonNorAMember() {
-        Table voting = Table.bridge("UDD", "listed", true).run(HOST, new Audience.Add());
+        Table voting = Table.bridge("UDD", "listed", true).run(HOST, new Audience.AddAudience());
 
         assertThat(Journal.listingRank(voting.room())).isOne();
         assertThat(JdbcMemberships.rowsOf(voting.room()))

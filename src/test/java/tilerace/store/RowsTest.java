@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -18,6 +22,78 @@ import tilerace.room.live.StorageFailure;
 import tilerace.testkit.Jsons;
 
 class RowsTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tilerace");
+
+    /** Each line has a holder, and the names that are stored inside it. */
+    private static final String STORED_NAMES = """
+            Bridge: panels
+            Crossing: panels pot revealed step
+            CurrentClass: firstRound number openedAt
+            Day: day
+            Falls: stepsShort
+            History: days words
+            HostChoices: invitation settings
+            OwnWords: hostReady listAuthor listHolder listSize played waiting
+            SavedDays: days
+            Series: number of
+            Stake: lives points
+            Word: daily hint language meaning spelling tiles
+            WordList: words
+            WordsLeft: wordsLeft
+            all: tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
+            all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
+            all: tilerace.room.format.SavedDays
+            beforeKick: details moves status tries
+            board: details moves status tries
+            byGuest: guest id seq
+            cause: by reason type
+            changed: guest id kick name record renamed score skill team
+            changes: at cause endedClass former gone hosts parts round seats seq settings timeline
+            clocks: endsAt nextAt startsAt turnEndsAt turnOpenedAt
+            commit: changes position receipt
+            daily: date day
+            days: cutShort date language length round seats
+            details: tilerace.game.bridge.Bridge$Falls tilerace.game.survival.Stake
+            details: tilerace.game.wordle.WordleGame$WordsLeft
+            endedClass: members was
+            entry: language meaning word
+            former: changed gone guest id kick name record renamed score skill team
+            hosts: host owner ownerLeft
+            kick: FROM_SEAT SEAT_ONLY WHILE_AWAY
+            member: guest id kick name record renamed score skill team
+            members: guest id kick name record renamed score skill team
+            moves: at move result spelling
+            parts: all tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
+            parts: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
+            parts: tilerace.room.format.SavedDays
+            past: from until
+            pauses: past since
+            pick: move spelling
+            player: arrival beforeKick board id misses onTurn pick rank thinkingMillis version
+            puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
+            puzzle: tilerace.room.CurrentClass$Withheld
+            reason: kicked left removed
+            receipt: guest id seq
+            receipts: byGuest
+            recent: day tries
+            record: bestStreak distribution firsts lastPlayedDay lastSolvedDay played recent streak
+            round: clocks number opener over pauses puzzle schedule setter settings
+            schedule: tilerace.round.Schedule$Challenge tilerace.round.Schedule$Day tilerace.round.Schedule$Series
+            seats: claims left marks member player since
+            settings: values
+            skill: EASY HARD NORMAL
+            snapshot: at code position receipts seq state timeline
+            state: former hosts parts round seats settings
+            status: FAILED FALLEN PLAYING QUIT SOLVED
+            timeline: breaks downtime stepped upAt
+            type: name
+            waiting: entry setter
+            was: firstRound number openedAt
+            words: language meaning word
+            """;
+
     record Before(String name) {}
 
     record After(String name, String text, int number, boolean flag, Before part) {}
@@ -33,7 +109,7 @@ class RowsTest {
 
     @Test
     void everyStoredNameIsPinned() {
-        assertThat(pinnedNames()).as("Add a new name to Rows.STORED_NAMES.").containsAll(namesInTheRecords());
+        assertThat(pinnedNames()).as("Add a new name to STORED_NAMES.").containsAll(namesInTheRecords());
     }
 
     @Test
@@ -51,7 +127,7 @@ class RowsTest {
 
     /** Each as {@code holder: name}. */
     private static Set<String> pinnedNames() {
-        return Rows.STORED_NAMES
+        return STORED_NAMES
                 .lines()
                 .map(line -> line.split(": "))
                 .flatMap(line -> Stream.of(line[1].split(" ")).map(name -> line[0] + ": " + name))
@@ -72,6 +148,11 @@ class RowsTest {
             for (RecordComponent component : record.getRecordComponents()) {
                 names.add(holder + ": " + storedName(component));
                 collect(storedName(component), component.getGenericType(), names);
+            }
+        } else if (type instanceof Class<?> open && open.isInterface()) {
+            for (JavaClass kind : SOURCE.get(open).getAllSubclasses()) {
+                names.add(holder + ": " + kind.getName());
+                collect(kind.getSimpleName(), kind.reflect(), names);
             }
         } else if (type instanceof Class<?> choice && choice.isEnum()) {
             Stream.of(choice.getEnumConstants()).forEach(constant -> names.add(holder + ": " + storedName(constant)));

@@ -13,14 +13,15 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Folds a room's snapshot and events as the protocol says. After a gap or a repeat in {@code seq}, every read fails. */
 public final class Follower {
-    private static final List<String> REPLACED = List.of("seq", "host", "settings", "round", "words");
+    private static final List<String> REPLACED =
+            List.of("seq", "owner", "firstRound", "host", "settings", "round", "words");
 
     private final List<JsonNode> messages = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private final Map<String, JsonNode> seats = new LinkedHashMap<>();
     private ObjectNode parts;
 
-    /** What a snapshot and a fold can be compared by: {@code seq, host, settings, round, seats}. */
+    /** What a snapshot and a fold can be compared by: the parts that events replace. */
     public static JsonNode partsOf(JsonNode snapshot) {
         return new Follower().accept(snapshot).room();
     }

@@ -8,8 +8,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
-import tilerace.room.MachineClock;
 import tilerace.server.Server;
+import tilerace.time.MachineClock;
 
 /** A server in the tests' JVM. Logging is global there, so its log also holds what the others wrote meanwhile. */
 public final class InProcessServer extends TestServer {

@@ -2,7 +2,7 @@ package tilerace.testkit;
 
 import java.time.Duration;
 import java.time.Instant;
-import tilerace.room.MachineClock;
+import tilerace.time.MachineClock;
 
 /** A server's clock that stands still until a test moves it, so that every time in an answer is exact. */
 public final class ServerClock implements MachineClock {

@@ -2,7 +2,7 @@ package tilerace.testkit;
 
 import java.time.Duration;
 import java.util.function.LongSupplier;
-import tilerace.room.MachineClock;
+import tilerace.time.MachineClock;
 
 /** A machine's clocks, running on a time that the test gives. Setting the wall clock leaves the monotonic one alone. */
 public class SettableClock implements MachineClock {

@@ -1,7 +1,7 @@
 package tilerace.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tilerace.room.Seat.AUDIENCE;
+import static tilerace.room.Member.AUDIENCE;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilerace.game.wordle.Dictionary;
-import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Shape;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Hosting;
@@ -27,8 +27,9 @@ import tilerace.room.rules.Seating;
 
 class AudienceViewTest {
     private static Table withLetters(String secret, String pace) {
-        var words = Dictionary.of(List.of("spill", "skill", "still", "hello", "crane", "label"), List.of("mount"));
-        return new Table(new WordleGame(words), secret, "audienceSees", "moves", "pace", pace);
+        var words = Dictionary.of(
+                Shape.CLASSIC, List.of("spill", "skill", "still", "hello", "crane", "label"), List.of("mount"));
+        return new Table("wordle", words, secret, "audienceSees", "moves", "pace", pace);
     }
 
     private static int wordsLeft(Table table, String player) {
@@ -37,10 +38,7 @@ class AudienceViewTest {
 
     @Test
     void withLettersOnWatchersSeeMovesAndWordsLeftAndPlayersSeeNoMore() {
-        var round = withLetters("spill", "race")
-                .playedBy(ANA, BEN)
-                .play(ANA, "hello")
-                .seat(CY);
+        var round = withLetters("spill", "race").playedBy(ANA, BEN, CY).play(ANA, "hello");
 
         assertThat(round.seen().drawn(ANA)).isEqualTo("playing 1: hello AAPCA");
         assertThat(Stream.of(ANA, BEN, CY).map(player -> wordsLeft(round, player)))
@@ -94,13 +92,13 @@ class AudienceViewTest {
     @Test
     void watchersSeeTheAudiencesMovesAndNeverASolversView() {
         var round = wordle("spill")
-                .run(HOST, new Audience.Add())
+                .run(HOST, new Audience.AddAudience())
                 .playedBy(ANA)
                 .play(ANA, "hello")
-                .play(AUDIENCE, "spill");
+                .play(AUDIENCE, "crane", "spill");
 
         assertThat(round.seen().seat(AUDIENCE).get("audience").asBoolean()).isTrue();
-        assertThat(round.seen().drawn(AUDIENCE)).isEqualTo("solved 1: spill CCCCC");
+        assertThat(round.seen().drawn(AUDIENCE)).isEqualTo("solved 2: crane AAAAA, ? CCCCC");
         assertThat(round.receivedBy(SPECTATOR).toString()).doesNotContain("hello");
         assertThat(round.receivedBy(ANA).toString()).doesNotContain("spill");
     }
@@ -109,23 +107,23 @@ class AudienceViewTest {
     void theAudienceHasOneSeatWhichTheHostGivesAndTakes() {
         var room = wordle("spill").run(ANA, new Seating.Join("audience", null));
 
-        assertThat(room.refusal(ANA, new Audience.Add())).isEqualTo("NOT_HOST");
-        room.run(HOST, new Audience.Add()).run(HOST, new Audience.Add());
+        assertThat(room.refusal(ANA, new Audience.AddAudience())).isEqualTo("NOT_HOST");
+        room.run(HOST, new Audience.AddAudience()).run(HOST, new Audience.AddAudience());
         assertThat(room.seen().ids()).containsExactly(ANA, AUDIENCE);
         assertThat(room.seen().seat(AUDIENCE).get("name").asString()).isEqualTo("Audience 2");
         assertThat(room.refusal(HOST, new Hosting.HandOver(AUDIENCE))).isEqualTo("NO_SUCH_PLAYER");
         assertThat(room.run(HOST, new Moderation.Kick(AUDIENCE)).seen().ids()).containsExactly(ANA);
-        assertThat(room.run(HOST, new Audience.Add()).seen().ids()).containsExactly(ANA, AUDIENCE);
+        assertThat(room.run(HOST, new Audience.AddAudience()).seen().ids()).containsExactly(ANA, AUDIENCE);
     }
 
     @ParameterizedTest
     @MethodSource
     void conflicts(String setting, Object value) {
-        var seated = wordle("spill").run(HOST, new Audience.Add());
+        var seated = wordle("spill").run(HOST, new Audience.AddAudience());
 
         assertThat(seated.refusal(HOST, new Hosting.Configure(Map.of(setting, value))))
                 .isEqualTo("BAD_SETTINGS");
-        assertThat(wordle("spill", setting, value).refusal(HOST, new Audience.Add()))
+        assertThat(wordle("spill", setting, value).refusal(HOST, new Audience.AddAudience()))
                 .isEqualTo("BAD_SETTINGS");
     }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tilerace.room.Headcount;
 import tilerace.room.SeatAccess;
-import tilerace.round.Pace;
 
 class ListingTest {
     @Test
@@ -20,7 +19,7 @@ class ListingTest {
                 .isEqualTo(new Listing(
                         table.room().code(),
                         "bridge",
-                        Pace.TURNS,
+                        "turns",
                         false,
                         SeatAccess.OPEN,
                         2,

@@ -8,14 +8,14 @@ import java.time.Duration;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import tilerace.room.Table;
-import tilerace.room.rules.Pausing;
+import tilerace.room.rules.Rounds;
 
 class RoomSummaryTest {
     @Test
     void aPausedRoundOutlastsTheTimeAtWhichItWouldHaveEnded() {
         Table table = Table.wordle("spill", "roundSeconds", 10)
                 .playedBy(ANA)
-                .run(HOST, new Pausing.Pause())
+                .run(HOST, new Rounds.Pause())
                 .afterSeconds(60);
 
         assertThat(RoomSummary.of(table.room(), ANA, table.now()).playing()).isTrue();

@@ -19,11 +19,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilerace.game.ErrorCode;
-import tilerace.game.Keywords;
-import tilerace.game.OwnWord;
-import tilerace.game.Refusal;
 import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.deal.OwnWord;
+import tilerace.text.ErrorCode;
+import tilerace.text.Keywords;
+import tilerace.text.Refusal;
 
 class RoomListTest {
     private static RoomList read(String text) {

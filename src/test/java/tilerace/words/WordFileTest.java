@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilerace.game.Refusal;
 import tilerace.game.wordle.Shape;
+import tilerace.text.Refusal;
 
 class WordFileTest {
     private static final String CLEAN = "spill\nhello\nspill\nlabel\n";

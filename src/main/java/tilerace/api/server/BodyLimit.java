@@ -4,10 +4,10 @@ import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Refusal;
 import tilerace.guest.ClientAddresses;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
+import tilerace.text.Refusal;
 import tilerace.words.RoomList;
 
 /** How large a request's body may be. Only a word list may exceed the usual limit, at a limited rate. */

@@ -26,13 +26,12 @@ import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.guest.Languages;
 import tilerace.limit.Limits;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
 import tilerace.room.live.StorageFailure;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
 import tilerace.view.Json;
 
 /** Every HTTP error, as {@code application/problem+json} in the caller's language. */
@@ -68,7 +67,7 @@ final class ProblemResponses implements ErrorController {
             refused(malformed.getCode(), request, response);
         } else if (cause instanceof MethodArgumentTypeMismatchException mismatch) {
             String takes = mismatch.getRequiredType() == boolean.class ? "true, false" : "integer";
-            refused(Reason.BAD_REQUEST_FIELD.refusal(mismatch.getName(), takes), request, response);
+            refused(ErrorCode.BAD_REQUEST.because("field").refusal(mismatch.getName(), takes), request, response);
         } else {
             if (!(cause instanceof Refusal
                     || cause instanceof StorageFailure
@@ -90,7 +89,7 @@ final class ProblemResponses implements ErrorController {
     boolean rejectedByJetty(Request request, Response response, Callback callback) {
         HttpStatus status = known(response.getStatus());
         Refusal refusal = status == HttpStatus.CONTENT_TOO_LARGE
-                ? Reason.TOO_LARGE.refusal(BodyLimit.of(request, limits))
+                ? ErrorCode.TOO_LARGE.refusal(BodyLimit.of(request, limits))
                 : refusalOf(status);
         byte[] problem = encode(status, refusal, request.getHeaders().get(HttpHeaders.ACCEPT_LANGUAGE));
         response.getHeaders().put(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_PROBLEM_JSON_VALUE);
@@ -108,11 +107,12 @@ final class ProblemResponses implements ErrorController {
 
     private Refusal refusalOf(HttpStatus status) {
         return switch (status) {
-            case NOT_FOUND -> Reason.NOT_FOUND.refusal();
-            case CONTENT_TOO_LARGE -> Reason.TOO_LARGE.refusal(limits.bodySize().toBytes());
-            case TOO_MANY_REQUESTS -> Reason.RATE_LIMITED.refusal();
-            case INTERNAL_SERVER_ERROR, SERVICE_UNAVAILABLE -> Reason.UNAVAILABLE.refusal();
-            default -> Reason.BAD_REQUEST.refusal();
+            case NOT_FOUND -> ErrorCode.NOT_FOUND.refusal();
+            case CONTENT_TOO_LARGE ->
+                ErrorCode.TOO_LARGE.refusal(limits.bodySize().toBytes());
+            case TOO_MANY_REQUESTS -> ErrorCode.RATE_LIMITED.refusal();
+            case INTERNAL_SERVER_ERROR, SERVICE_UNAVAILABLE -> ErrorCode.UNAVAILABLE.refusal();
+            default -> ErrorCode.BAD_REQUEST.refusal();
         };
     }
 
@@ -123,7 +123,7 @@ final class ProblemResponses implements ErrorController {
     private static HttpStatus statusOf(Refusal refusal) {
         return switch (refusal.code()) {
             case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
-            case NOT_HOST, NOT_YOUR_LIST, FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
+            case NOT_HOST, NOT_OWNER, NOT_YOUR_LIST, NOT_YOUR_ROUND, FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
             case NO_SUCH_ROOM, NO_SUCH_ROUND, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case ROUND_RUNNING -> HttpStatus.CONFLICT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;

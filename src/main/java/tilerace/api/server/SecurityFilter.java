@@ -13,10 +13,10 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
-import tilerace.game.Refusal;
 import tilerace.guest.ClientAddresses;
 import tilerace.limit.RateLimits;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 
 /** What every request passes first: the security headers, the origin check, and the limit for its address. */
 @Component
@@ -81,7 +81,7 @@ final class SecurityFilter extends OncePerRequestFilter {
     /** Programs send no origin. */
     private void requireOwnOrigin(@Nullable String origin, String host) {
         if (origin != null && !site.admits(origin, host)) {
-            throw Reason.FORBIDDEN_ORIGIN.refusal();
+            throw ErrorCode.FORBIDDEN_ORIGIN.refusal();
         }
     }
 }

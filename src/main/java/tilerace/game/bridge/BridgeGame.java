@@ -1,30 +1,30 @@
 package tilerace.game.bridge;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Cost;
-import tilerace.game.Deal;
-import tilerace.game.ErrorCode;
-import tilerace.game.Game;
-import tilerace.game.History;
-import tilerace.game.Messages;
 import tilerace.game.Move;
 import tilerace.game.Played;
+import tilerace.game.Puzzle;
 import tilerace.game.ReviewNote;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
+import tilerace.game.SoloGame;
 import tilerace.game.Status;
-import tilerace.game.SurvivalGame;
+import tilerace.room.mode.Dealer;
+import tilerace.room.mode.Mode;
+import tilerace.round.RoundSettings;
+import tilerace.text.ErrorCode;
 
 /** Cross a bridge on which one panel of each step holds, with as many tries as it takes. */
-public final class BridgeGame implements Game {
+public final class BridgeGame implements SoloGame {
     public static final Setting<Integer> LENGTH = Setting.number("bridgeLength", 3, 20, 10);
 
     static final String RETRY = "R";
@@ -32,7 +32,10 @@ public final class BridgeGame implements Game {
     private static final List<String> ANSWERS = List.of(RETRY, QUIT);
     private static final List<String> PANELS = List.of(Direction.UP.letter(), Direction.DOWN.letter());
     private static final int SPARE_TRIES = 3;
-    static final Messages MESSAGES = Messages.beside(BridgeGame.class);
+
+    public static List<Mode> modes() {
+        return Mode.atUsualPaces(new BridgeGame(), Dealer.of(Bridge::drawn));
+    }
 
     @Override
     public String name() {
@@ -50,48 +53,43 @@ public final class BridgeGame implements Game {
     }
 
     @Override
-    public Deal deal(Settings settings, Instant now, History history, RandomGenerator random) {
-        return new Deal(Bridge.drawn(settings.get(LENGTH), random).panels(), null, history);
+    public Board emptyBoard(Puzzle puzzle, Settings settings) {
+        return new Board(Status.PLAYING, 1, List.of(), null);
     }
 
     @Override
-    public Board emptyBoard() {
-        return new Board(Status.PLAYING, 1, List.of(), 0);
-    }
-
-    @Override
-    public String accept(String input, Board board, Settings settings) {
+    public AcceptedMove accept(String input, Board board, Puzzle puzzle, Settings settings) {
         String move = input.strip().toUpperCase(Locale.ROOT);
         boolean fallen = board.status() == Status.FALLEN;
         List<String> allowed = fallen ? ANSWERS : PANELS;
         if (!allowed.contains(move)) {
-            throw MESSAGES.refusal(ErrorCode.BAD_MOVE, fallen ? "answer" : "panel");
+            throw ErrorCode.BAD_MOVE.because(fallen ? "answer" : "panel").refusal();
         }
         // The shared constant, as boards keep their moves.
-        return allowed.get(allowed.indexOf(move));
+        return AcceptedMove.of(allowed.get(allowed.indexOf(move)));
     }
 
     @Override
-    public Board play(String secret, Board board, String move, long at) {
-        return switch (move) {
+    public Board play(AcceptedMove move, Board board, Puzzle puzzle, Settings settings, long at) {
+        return switch (move.move()) {
             case RETRY -> retry(board);
-            case QUIT -> board.with(Status.QUIT);
-            default -> new Bridge(secret).step(board, move, at);
+            case QUIT -> board.withStatus(Status.QUIT);
+            default -> ((Bridge) puzzle).step(board, move.move(), at);
         };
     }
 
     @Override
-    public Board miss(String secret, Board board, long at) {
-        return board.status() == Status.FALLEN ? retry(board) : new Bridge(secret).fall(board, Move.missed(at));
+    public Board miss(Board board, Puzzle puzzle, long at) {
+        return board.status() == Status.FALLEN ? retry(board) : ((Bridge) puzzle).fall(board, Move.missed(at));
     }
 
     private static Board retry(Board board) {
-        return new Board(Status.PLAYING, board.tries() + 1, List.of(), board.stepsShort());
+        return new Board(Status.PLAYING, board.tries() + 1, List.of(), board.details());
     }
 
     @Override
     public Cost cost(Board board, long thinkingMillis) {
-        return new Cost(board.stepsShort(), board.tries());
+        return new Cost(Bridge.stepsShort(board), board.tries());
     }
 
     @Override
@@ -105,17 +103,12 @@ public final class BridgeGame implements Game {
     }
 
     @Override
-    public Optional<SurvivalGame> survival() {
-        return Optional.of(new SurvivalBridge());
-    }
-
-    @Override
-    public Bot bot(Skill skill, Settings settings, RandomGenerator random) {
+    public Bot bot(Skill skill, Puzzle.@Nullable Shown puzzle, Settings settings, RandomGenerator random) {
         return new BridgeBot(skill, random);
     }
 
     @Override
-    public Map<String, List<ReviewNote>> review(Settings settings, List<Played> played, boolean movesWereShared) {
-        return BridgeReview.of(played, movesWereShared);
+    public Map<String, List<ReviewNote>> review(List<Played> played, Puzzle puzzle, Settings settings) {
+        return BridgeReview.of(played, RoundSettings.sharesMoves(settings));
     }
 }

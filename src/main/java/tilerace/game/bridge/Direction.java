@@ -17,7 +17,7 @@ public enum Direction {
         return UP.letter.equals(letter) ? UP : DOWN;
     }
 
-    static Direction drawn(RandomGenerator random) {
+    public static Direction drawn(RandomGenerator random) {
         return random.nextInt(2) == 1 ? UP : DOWN;
     }
 

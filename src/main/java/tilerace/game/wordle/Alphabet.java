@@ -45,7 +45,11 @@ public enum Alphabet {
         this.letters = letters;
     }
 
-    /** The alphabet in which the whole word is written, if there is one. */
+    public static Alphabet of(String language) {
+        return valueOf(language.toUpperCase(Locale.ROOT));
+    }
+
+    /** For text that somebody has typed and whose language is not known yet: the alphabet that it is all written in. */
     public static Optional<Alphabet> ofWord(String word) {
         return Stream.of(values())
                 .filter(alphabet -> !word.isEmpty() && alphabet.tiles(word).isPresent())

@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import tilerace.game.Daily;
 
 /** The words of one shape that can be the answer, and those that can only be guessed. It gives words as tiles. */
 public final class Dictionary {
-    private static final LocalDate DAY_ZERO = LocalDate.of(2021, 6, 19);
 
     private final Shape shape;
     private final List<String> calendar;
@@ -35,11 +35,11 @@ public final class Dictionary {
      * Takes words as they are written, in lower case. The answers keep their order and their repeats, which decide the
      * word of each day. Of two words with the same tiles, the first gives the spelling.
      */
-    public static Dictionary of(List<String> answers, List<String> extraGuesses) {
+    public static Dictionary of(Shape shape, List<String> answers, List<String> extraGuesses) {
         if (answers.isEmpty()) {
             throw new IllegalArgumentException("A dictionary needs at least one answer.");
         }
-        Shape shape = Shape.of(answers.get(0)).orElseThrow(() -> misfit(answers.get(0)));
+
         return new Dictionary(shape, answers, extraGuesses);
     }
 
@@ -58,7 +58,7 @@ public final class Dictionary {
     }
 
     static long dayNumber(LocalDate date) {
-        return ChronoUnit.DAYS.between(DAY_ZERO, date);
+        return ChronoUnit.DAYS.between(Daily.FIRST_DATE, date);
     }
 
     public Shape shape() {
@@ -67,6 +67,15 @@ public final class Dictionary {
 
     public String wordOf(LocalDate date) {
         return calendar.get(Math.floorMod(dayNumber(date), calendar.size()));
+    }
+
+    /** The puzzle of that day. */
+    public Word word(LocalDate date) {
+        return word(wordOf(date)).withDaily(new Daily(date.toString(), dayNumber(date)));
+    }
+
+    public Word word(String tiles) {
+        return Word.of(shape.alphabet(), tiles, spelling(tiles).orElse(null));
     }
 
     /** The answers as listed, repeats included. */
@@ -91,7 +100,7 @@ public final class Dictionary {
     }
 
     /** Each answer, once. */
-    List<String> answers() {
+    public List<String> answers() {
         return answers;
     }
 

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits Korean text into the 24 basic jamo, and composes those into syllables again. */
-final class Hangul {
+public final class Hangul {
     private static final String BASIC_CONSONANTS = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ";
     private static final String BASIC_VOWELS = "ㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣ";
     static final String BASIC_JAMO = BASIC_CONSONANTS + BASIC_VOWELS;
@@ -46,7 +46,7 @@ final class Hangul {
     }
 
     /** Takes syllables, composed or decomposed, and lone jamo. Empty if the text has anything else. */
-    static Optional<String> split(String text) {
+    public static Optional<String> split(String text) {
         var tiles = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -62,7 +62,7 @@ final class Hangul {
         return Optional.of(tiles.toString());
     }
 
-    static boolean isSyllables(String text) {
+    public static boolean isSyllables(String text) {
         return text.chars().allMatch(c -> c >= FIRST_SYLLABLE && c <= LAST_SYLLABLE);
     }
 

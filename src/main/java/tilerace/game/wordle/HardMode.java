@@ -3,9 +3,9 @@ package tilerace.game.wordle;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
 import tilerace.game.Move;
-import tilerace.game.Refusal;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 
 /**
  * What a player's earlier guesses demand of the next one.
@@ -54,11 +54,11 @@ record HardMode(String correct, String shown) {
     void check(String guess) {
         int place = movedPlace(guess);
         if (place >= 0) {
-            throw WordleGame.MESSAGES.refusal(ErrorCode.HARD_MODE, "place", capital(correct.charAt(place)), place + 1);
+            throw ErrorCode.HARD_MODE.because("place").refusal(capital(correct.charAt(place)), place + 1);
         }
         Character letter = missingLetter(guess);
         if (letter != null) {
-            throw WordleGame.MESSAGES.refusal(ErrorCode.HARD_MODE, "letter", capital(letter), count(shown, letter));
+            throw ErrorCode.HARD_MODE.because("letter").refusal(capital(letter), count(shown, letter));
         }
     }
 

@@ -2,7 +2,7 @@ package tilerace.game.wordle;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
+import tilerace.text.ErrorCode;
 
 /**
  * What one round is played with: an alphabet and a length, and the words of that shape.
@@ -19,13 +19,13 @@ record Lexicon(Shape shape, @Nullable Dictionary dictionary) {
         String language = shape.alphabet().language();
         String text = input.strip();
         if (text.isEmpty()) {
-            throw WordleGame.MESSAGES.refusal(ErrorCode.BAD_MOVE, "blank." + language, shape.length());
+            throw ErrorCode.BAD_MOVE.because("blank").refusal(language, shape.length());
         }
         String tiles = shape.alphabet()
                 .tiles(text)
-                .orElseThrow(() -> WordleGame.MESSAGES.refusal(ErrorCode.BAD_MOVE, "letters." + language));
+                .orElseThrow(() -> ErrorCode.BAD_MOVE.because("letters").refusal(language));
         if (tiles.length() != shape.length()) {
-            throw WordleGame.MESSAGES.refusal(ErrorCode.BAD_MOVE, "length." + language, shape.length(), tiles.length());
+            throw ErrorCode.BAD_MOVE.because("length").refusal(language, shape.length(), tiles.length());
         }
         return tiles;
     }

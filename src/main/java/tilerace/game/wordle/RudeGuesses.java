@@ -2,17 +2,17 @@ package tilerace.game.wordle;
 
 import java.util.Set;
 import java.util.stream.Collectors;
-import tilerace.game.RudeWords;
+import tilerace.text.RudeWords;
 
 /** Korean tiles can spell more than one word, so a guess is also compared tile by tile with the rude ones. */
-final class RudeGuesses {
+public final class RudeGuesses {
     private static final Set<String> KOREAN = RudeWords.all().stream()
             .flatMap(word -> Hangul.split(word).stream())
             .collect(Collectors.toSet());
 
     private RudeGuesses() {}
 
-    static boolean isRude(String tiles, Lexicon lexicon) {
-        return KOREAN.contains(tiles) || RudeWords.in(lexicon.spelling(tiles).orElse(tiles));
+    public static boolean isRude(String tiles, String written) {
+        return KOREAN.contains(tiles) || RudeWords.in(written);
     }
 }

@@ -1,8 +1,6 @@
 package tilerace.game.wordle;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import tilerace.game.Puzzle;
 
 /** What all the words of one round or one list have in common: an alphabet, and a number of tiles. */
 public record Shape(Alphabet alphabet, int length) {
@@ -32,10 +30,6 @@ public record Shape(Alphabet alphabet, int length) {
     /** Whether a room or the terminal may ask for it, which is whether it has a bundled list. */
     public boolean isOffered() {
         return length >= alphabet.shortest() && length <= alphabet.longest();
-    }
-
-    Puzzle puzzle(@Nullable String hint, @Nullable String spelling, @Nullable String meaning) {
-        return new Puzzle(alphabet.language(), length, hint, spelling, meaning, null);
     }
 
     /** Such as {@code ko-6}. */

@@ -1,46 +1,50 @@
 package tilerace.game.wordle;
 
-import java.time.Instant;
-import java.time.LocalDate;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Cost;
-import tilerace.game.Deal;
-import tilerace.game.ErrorCode;
-import tilerace.game.Game;
-import tilerace.game.History;
-import tilerace.game.Messages;
 import tilerace.game.Move;
-import tilerace.game.OwnWordRules;
 import tilerace.game.Played;
 import tilerace.game.Puzzle;
 import tilerace.game.ReviewNote;
-import tilerace.game.RudeWords;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
+import tilerace.game.SoloGame;
 import tilerace.game.Status;
-import tilerace.game.WordSource;
+import tilerace.round.AudienceSees;
+import tilerace.round.RoundSettings;
+import tilerace.text.ErrorCode;
 
 /** Find a hidden word in six tries. */
-public final class WordleGame implements Game {
+public final class WordleGame implements SoloGame {
     public static final int TRIES = 6;
     public static final Setting<WordSource> WORD = Setting.choice("word", WordSource.DAILY);
     public static final Setting<Guesses> DICTIONARY = Setting.choice("dictionary", Guesses.WIDE);
     public static final Setting<Boolean> HARD_MODE = Setting.flag("hardMode");
     public static final Setting<Boolean> HINTS = Setting.flag("hints");
-    public static final Setting<Alphabet> LANGUAGE = Setting.choice("language", Alphabet.EN);
+    public static final Setting<Alphabet> LANGUAGE = Setting.choice(Setting.LANGUAGE.name(), Alphabet.EN);
     public static final Setting<Integer> WORD_LENGTH = Setting.number("wordLength", 4, 8, Shape.CLASSIC.length());
 
-    static final Messages MESSAGES = Messages.beside(WordleGame.class);
-
     private final Dictionaries dictionaries;
+
+    /** How many known answers fit a board. It is stored, so that it is counted once however many watch. */
+    public record WordsLeft(int wordsLeft) implements Board.Details {
+        @Override
+        public boolean shown(boolean seesResults, boolean inAudience) {
+            return inAudience;
+        }
+    }
 
     public WordleGame(Dictionaries dictionaries) {
         this.dictionaries = dictionaries;
@@ -71,80 +75,84 @@ public final class WordleGame implements Game {
         Settings next =
                 chosen.contains(WORD_LENGTH.name()) ? settings : settings.with(WORD_LENGTH, alphabet.usualLength());
         if (!shape(next).isOffered()) {
-            throw MESSAGES.refusal(
-                    ErrorCode.BAD_SETTINGS, "wordLength", alphabet.language(), alphabet.shortest(), alphabet.longest());
+            throw ErrorCode.BAD_SETTINGS
+                    .because("wordLength")
+                    .refusal(alphabet.language(), alphabet.shortest(), alphabet.longest());
         }
         // A refusal costs no try, so a dictionary would let a player search for a word that is not in it.
         return next.get(WORD).own() ? next.with(DICTIONARY, Guesses.ANY) : next;
     }
 
     @Override
-    public Optional<OwnWordRules> ownWordRules() {
-        return Optional.of(new OwnWordDealer());
+    public Board emptyBoard(Puzzle puzzle, Settings settings) {
+        return counted(new Board(Status.PLAYING, 0, List.of(), null), (Word) puzzle, settings);
     }
 
+    /** The secret is always a move, even if the word list has changed since it was dealt. */
     @Override
-    public Deal deal(Settings settings, Instant now, History history, RandomGenerator random) {
-        var dealer = new WordDealer(dictionary(settings));
-        LocalDate date =
-                settings.find(Setting.DATE).map(LocalDate::parse).orElseGet(() -> settings.dateAt(now.toEpochMilli()));
-        boolean daily = dealsDaily(settings) && !dealer.hasPlayed(date, history);
-        return daily ? dealer.daily(date, history) : dealer.random(history, random);
-    }
-
-    @Override
-    public Board emptyBoard() {
-        return new Board(Status.PLAYING, 0, List.of(), 0);
-    }
-
-    @Override
-    public String accept(String input, Board board, Settings settings) {
-        Lexicon lexicon = lexicon(shape(settings));
-        String guess = lexicon.tiles(input);
-        Optional<String> ownSpelling = lexicon.ownSpelling(guess, input);
-        if (!lexicon.allows(guess, settings.get(DICTIONARY))) {
-            String written = ownSpelling.or(() -> lexicon.spelling(guess)).orElse(guess);
-            throw MESSAGES.refusal(ErrorCode.NOT_IN_DICTIONARY, "", written);
-        }
-        if (isForbidden(guess, lexicon, settings)
-                || (settings.get(Setting.FAMILY_FRIENDLY)
-                        && ownSpelling.filter(RudeWords::in).isPresent())) {
-            throw MESSAGES.refusal(ErrorCode.BAD_MOVE, "rude");
-        }
-        if (settings.get(HARD_MODE)) {
-            HardMode.after(board.moves()).check(guess);
+    public AcceptedMove accept(String input, Board board, Puzzle puzzle, Settings settings) {
+        Word word = (Word) puzzle;
+        Lexicon lexicon = lexicon(word.shape());
+        String tiles = lexicon.tiles(input);
+        AcceptedMove guess = new AcceptedMove(
+                tiles,
+                lexicon.ownSpelling(tiles, input)
+                        .or(() -> lexicon.spelling(tiles))
+                        .orElse(null));
+        if (!tiles.equals(word.tiles())) {
+            check(guess, board, lexicon, settings);
         }
         return guess;
     }
 
-    @Override
-    public boolean isSecret(String input, String secret) {
-        return shapeOf(secret).tiles(input.strip()).filter(secret::equals).isPresent();
+    /** It is not told the secret, so no refusal can leak it. */
+    private static void check(AcceptedMove guess, Board board, Lexicon lexicon, Settings settings) {
+        String written = requireNonNullElse(guess.spelling(), guess.move());
+        if (!lexicon.allows(guess.move(), settings.get(DICTIONARY))) {
+            throw ErrorCode.NOT_IN_DICTIONARY.refusal(written);
+        }
+        if (isForbidden(guess.move(), lexicon, settings) || settings.forbids(written)) {
+            throw ErrorCode.BAD_MOVE.because("rude").refusal();
+        }
+        if (settings.get(HARD_MODE)) {
+            HardMode.after(board.moves()).check(guess.move());
+        }
     }
 
     @Override
-    public String asWritten(String move, String input) {
-        return lexicon(shapeOf(move)).ownSpelling(move, input).orElse(move);
+    public Board play(AcceptedMove guess, Board board, Puzzle puzzle, Settings settings, long at) {
+        Word word = (Word) puzzle;
+        boolean solves = guess.move().equals(word.tiles());
+        // Korean tiles can be read in two ways, so the row that finds the word is written as that word was.
+        String spelling = solves && word.spelling() != null ? word.spelling() : guess.spelling();
+        Board next = spendTry(board, new Move(guess.move(), Tiles.of(word.tiles(), guess.move()), at, spelling));
+        return counted(solves ? next.withStatus(Status.SOLVED) : next, word, settings);
     }
 
     @Override
-    public Board play(String secret, Board board, String move, long at) {
-        boolean written = Hangul.isSyllables(move);
-        String guess = written ? Hangul.split(move).orElseThrow() : move;
-        String spelling =
-                written ? move : lexicon(shapeOf(guess)).spelling(guess).orElse(null);
-        Board next = spendTry(board, new Move(guess, Tiles.of(secret, guess), at, spelling));
-        return guess.equals(secret) ? next.with(Status.SOLVED) : next;
-    }
-
-    @Override
-    public Board miss(String secret, Board board, long at) {
+    public Board miss(Board board, Puzzle puzzle, long at) {
         return spendTry(board, Move.missed(at));
     }
 
     private static Board spendTry(Board board, Move move) {
         int tries = board.tries() + 1;
-        return new Board(tries < TRIES ? Status.PLAYING : Status.FAILED, tries, board.movesAnd(move), 0);
+        return board.plus(move).withTries(tries).withStatus(tries < TRIES ? Status.PLAYING : Status.FAILED);
+    }
+
+    private Board counted(Board board, Word word, Settings settings) {
+        if (settings.get(RoundSettings.AUDIENCE_SEES) != AudienceSees.MOVES) {
+            return board;
+        }
+        return board.withDetails(dictionaries
+                .find(word.shape())
+                .map(dictionary -> {
+                    List<String> left = dictionary.answers();
+                    for (Clue clue : Clue.in(board.moves())) {
+                        left = clue.narrow(left);
+                    }
+                    return new WordsLeft(left.size());
+                })
+                .orElse(null));
     }
 
     @Override
@@ -163,62 +171,50 @@ public final class WordleGame implements Game {
     }
 
     @Override
-    public boolean dealsDaily(Settings settings) {
-        return settings.get(WORD) == WordSource.DAILY;
+    public boolean hasBots(Puzzle puzzle) {
+        return dictionaries.find(((Word) puzzle).shape()).isPresent();
     }
 
     @Override
-    public boolean hasBots(Settings settings) {
-        return dictionaries.find(shape(settings)).isPresent();
-    }
-
-    @Override
-    public Optional<Integer> answersLeft(Board board, Settings settings) {
-        return dictionaries.find(shape(settings)).map(dictionary -> {
-            List<String> left = dictionary.answers();
-            for (Clue clue : Clue.in(board.moves())) {
-                left = clue.narrow(left);
-            }
-            return left.size();
-        });
-    }
-
-    @Override
-    public Bot bot(Skill skill, Settings settings, RandomGenerator random) {
-        Lexicon lexicon = lexicon(shape(settings));
+    public Bot bot(Skill skill, Puzzle.@Nullable Shown puzzle, Settings settings, RandomGenerator random) {
+        Lexicon lexicon =
+                lexicon(((Word.Outlined) requireNonNull(puzzle)).puzzle().shape());
         Predicate<String> allowed = guess -> !isForbidden(guess, lexicon, settings);
-        return new WordleBot(skill, dictionary(settings), isWide(settings), settings.get(HARD_MODE), allowed, random);
+        return new WordleBot(
+                skill,
+                requireNonNull(lexicon.dictionary()),
+                isWide(settings),
+                settings.get(HARD_MODE),
+                allowed,
+                random);
     }
 
     @Override
-    public Map<String, List<ReviewNote>> review(Settings settings, List<Played> played, boolean movesWereShared) {
+    public Map<String, List<ReviewNote>> review(List<Played> played, Puzzle puzzle, Settings settings) {
+        Word word = (Word) puzzle;
         return dictionaries
-                .find(shape(settings))
+                .find(word.shape())
                 .map(dictionary -> new WordleReview(
-                                dictionary, isWide(settings), settings.get(HARD_MODE), movesWereShared)
-                        .of(played))
+                                dictionary,
+                                isWide(settings),
+                                settings.get(HARD_MODE),
+                                RoundSettings.sharesMoves(settings))
+                        .of(played, word.tiles()))
                 .orElse(Map.of());
-    }
-
-    private Dictionary dictionary(Settings settings) {
-        return dictionaries.find(shape(settings)).orElseThrow();
     }
 
     private Lexicon lexicon(Shape shape) {
         return new Lexicon(shape, dictionaries.find(shape).orElse(null));
     }
 
-    /** The alphabet and length that these settings ask for. */
+    /** The alphabet and length of the daily and random words that these settings ask for. */
     public static Shape shape(Settings settings) {
-        return new Shape(settings.get(LANGUAGE), settings.get(Puzzle.LENGTH));
-    }
-
-    private static Shape shapeOf(String tiles) {
-        return Shape.of(tiles).orElseThrow();
+        return new Shape(settings.get(LANGUAGE), settings.get(WORD_LENGTH));
     }
 
     private static boolean isForbidden(String guess, Lexicon lexicon, Settings settings) {
-        return settings.get(Setting.FAMILY_FRIENDLY) && RudeGuesses.isRude(guess, lexicon);
+        return settings.get(Setting.FAMILY_FRIENDLY)
+                && RudeGuesses.isRude(guess, lexicon.spelling(guess).orElse(guess));
     }
 
     private static boolean isWide(Settings settings) {

@@ -15,7 +15,7 @@ import tilerace.game.ReviewNote;
 
 /** Judges each guess of one round by what its player could know at the time. */
 final class WordleReview {
-    private static final int AVERAGE_LUCK = 50;
+
     private static final int FEW_WORDS = 10;
     private static final double NEARLY_AS_GOOD = 0.9;
 
@@ -37,8 +37,11 @@ final class WordleReview {
         this.movesWereShared = movesWereShared;
     }
 
-    Map<String, List<ReviewNote>> of(List<Played> round) {
-        List<String> answers = answersWithSecret(round);
+    /** The secret counts as a possible answer even if it is a room's own word, or has left the list. */
+    Map<String, List<ReviewNote>> of(List<Played> round, String secret) {
+        List<String> answers = Stream.concat(solver.answers().stream(), Stream.of(secret))
+                .distinct()
+                .toList();
         Map<String, List<ReviewNote>> notes = new LinkedHashMap<>();
         for (Played played : round) {
             List<ReviewNote> own = notes.computeIfAbsent(played.player(), player -> new ArrayList<>());
@@ -47,15 +50,6 @@ final class WordleReview {
             }
         }
         return notes;
-    }
-
-    /** The secret may be a room's own word, or have left the list. A solver's last guess tells what it must have held. */
-    private List<String> answersWithSecret(List<Played> round) {
-        Stream<String> hits = round.stream()
-                .flatMap(played -> clueOf(played).stream())
-                .filter(Clue::solves)
-                .map(Clue::guess);
-        return Stream.concat(solver.answers().stream(), hits).distinct().toList();
     }
 
     private List<Clue> cluesBefore(Played played, List<Played> round) {
@@ -82,19 +76,13 @@ final class WordleReview {
         Move move = played.moves().get(earlier.size());
         String result = move.result();
         String guess = clue.guess();
-        if (possible.isEmpty()) {
-            // Only the unlisted secret is left, so all that can be judged is whether the guess could have been it.
-            int skill = Clue.in(earlier).stream().allMatch(seen -> seen.fits(guess)) ? 100 : 0;
-            return new GuessNote(played.tries(), guess, result, 1, 1, 1, guess, 1, skill, AVERAGE_LUCK)
-                    .withWords(dictionary, move.spelling(), null, null, null);
-        }
         HardMode demands = hardMode ? HardMode.after(earlier) : HardMode.NO_DEMANDS;
         var position = new Position(possible, demands, played.tries() == WordleGame.TRIES);
         String best = bestGuesses.computeIfAbsent(position, this::search);
         var chosen = new Outcomes(guess, possible);
         var ideal = new Outcomes(best, possible);
         double skill = position.lastTry() ? (chosen.canHit() ? 1 : 0) : chosen.progress() / ideal.progress();
-        // None if the secret is unlisted.
+
         int after = chosen.stillPossible(clue.pattern());
         boolean asGood = skill >= 1;
         String everyday = asGood || dictionary.allows(best, false) ? null : everyday(position, chosen, ideal);
@@ -103,16 +91,16 @@ final class WordleReview {
                         guess,
                         result,
                         possible.size(),
-                        Math.max(1, after),
+                        after,
                         tenths(chosen.meanStillPossible()),
                         asGood ? guess : best,
                         tenths((asGood ? chosen : ideal).meanStillPossible()),
                         asGood ? 100 : (int) (100 * skill),
-                        after == 0 ? AVERAGE_LUCK : (int) Math.round(100 * chosen.luck(clue.pattern())))
+                        (int) Math.round(100 * chosen.luck(clue.pattern())))
                 .withWords(
                         dictionary,
                         move.spelling(),
-                        after == 0 || after > FEW_WORDS || clue.solves() ? null : clue.narrow(possible),
+                        after > FEW_WORDS || clue.solves() ? null : clue.narrow(possible),
                         everyday,
                         everyday == null ? null : tenths(new Outcomes(everyday, possible).meanStillPossible()));
     }

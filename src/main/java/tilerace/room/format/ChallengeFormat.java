@@ -1,65 +1,42 @@
 package tilerace.room.format;
 
 import java.time.Duration;
-import tilerace.game.Game;
 import tilerace.game.Settings;
-import tilerace.room.Reason;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
+import tilerace.room.mode.Mode;
 import tilerace.round.Clocks;
-import tilerace.round.OpenRace;
-import tilerace.round.Pace;
-import tilerace.round.PaceRules;
-import tilerace.round.Player;
+import tilerace.round.Race;
 import tilerace.round.RankBy;
-import tilerace.round.RivalsSee;
 import tilerace.round.RoundSettings;
+import tilerace.round.Schedule;
+import tilerace.text.ErrorCode;
 
 /** One race that friends play whenever they like, for a week. */
 final class ChallengeFormat implements RoomFormat {
     private static final Duration OPEN_FOR = Duration.ofDays(7);
 
     @Override
-    public Settings enforce(Settings settings, Game game) {
+    public Settings enforce(Settings settings, Mode mode) {
         if (settings.get(RoomSettings.CLUB)) {
-            throw Reason.BAD_SETTINGS_CHALLENGE_CLUB.refusal();
+            throw ErrorCode.BAD_SETTINGS.because("challengeClub").refusal();
         }
         // Friends play days apart, so a visible move would spoil it for the later ones.
-        if (settings.get(RoundSettings.RIVALS_SEE) == RivalsSee.MOVES) {
-            throw Reason.BAD_SETTINGS_CHALLENGE_SIGHT.refusal();
+        if (RoundSettings.sharesMoves(settings)) {
+            throw ErrorCode.BAD_SETTINGS.because("challengeSight").refusal();
         }
-        return settings.with(RoundSettings.PACE, Pace.RACE)
+        return settings.with(RoundSettings.PACE, Race.NAME)
                 .with(RoundSettings.RANK_BY, RankBy.TRIES)
                 .with(RoomSettings.ROUNDS, 0);
     }
 
     @Override
-    public PaceRules pace(Settings settings) {
-        return new OpenRace();
-    }
-
-    @Override
-    public NextRound next(RoomState state, Game game, long now) {
-        return new NextRound(state.seated(), null, null, Clocks.from(now, now + OPEN_FOR.toMillis()), false, false);
-    }
-
-    @Override
-    public boolean takesDate() {
-        return true;
+    public NextRound next(RoomState state, long now) {
+        return new NextRound(new Schedule.Challenge(), Clocks.from(now, now + OPEN_FOR.toMillis()), false, false);
     }
 
     @Override
     public boolean asynchronous() {
         return true;
-    }
-
-    @Override
-    public boolean startsEmpty() {
-        return true;
-    }
-
-    @Override
-    public boolean tellsSolution(Player player) {
-        return !player.open();
     }
 }

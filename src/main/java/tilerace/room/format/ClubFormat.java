@@ -1,70 +1,55 @@
 package tilerace.room.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import tilerace.game.Game;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 import tilerace.room.ClubRecord;
-import tilerace.room.PrivateState;
-import tilerace.room.Reason;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
+import tilerace.room.mode.Mode;
 import tilerace.round.Clocks;
-import tilerace.round.OpenRace;
-import tilerace.round.Pace;
-import tilerace.round.PaceRules;
 import tilerace.round.Player;
+import tilerace.round.Race;
 import tilerace.round.RankBy;
-import tilerace.round.RivalsSee;
 import tilerace.round.Round;
 import tilerace.round.RoundSettings;
+import tilerace.round.Schedule;
+import tilerace.text.ErrorCode;
 
 /** A standing room with one round a day. A day opens when a member first comes, so an empty day stores nothing. */
 final class ClubFormat implements RoomFormat {
-    private static final int DAYS_TO_MISS_A_HOST = 30;
+    private static final int DAYS_TO_MISS_AN_OWNER = 30;
     private static final int DAYS_A_WEEK_OF_A_REGULAR = 3;
 
     @Override
-    public Settings enforce(Settings settings, Game game) {
-        if (!game.dealsDaily(settings) || settings.get(RoundSettings.PACE) != Pace.RACE) {
-            throw Reason.BAD_SETTINGS_CLUB.refusal();
+    public Settings enforce(Settings settings, Mode mode) {
+        if (!mode.dealer().dealsDaily(settings) || !(mode.pace() instanceof Race)) {
+            throw ErrorCode.BAD_SETTINGS.because("club").refusal();
         }
         // Members play hours apart, so a visible guess would spoil the day.
-        if (settings.get(RoundSettings.RIVALS_SEE) == RivalsSee.MOVES) {
-            throw Reason.BAD_SETTINGS_CLUB_SIGHT.refusal();
+        if (RoundSettings.sharesMoves(settings)) {
+            throw ErrorCode.BAD_SETTINGS.because("clubSight").refusal();
         }
         return settings.with(RoundSettings.RANK_BY, RankBy.TRIES).with(RoomSettings.ROUNDS, 0);
     }
 
     @Override
-    public PaceRules pace(Settings settings) {
-        return new OpenRace();
-    }
-
-    /** Opens today. */
-    @Override
-    public NextRound next(RoomState state, Game game, long now) {
+    public NextRound next(RoomState state, long now) {
+        NextRound.requireSomebody(state);
         if (opensAt(state) > now) {
-            throw Reason.DAY_OVER.refusal();
+            throw ErrorCode.DAY_OVER.refusal();
         }
-        return today(state, game, now);
+        return today(state, now);
     }
 
-    static NextRound today(RoomState state, Game game, long now) {
+    static NextRound today(RoomState state, long now) {
         long today = state.settings().dateAt(now).toEpochDay();
-        List<Seat> members = state.seated().stream()
-                .map(seat ->
-                        seat.withRecord(recordOf(seat, state.settings(), game).asOf(today)))
-                .toList();
-        return new NextRound(members, null, today, Clocks.from(now, startOf(today + 1, state)), true, false);
+        return new NextRound(new Schedule.Day(today), Clocks.from(now, startOf(today + 1, state)), true, false);
     }
 
     @Override
@@ -72,13 +57,41 @@ final class ClubFormat implements RoomFormat {
         if (state.playing()) {
             return Clocks.NEVER;
         }
-        Long lastDay = state.round() == null ? null : state.round().clubDay();
-        return lastDay == null ? 0 : startOf(lastDay + 1, state);
+        Round last = state.round();
+        return last != null && last.schedule() instanceof Schedule.Day day ? startOf(day.day() + 1, state) : 0;
     }
 
     @Override
-    public boolean longLived() {
-        return true;
+    public RoomState recorded(RoomState before, RoomState after, long now) {
+        Round round = requireNonNull(after.round());
+        long day = dayOf(round);
+        return after.eachSeat(seat -> {
+            Player player = seat.player();
+            ClubRecord record = recordOf(seat).asOf(day);
+            if (player != null && finishes(player, before)) {
+                record = record.with(new ClubRecord.Result(
+                        day, player.is(Status.SOLVED) ? player.board().tries() : null));
+            }
+            if (player == null || !round.over()) {
+                return seat.withMember(seat.member().withRecord(record));
+            }
+            int firsts = record.firsts() + (Objects.equals(player.rank(), 1) ? 1 : 0);
+            // Whoever made no guess has skipped the day, not failed it, and so has no board.
+            return seat.withMember(
+                            seat.member().withRecord(record.withFirsts(firsts).asOf(day + 1)))
+                    .withPlayer(player.hasMoved() ? player : null);
+        });
+    }
+
+    /** A board that a kick has closed is not finished, since it may be given back. */
+    private static boolean finishes(Player player, RoomState before) {
+        return !player.open()
+                && player.hasMoved()
+                && player.beforeKick() == null
+                && before.seat(player.id())
+                        .map(Seat::player)
+                        .filter(Player::open)
+                        .isPresent();
     }
 
     @Override
@@ -87,75 +100,34 @@ final class ClubFormat implements RoomFormat {
     }
 
     /**
-     * Members are mostly offline, so a host has gone only after a month without a guess. Only a regular takes over,
+     * Members are mostly offline, so an owner has gone only after a month without a guess. Only a regular takes over,
      * or the first to come back from a holiday would.
      */
     @Override
-    public boolean replacesHost(Seat host, Seat candidate, @Nullable Round round) {
-        Long today = round == null ? null : round.clubDay();
-        ClubRecord hosts = host.record();
-        ClubRecord candidates = candidate.record();
-        if (today == null
-                || hosts == null
-                || candidates == null
-                || requireNonNull(round).number() <= DAYS_TO_MISS_A_HOST) {
+    public boolean passesTo(Seat candidate, RoomState state) {
+        Round round = state.round();
+        if (round == null
+                || !(round.schedule() instanceof Schedule.Day today)
+                || round.number() <= DAYS_TO_MISS_AN_OWNER) {
             return false;
         }
-        return !hasGuessed(host.player())
-                && today - hosts.lastPlayedDay() > DAYS_TO_MISS_A_HOST
-                && candidates.daysPlayedInWeekTo(today) >= DAYS_A_WEEK_OF_A_REGULAR;
+        return recordOf(candidate).daysPlayedInWeekTo(today.day()) >= DAYS_A_WEEK_OF_A_REGULAR
+                && state.occupied(state.owner())
+                        .filter(owner -> !hasGuessed(owner)
+                                && today.day() - recordOf(owner).lastPlayedDay() > DAYS_TO_MISS_AN_OWNER)
+                        .isPresent();
     }
 
-    @Override
-    public boolean followsCalendar() {
-        return true;
+    static ClubRecord recordOf(Seat seat) {
+        return requireNonNullElse(seat.member().record(), ClubRecord.EMPTY);
     }
 
-    @Override
-    public PrivateState beforeClosing(RoomState state, long now, boolean broken) {
-        return new ClubClockRepair(state, now).beforeClosing(broken);
+    static long dayOf(Round round) {
+        return ((Schedule.Day) requireNonNull(round.schedule())).day();
     }
 
-    @Override
-    public Optional<Reopening> reopening(RoomState state, Function<Settings, Game> games, long now) {
-        return state.settings().get(RoomSettings.CLUB)
-                ? new ClubClockRepair(state, now).reopening(games.apply(state.settings()))
-                : Optional.empty();
-    }
-
-    @Override
-    public Seat joining(Seat seat, Round round, Game game) {
-        return seat.withRecord(recordOf(seat, round.settings(), game).asOf(requireNonNull(round.clubDay())));
-    }
-
-    @Override
-    public Seat played(Seat seat, Player player, Round round) {
-        long day = requireNonNull(round.clubDay());
-        ClubRecord record = requireNonNull(seat.record());
-        boolean guessed = hasGuessed(player);
-        if (guessed && requireNonNull(seat.player()).open() && !player.open()) {
-            record =
-                    player.is(Status.SOLVED) ? record.solved(day, player.board().tries()) : record.failed();
-            record = record.noting(new ClubRecord.Result(
-                    day, player.is(Status.SOLVED) ? player.board().tries() : null));
-        }
-        if (!round.over()) {
-            return seat.withPlayer(player).withRecord(record);
-        }
-        // Whoever made no guess has skipped the day, not failed it, and so has no board.
-        ClubRecord closed = (Objects.equals(player.rank(), 1) ? record.rankedFirst() : record).asOf(day + 1);
-        return seat.withPlayer(guessed ? player : null).withRecord(closed);
-    }
-
-    /** A member who has lost would otherwise wait until midnight for the word. */
-    @Override
-    public boolean tellsSolution(Player player) {
-        return player.is(Status.FAILED) || (player.is(Status.QUIT) && hasGuessed(player));
-    }
-
-    static ClubRecord recordOf(Seat seat, Settings settings, Game game) {
-        ClubRecord record = seat.record();
-        return record != null ? record : ClubRecord.empty(game.enoughTries(settings));
+    static boolean hasGuessed(Seat seat) {
+        return seat.player() != null && seat.player().hasMoved();
     }
 
     private static long startOf(long day, RoomState state) {
@@ -163,9 +135,5 @@ final class ClubFormat implements RoomFormat {
                 .atStartOfDay(state.settings().zone())
                 .toInstant()
                 .toEpochMilli();
-    }
-
-    static boolean hasGuessed(@Nullable Player player) {
-        return player != null && !player.board().moves().isEmpty();
     }
 }

@@ -1,35 +1,32 @@
 package tilerace.room.format;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.RoomState;
-import tilerace.room.Seat;
 import tilerace.round.Clocks;
 import tilerace.round.RoundSettings;
-import tilerace.round.Series;
+import tilerace.round.Schedule;
+import tilerace.text.ErrorCode;
 
 /**
- * A format's plan for a round, before its secret is dealt.
+ * A format's plan for a round, before its puzzle is dealt.
  *
- * @param seats those that go on into the round, with the scores and records that they start it with
- * @param clubDay in a club, the round's date as days since 1970
- * @param scheduled whether its time has come, so that nobody in particular starts it
+ * @param due whether its time has come, so that nobody in particular starts it
  */
-public record NextRound(
-        List<Seat> seats,
-        @Nullable Series series,
-        @Nullable Long clubDay,
-        Clocks clocks,
-        boolean scheduled,
-        boolean resetsScores) {
-    /** A round that begins after the countdown. */
-    static NextRound afterCountdown(RoomState state, @Nullable Series series, boolean resetScores, long now) {
+public record NextRound(@Nullable Schedule schedule, Clocks clocks, boolean due, boolean resetsScores) {
+    /** A round for those who are seated, which begins after the countdown. */
+    static NextRound afterCountdown(RoomState state, @Nullable Schedule schedule, boolean resetsScores, long now) {
+        requireSomebody(state);
         Settings settings = state.settings();
         long startsAt = now + settings.get(RoundSettings.COUNTDOWN_SECONDS) * 1000L;
         int seconds = settings.get(RoundSettings.ROUND_SECONDS);
         Clocks clocks = Clocks.from(startsAt, seconds == 0 ? null : startsAt + seconds * 1000L);
-        RoomState scored = resetScores ? state.eachSeat(seat -> seat.withScore(0)) : state;
-        return new NextRound(scored.seated(), series, null, clocks, false, resetScores);
+        return new NextRound(schedule, clocks, false, resetsScores);
+    }
+
+    static void requireSomebody(RoomState state) {
+        if (state.seated().isEmpty()) {
+            throw ErrorCode.NOT_PLAYING.because("nobody").refusal();
+        }
     }
 }

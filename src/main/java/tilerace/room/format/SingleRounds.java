@@ -1,12 +1,11 @@
 package tilerace.room.format;
 
-import tilerace.game.Game;
 import tilerace.room.RoomState;
 
 /** The host starts each round, and the scores run on. */
 final class SingleRounds implements RoomFormat {
     @Override
-    public NextRound next(RoomState state, Game game, long now) {
+    public NextRound next(RoomState state, long now) {
         boolean afterSeries = state.round() != null && state.round().series() != null;
         return NextRound.afterCountdown(state, null, afterSeries, now);
     }

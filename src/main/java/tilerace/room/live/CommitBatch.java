@@ -37,7 +37,7 @@ final class CommitBatch {
             }
             sent.command().decide(draft, sent.guest());
             // New settings have more to store than their commit.
-            if (draft.changedSettings()) {
+            if (draft.changedFiling()) {
                 return false;
             }
             beforeLast = room;

@@ -1,9 +1,9 @@
 package tilerace.room.live;
 
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Refusal;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
 
 /** Some stored rows can't be read or changed, while the database as a whole works. */
 public final class DamagedData extends StorageFailure implements Refusals.Explained {
@@ -15,6 +15,6 @@ public final class DamagedData extends StorageFailure implements Refusals.Explai
 
     @Override
     public Refusal refusal() {
-        return Reason.UNAVAILABLE_DAMAGED.refusal();
+        return ErrorCode.UNAVAILABLE.because("damaged").refusal();
     }
 }

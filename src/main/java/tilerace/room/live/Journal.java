@@ -62,8 +62,8 @@ public interface Journal {
     /** Listed rooms visited since that uptime: those with the most people first, and of those the latest. */
     List<String> listed(long since, int limit);
 
-    /** Deletes some of the rooms last visited before that uptime, and names them. Clubs have a time of their own. */
-    List<String> expire(long before, long clubsBefore);
+    /** Deletes some of the rooms last visited before that uptime, and names them. Long-lived rooms have a time of their own. */
+    List<String> expire(long before, long longLivedBefore);
 
     /** Whether other nodes may be writing too. */
     boolean shared();

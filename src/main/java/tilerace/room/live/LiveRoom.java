@@ -11,17 +11,17 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tilerace.game.Refusal;
 import tilerace.game.Settings;
 import tilerace.room.Commit;
 import tilerace.room.Receipt;
-import tilerace.room.Refusals;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
-import tilerace.room.format.RoomFormat;
 import tilerace.room.rules.Deadlines;
 import tilerace.room.rules.Draft;
 import tilerace.round.Clocks;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
+import tilerace.time.ServiceClock;
 
 /** A room in memory. Commands, reads and clocks pass through its mailbox one at a time. */
 final class LiveRoom {
@@ -153,13 +153,12 @@ final class LiveRoom {
         return batch.commits();
     }
 
-    /** The public list and expiry read the database, so it hears of a listing or a new club before the host does. */
+    /** The public list and expiry read the database, so it hears of a listing or a longer life before the host does. */
     private CompletableFuture<Long> noteSettings(Draft draft) {
         Room room = replica.room();
         Settings settings = room.state().settings();
-        if (!draft.changedSettings()
-                || !(settings.get(RoomSettings.LISTED)
-                        || RoomFormat.of(settings).longLived())) {
+        if (!draft.changedFiling()
+                || !(settings.get(RoomSettings.LISTED) || room.state().longLived())) {
             return completedFuture(draft.seq());
         }
         return CompletableFuture.runAsync(
@@ -191,7 +190,7 @@ final class LiveRoom {
 
     private CompletableFuture<Void> confirmUptime() {
         return services.clock().confirmed()
-                        || !Deadlines.dependsOnTime(replica.room().state())
+                        || !Deadlines.dependsOnTime(replica.room().state(), services.context())
                 ? completedFuture(null)
                 : CompletableFuture.runAsync(services.clock()::confirm, services.readers());
     }
@@ -213,10 +212,6 @@ final class LiveRoom {
     private Draft draft(Room room) {
         ServiceClock clock = services.clock();
         return Draft.open(
-                services.context(),
-                room,
-                clock.timelineOf(room),
-                clock.now(),
-                services.presence().of(code));
+                services.context(), room, clock.now(), services.presence().of(code));
     }
 }

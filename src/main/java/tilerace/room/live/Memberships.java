@@ -6,5 +6,5 @@ import java.util.List;
 @FunctionalInterface
 public interface Memberships {
     /** Rooms that the guest has made or sat in, the latest visited first. They may have left some since. */
-    List<String> roomsOf(String guest, boolean clubsOnly, int limit);
+    List<String> roomsOf(String guest, boolean longLivedOnly, int limit);
 }

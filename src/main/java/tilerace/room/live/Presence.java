@@ -51,7 +51,7 @@ public final class Presence {
         return complete && !online(code, guest);
     }
 
-    Draft.Visitors of(String code) {
+    public Draft.Visitors of(String code) {
         return new Draft.Visitors() {
             @Override
             public boolean online(String guest) {
@@ -95,7 +95,7 @@ public final class Presence {
     private static Stream<String> members(Room room) {
         return Stream.concat(
                         Stream.of(room.state().host()),
-                        room.state().seated().stream().map(Seat::id))
+                        room.state().seated().stream().map(Seat::guest))
                 .distinct();
     }
 }

@@ -10,8 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Change;
 import tilerace.room.Commit;
-import tilerace.room.Reason;
 import tilerace.room.Room;
+import tilerace.text.ErrorCode;
 
 /** This node's copy of a room. It moves only by commits that are in the journal. Use it from the room's mailbox. */
 final class Replica {
@@ -48,7 +48,8 @@ final class Replica {
     }
 
     private void load() {
-        room = services.journal().caughtUp(services.journal().snapshot(code).orElseThrow(Reason.NO_SUCH_ROOM::refusal));
+        room = services.journal()
+                .caughtUp(services.journal().snapshot(code).orElseThrow(ErrorCode.NO_SUCH_ROOM::refusal));
         Listeners.tell(listeners, code, listener -> listener.loaded(room()));
     }
 

@@ -8,7 +8,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tilerace.room.Room;
-import tilerace.room.Timeline;
+import tilerace.time.Timeline;
 
 /** Unloads, snapshots and expires rooms, to bound memory and loading time. Call {@link #run} about once a second; it blocks. */
 public final class RoomMaintenance {
@@ -16,8 +16,8 @@ public final class RoomMaintenance {
     public static final Duration VISIT_INTERVAL = Duration.ofSeconds(30);
 
     private static final Logger LOG = LoggerFactory.getLogger(RoomMaintenance.class);
-    // A club holds streaks and records, and a group may come back after a long holiday.
-    private static final Duration CLUB_RETENTION = Duration.ofDays(400);
+    // A club holds records, a teacher's room holds reports, and a group may come back after a long holiday.
+    private static final Duration LONG_RETENTION = Duration.ofDays(400);
     private static final int COMMITS_PER_SNAPSHOT = 256;
     // Rooms that began together are due together, and every move waits while snapshots are written.
     private static final int SNAPSHOTS_PER_RUN = 50;
@@ -102,8 +102,8 @@ public final class RoomMaintenance {
     private void expire() {
         long uptime = services.clock().uptime();
         long before = uptime - retention.toMillis();
-        long clubsBefore = Math.min(before, uptime - CLUB_RETENTION.toMillis());
-        List<String> expired = services.journal().expire(Math.max(1, before), Math.max(1, clubsBefore));
+        long longLivedBefore = Math.min(before, uptime - LONG_RETENTION.toMillis());
+        List<String> expired = services.journal().expire(Math.max(1, before), Math.max(1, longLivedBefore));
         expired.forEach(code -> manager.unload(code, room -> true));
         if (!expired.isEmpty()) {
             LOG.info("Rooms deleted, as nobody visited them within room-retention: {}", expired.size());

@@ -14,9 +14,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Commit;
-import tilerace.room.Reason;
 import tilerace.room.Room;
 import tilerace.room.rules.Command;
+import tilerace.text.ErrorCode;
 
 /**
  * Runs every command of players, bots and clocks, one at a time for each room. No thread
@@ -162,7 +162,8 @@ public final class RoomManager {
     private <T> CompletableFuture<T> enter(
             String code, boolean visit, @Nullable SentCommand command, Function<LiveRoom, CompletableFuture<T>> task) {
         if (rooms.size() >= mostRooms && !rooms.containsKey(code)) {
-            return CompletableFuture.failedFuture(Reason.UNAVAILABLE_ROOMS.refusal());
+            return CompletableFuture.failedFuture(
+                    ErrorCode.UNAVAILABLE.because("rooms").refusal());
         }
         LiveRoom room = rooms.computeIfAbsent(code, key -> new LiveRoom(code, services, listeners));
         room.usage().entered(services.clock().monotonic(), visit);

@@ -3,6 +3,7 @@ package tilerace.room.live;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import tilerace.room.rules.RuleContext;
+import tilerace.time.ServiceClock;
 
 /**
  * What the rooms in memory share.

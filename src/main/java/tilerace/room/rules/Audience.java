@@ -2,14 +2,14 @@ package tilerace.room.rules;
 
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
-import tilerace.room.Reason;
+import tilerace.room.Member;
 import tilerace.room.RoomState;
-import tilerace.room.Seat;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.AudienceSees;
 import tilerace.round.Player;
 import tilerace.round.Round;
 import tilerace.round.RoundSettings;
+import tilerace.text.ErrorCode;
 
 /** The seat that viewers play together, and the rules for their votes. */
 public final class Audience {
@@ -18,24 +18,23 @@ public final class Audience {
     private Audience() {}
 
     /** A room has one such seat, so asking again changes nothing. */
-    public record Add() implements Command {
+    public record AddAudience() implements Command {
         @Override
         public void decide(Draft draft, String guest) {
             draft.requireHost(guest);
             RoomState state = draft.state();
             requireSeatable(state.settings());
             state.runningRound().map(Round::settings).ifPresent(Audience::requireSeatable);
-            if (state.occupied(Seat.AUDIENCE).isPresent()) {
+            if (state.occupied(Member.AUDIENCE).isPresent()) {
                 return;
             }
-            Seating.requireSpace(draft, Seat.AUDIENCE);
-            String name = SeatNames.firstFree(state, number -> number == 1 ? NAME : NAME + " " + number, Seat.AUDIENCE);
-            long seq = draft.seq() + 1;
+            Seating.requireSpace(draft, Member.AUDIENCE);
+            String name = SeatNames.firstFree(state, NAME, Member.AUDIENCE);
             Seating.seat(
                     draft,
-                    state.seat(Seat.AUDIENCE)
-                            .map(seat -> seat.retaken(name, seq))
-                            .orElse(Seat.fresh(Seat.AUDIENCE, name, seq, null)));
+                    state.member(Member.AUDIENCE)
+                            .orElseGet(() -> draft.newMember(Member.AUDIENCE, name))
+                            .withName(name));
         }
     }
 
@@ -49,26 +48,24 @@ public final class Audience {
          */
         public String accept(Draft draft, String guest) {
             RoomState state = draft.state();
-            if (state.isSetter(guest)
-                    || state.occupied(guest).isPresent()
-                    || state.privateState().hasKicked(guest)) {
-                throw Reason.NOT_AUDIENCE.refusal();
+            if (state.isSetter(guest) || state.occupied(guest).isPresent() || state.hasKicked(guest)) {
+                throw ErrorCode.NOT_AUDIENCE.refusal();
             }
-            if (state.occupied(Seat.AUDIENCE).isEmpty()) {
-                throw Reason.NOT_PLAYING_AUDIENCE.refusal();
+            if (state.occupied(Member.AUDIENCE).isEmpty()) {
+                throw ErrorCode.NOT_PLAYING.because("audience").refusal();
             }
-            Player player = TurnCheck.mover(draft, Seat.AUDIENCE, new Rounds.Move(move, round, version));
-            return RunningRound.referee(draft).accept(player, move);
+            Player player = TurnCheck.mover(draft, Member.AUDIENCE, new Rounds.Move(move, round, version));
+            return RunningRound.referee(draft).accept(player, move).move();
         }
     }
 
     /** Viewers who saw every board would know too much to play, and they can't gather where people come when they like. */
     static void requireSeatable(Settings settings) {
         if (RoomFormat.of(settings).asynchronous()) {
-            throw Reason.BAD_SETTINGS_AUDIENCE_FORMAT.refusal();
+            throw ErrorCode.BAD_SETTINGS.because("audienceFormat").refusal();
         }
         if (settings.get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES) {
-            throw Reason.BAD_SETTINGS_AUDIENCE_SEAT.refusal();
+            throw ErrorCode.BAD_SETTINGS.because("audienceSeat").refusal();
         }
     }
 }

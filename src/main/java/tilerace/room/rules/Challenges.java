@@ -8,17 +8,14 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
-import tilerace.game.Deal;
-import tilerace.game.History;
-import tilerace.game.Puzzle;
+import tilerace.game.Game;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
-import tilerace.room.Reason;
+import tilerace.game.SoloGame;
 import tilerace.room.RoomSettings;
-import tilerace.round.Pace;
 import tilerace.round.Player;
 import tilerace.round.Round;
-import tilerace.round.RoundSettings;
+import tilerace.text.ErrorCode;
 
 /** Turns a board that someone has finished into a challenge on the same puzzle. */
 public final class Challenges {
@@ -27,16 +24,17 @@ public final class Challenges {
     private Challenges() {}
 
     /** The settings of a room that repeats the round's puzzle under the same rules. */
-    public static Map<String, @Nullable Object> settingsFor(Round source, GameCatalog catalog) {
+    public static Map<String, @Nullable Object> settingsFor(Round source, ModeCatalog catalog) {
         Settings played = source.settings();
-        if (played.get(RoundSettings.PACE) == Pace.SURVIVAL) {
-            throw Reason.BAD_SETTINGS_CHALLENGE_SURVIVAL.refusal();
+        Game game = catalog.mode(played).game();
+        if (!(game instanceof SoloGame)) {
+            throw ErrorCode.BAD_SETTINGS.because("challengeMode").refusal();
         }
         Map<String, @Nullable Object> settings = new HashMap<>();
-        // The language is also that of the link's preview, so a bridge keeps it too.
+        // The language is also that of the link's preview, so every game keeps it.
         Stream.concat(
-                        catalog.game(played).settings().stream(),
-                        Stream.of(RoomSettings.GAME, Setting.ZONE, Setting.FAMILY_FRIENDLY, Puzzle.LANGUAGE))
+                        game.settings().stream(),
+                        Stream.of(RoomSettings.GAME, Setting.ZONE, Setting.FAMILY_FRIENDLY, Setting.LANGUAGE))
                 .forEach(setting -> settings.put(setting.name(), played.values().get(setting.name())));
         settings.put(RoomSettings.CHALLENGE.name(), true);
         settings.put(RoomSettings.MAX_PLAYERS.name(), SEATS);
@@ -52,12 +50,11 @@ public final class Challenges {
         @Override
         public void decide(Draft draft, String guest) {
             new Seating.Join(name, null).decide(draft, guest);
-            RoundStarter.startOn(
-                    new Deal(source.secret(), source.daily(), History.NONE, source.puzzle()), draft, guest);
+            RoundStarter.startOn(source, draft, guest);
             for (Board board : boards) {
                 Player player =
                         requireNonNull(draft.state().seat(guest).orElseThrow().player());
-                RunningRound.record(draft, RunningRound.referee(draft).restore(player, board));
+                RunningRound.record(draft, RunningRound.referee(draft).copy(player, board));
             }
         }
     }

@@ -1,131 +1,88 @@
 package tilerace.room.rules;
 
 import java.util.List;
+import java.util.Optional;
+import tilerace.game.Lists;
 import tilerace.room.Cause;
-import tilerace.room.Claims;
-import tilerace.room.ClubRecord;
-import tilerace.room.PrivateState;
-import tilerace.room.Reason;
 import tilerace.room.RoomState;
-import tilerace.room.Sanction;
-import tilerace.room.Sanctions;
 import tilerace.room.Seat;
 import tilerace.round.EventType;
 import tilerace.round.Player;
+import tilerace.round.Round;
+import tilerace.text.ErrorCode;
+import tilerace.text.Reason;
 
 /** The commands by which someone who has come in another browser, and so as a new guest, gets their seat back. */
 public final class Claiming {
+    // A seat travels whole in each of its events, and anyone can become a new guest.
+    private static final int CLAIMS_PER_SEAT = 3;
+
     private Claiming() {}
 
-    /** It waits on the seat until the host answers, which in a club may be tomorrow. A guest has one claim. */
+    /**
+     * It waits on the seat until the owner answers, which in a club may be tomorrow. A guest has one claim. The earliest
+     * claim makes way, so that strangers can't keep the seat's own player from asking.
+     */
     public record Claim(String player) implements Command {
         @Override
         public void decide(Draft draft, String guest) {
             Seat holder = Seating.requireSeatedPerson(draft, player);
             if (draft.state().occupied(guest).isPresent()) {
-                throw Reason.BAD_REQUEST_SEATED.refusal();
+                throw ErrorCode.BAD_REQUEST.because("seated").refusal();
             }
-            requireAllowed(draft, guest, holder, Reason.KICKED);
+            requireAllowed(draft, guest, holder, ErrorCode.KICKED);
+            List<String> claims = Lists.plusUpTo(CLAIMS_PER_SEAT, Lists.without(holder.claims(), guest), guest);
             draft.change(
                     Cause.of(EventType.CLAIMED, guest),
-                    withdrawn(draft.state(), guest)
-                            .with(holder.withClaims(holder.claimed().by(guest))));
+                    withdrawn(draft.state(), guest).with(holder.withClaims(claims)));
         }
     }
 
+    /** The seat moves whole. Whatever the claimant had here goes to the seat's old guest, so that no result is lost. */
     public record Grant(String guest) implements Command {
         @Override
         public void decide(Draft draft, String host) {
-            draft.requireHost(host);
-            Seat holder = draft.state().seated().stream()
-                    .filter(seat -> seat.claimed().waiting().contains(guest))
+            RoomState state = draft.state();
+            state.hosts().requireOwner(host);
+            Seat holder = state.seated().stream()
+                    .filter(seat -> seat.claims().contains(guest))
                     .findFirst()
-                    .orElseThrow(() -> Reason.NO_SUCH_PLAYER_CLAIM.refusal());
-            requireAllowed(draft, guest, holder, Reason.KICKED_CLAIMANT);
-
-            // A claimant who has played in this round and left keeps that board, and so gets no other.
-            Player own = draft.state().seat(guest).map(Seat::player).orElse(null);
-            Seat heir = holder.givenTo(guest, draft.seq() + 1).withPlayer(own);
-            Player player = holder.player();
-            RoomState state = draft.state()
-                    .with(inherited(FormerSeats.without(draft.state().privateState(), guest), holder, heir))
-                    .eachSeat(seat -> holder.id().equals(seat.claimed().grantedTo())
-                            ? seat.withClaims(Claims.granted(guest))
-                            : seat);
-            Cause cause = Cause.of(EventType.GRANTED, guest);
-            // A seat stays behind only to show its board, or to keep its heir from playing a word that it set.
-            if (player == null && !state.isSetter(holder.id())) {
-                draft.change(cause, state.without(List.of(holder.id())).with(heir));
-            } else if (player != null && isUntouched(player) && mayHaveBoard(draft.state(), guest)) {
-                draft.change(cause, state.without(List.of(holder.id())).with(heir.withPlayer(player.givenTo(guest))));
-            } else if (player != null && player.open()) {
-                RunningRound.recordAs(
-                        cause,
-                        draft,
-                        state.with(emptied(holder, guest)).with(heir),
-                        RunningRound.referee(draft).resign(player));
-            } else {
-                draft.change(cause, state.with(emptied(holder, guest)).with(heir));
+                    .orElseThrow(() -> ErrorCode.NO_SUCH_PLAYER.because("claim").refusal());
+            requireAllowed(draft, guest, holder, ErrorCode.KICKED.because("claimant"));
+            Optional<Seat> own = state.seat(guest);
+            boolean knowsMore = state.isSetter(guest)
+                    || own.map(Seat::player).filter(Player::hasMoved).isPresent();
+            if (knowsMore && holder.player() != null && holder.player().open()) {
+                throw ErrorCode.ROUND_RUNNING.because("claimant").refusal();
             }
+            String old = holder.guest();
+            RoomState moved = (own.isPresent() ? state : state.withoutSeats(List.of(old)))
+                    .with(holder.heldBy(guest).withClaims(List.of()));
+            RoomState swapped = own.map(seat -> moved.with(seat.heldBy(old)))
+                    .or(() -> state.member(guest).map(member -> moved.with(member.withGuest(old))))
+                    .orElse(moved);
+            Round round = state.round();
+            draft.change(
+                    Cause.of(EventType.GRANTED, guest),
+                    round == null ? swapped : swapped.withRound(round.withSeatPassed(old, guest)));
         }
     }
 
     /** The state with none of this guest's claims waiting. */
     static RoomState withdrawn(RoomState state, String guest) {
-        return state.eachSeat(seat -> seat.claimed().waiting().contains(guest)
-                ? seat.withClaims(seat.claimed().without(guest))
-                : seat);
-    }
-
-    /** Whether the guest was granted a seat whose board stayed behind in this round, or that set its word. */
-    static boolean hasPlayedAsAnother(RoomState state, String guest) {
-        return state.seats().stream()
-                .anyMatch(seat -> guest.equals(seat.claimed().grantedTo())
-                        && (seat.player() != null || state.isSetter(seat.id())));
-    }
-
-    private static boolean mayHaveBoard(RoomState state, String claimant) {
-        return state.seat(claimant).map(Seat::player).isEmpty()
-                && !state.isSetter(claimant)
-                && !hasPlayedAsAnother(state, claimant);
+        return state.eachSeat(
+                seat -> seat.claims().contains(guest) ? seat.withClaims(Lists.without(seat.claims(), guest)) : seat);
     }
 
     private static void requireAllowed(Draft draft, String claimant, Seat holder, Reason ifKicked) {
-        if (draft.state().privateState().hasKicked(claimant)) {
+        if (draft.state().hasKicked(claimant)) {
             throw ifKicked.refusal();
         }
-        if (draft.online(holder.id())) {
-            throw Reason.PLAYER_ONLINE_CLAIM.refusal(holder.name());
+        if (draft.online(holder.guest())) {
+            throw ErrorCode.PLAYER_ONLINE.because("claim").refusal(holder.name());
         }
-        if (!draft.absent(holder.id())) {
-            throw Reason.PLAYER_ONLINE_UNKNOWN.refusal(holder.name());
+        if (!draft.absent(holder.guest())) {
+            throw ErrorCode.PLAYER_ONLINE.because("unknown").refusal(holder.name());
         }
-    }
-
-    /** On the bridge a retry empties the moves, and counts a try. */
-    private static boolean isUntouched(Player player) {
-        return player.open()
-                && player.pick() == null
-                && player.board().moves().isEmpty()
-                && player.board().tries() <= 1;
-    }
-
-    private static Seat emptied(Seat holder, String heir) {
-        ClubRecord record = holder.record();
-        Seat seat = holder.vacated().withScore(0).withClaims(Claims.granted(heir));
-        return record == null
-                ? seat
-                : seat.withRecord(ClubRecord.empty(record.distribution().size()));
-    }
-
-    /** The host's rename goes with the name, and an earlier one of the heir's gives way to it. */
-    private static PrivateState inherited(PrivateState state, Seat holder, Seat heir) {
-        Sanctions sanctions = state.sanctions()
-                .with(new Sanctions.Grant(holder.id(), heir.id(), heir.since()))
-                .without(holder.id(), Sanction.RENAMED);
-        boolean renamed = heir.sanction() == Sanction.RENAMED
-                || sanctions.find(heir.id(), Sanction.RENAMED).isPresent();
-        return state.with(
-                renamed ? sanctions.with(new Sanctions.Entry(heir.id(), Sanction.RENAMED, heir.name(), 0)) : sanctions);
     }
 }

@@ -3,13 +3,13 @@ package tilerace.room.rules;
 import static java.util.Objects.requireNonNull;
 
 import tilerace.room.Cause;
+import tilerace.room.Hosts;
 import tilerace.room.RoomState;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.Clocks;
 import tilerace.round.EventType;
-import tilerace.round.Pace;
 import tilerace.round.Round;
-import tilerace.round.RoundSettings;
+import tilerace.round.Schedule;
+import tilerace.text.Refusal;
 
 /** Does what a room's expired deadlines ask: ends turns and rounds, starts the next, and replaces an absent host. */
 public final class Deadlines {
@@ -27,47 +27,59 @@ public final class Deadlines {
         if (openingDeadline(draft) <= draft.now()) {
             RoundStarter.start(draft, null);
         }
-        if (hostDeadline(draft, hostAwaySince) <= draft.now()) {
+        if (HostSuccession.standInIsDone(draft)) {
+            HostSuccession.appoint(draft, Hosts.of(draft.state().owner()));
+        } else if (hostDeadline(draft, hostAwaySince) <= draft.now()) {
             HostSuccession.replaceHost(draft);
         }
     }
 
     public static long nextDeadline(Draft draft, long hostAwaySince) {
-        return Math.min(
-                roundDeadline(draft.state()), Math.min(openingDeadline(draft), hostDeadline(draft, hostAwaySince)));
+        long hosts = HostSuccession.standInIsDone(draft) ? draft.now() : hostDeadline(draft, hostAwaySince);
+        return Math.min(roundDeadline(draft.state()), Math.min(openingDeadline(draft), hosts));
     }
 
     /** Whether the room must know of every outage before it decides anything. */
-    public static boolean dependsOnTime(RoomState state) {
+    public static boolean dependsOnTime(RoomState state, RuleContext context) {
         Round round = state.round();
-        return hasClocks(state)
-                || (round != null && RoomFormat.of(round.settings()).asynchronous());
+        return hasClocks(state, context) || (round != null && round.asynchronous());
     }
 
     /** Whether downtime would cost the room anything. A club's midnight comes regardless. */
-    static boolean hasClocks(RoomState state) {
+    static boolean hasClocks(RoomState state, RuleContext context) {
         Round round = state.round();
         return round != null
                 && round.pausedAt() == null
-                && !RoomFormat.of(round.settings()).followsCalendar()
+                && !(round.schedule() instanceof Schedule.Day)
                 && (roundDeadline(state) != Clocks.NEVER
-                        || (!round.over() && round.settings().get(RoundSettings.PACE) == Pace.LOCKSTEP));
+                        || (!round.over()
+                                && context.catalog()
+                                        .mode(round.settings())
+                                        .pace()
+                                        .timesThinking()));
     }
 
     private static void meetDeadline(Draft draft) {
         RoomState state = draft.state();
+        Round round = requireNonNull(state.round());
         if (state.playing()) {
             RunningRound.record(draft, RunningRound.referee(draft).meetDeadlines());
         } else if (state.seated().isEmpty()) {
-            draft.change(
-                    Cause.of(EventType.CONFIGURED, null),
-                    state.with(requireNonNull(state.round()).outOfSeries()));
-        } else if (new SecretDraw(draft).isOutOfWords()) {
-            draft.change(
-                    Cause.of(EventType.WORDS, null),
-                    state.with(requireNonNull(state.round()).lastOfSeries()));
+            draft.change(Cause.of(EventType.CONFIGURED, null), state.withRound(round.outOfSeries()));
         } else {
-            RoundStarter.start(draft, null);
+            try {
+                RoundStarter.start(draft, null);
+            } catch (Refusal nothingToPlay) {
+                EventType type = draft.context()
+                        .catalog()
+                        .mode(state.settings())
+                        .dealer()
+                        .runOutEvent();
+                draft.change(
+                        Cause.of(type, null),
+                        state.withRound(
+                                round.inSeriesOf(requireNonNull(round.series()).number())));
+            }
         }
     }
 
@@ -81,12 +93,12 @@ public final class Deadlines {
     private static long openingDeadline(Draft draft) {
         long opensAt = RoundStarter.opensAt(draft.state());
         boolean awaited =
-                opensAt != Clocks.NEVER && draft.state().seated().stream().anyMatch(seat -> draft.online(seat.id()));
+                opensAt != Clocks.NEVER && draft.state().seated().stream().anyMatch(seat -> draft.online(seat.guest()));
         return awaited ? opensAt : Clocks.NEVER;
     }
 
     private static long hostDeadline(Draft draft, long awaySince) {
-        return awaySince == Clocks.NEVER || HostSuccession.nextHost(draft).isEmpty()
+        return awaySince == Clocks.NEVER || HostSuccession.successor(draft).isEmpty()
                 ? Clocks.NEVER
                 : awaySince + draft.context().hostGrace().toMillis();
     }

@@ -5,22 +5,19 @@ import java.util.List;
 import tilerace.room.Cause;
 import tilerace.room.Change;
 import tilerace.room.Commit;
-import tilerace.room.Moment;
-import tilerace.room.PrivateState;
-import tilerace.room.Reason;
+import tilerace.room.Member;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
-import tilerace.room.Timeline;
-import tilerace.room.format.RoomFormat;
-import tilerace.round.Round;
+import tilerace.room.mode.Dealer;
+import tilerace.time.Moment;
+import tilerace.time.Timeline;
 
 /** Collects the changes of one command or expired clock. It is discarded if the command is refused. */
 public final class Draft {
     private final RuleContext context;
     private final Room room;
     private final Timeline timeline;
-    private final Timeline earlierTimeline;
     private final long now;
     private final Visitors visitors;
     private final List<Change> changes = new ArrayList<>();
@@ -35,24 +32,21 @@ public final class Draft {
         boolean absent(String guest);
     }
 
-    /**
-     * A draft that has already made up for any break in time, so that no rule sees a clock that is out of date.
-     *
-     * @param earlier the timeline of the room's last event
-     */
-    public static Draft open(RuleContext context, Room room, Timeline earlier, Moment now, Visitors visitors) {
-        Draft draft = new Draft(context, room, earlier, now.in(room), visitors);
-        TimeBreaks.makeUpFor(draft);
+    /** A draft that has already made up for any break in time, so that no rule sees a clock that is out of date. */
+    public static Draft open(RuleContext context, Room room, Moment now, Visitors visitors) {
+        Draft draft = new Draft(context, room, now.on(room.timeline()), visitors);
+        TimeBreaks.makeUpFor(draft, room, draft.timeline);
         return draft;
     }
 
-    private Draft(RuleContext context, Room room, Timeline earlier, Moment moment, Visitors visitors) {
+    private Draft(RuleContext context, Room room, Moment moment, Visitors visitors) {
         this.context = context;
         this.room = room;
         this.timeline = moment.timeline();
-        this.earlierTimeline = earlier;
         // Nodes agree on the time only closely, and none may write an event back in time.
-        this.now = Math.max(moment.millis(), room.at() + timeline.stepped() - earlier.stepped());
+        this.now = Math.max(
+                moment.millis(),
+                room.at() + timeline.stepped() - room.timeline().stepped());
         this.visitors = visitors;
         this.state = room.state();
         this.afterLastChange = state;
@@ -62,7 +56,7 @@ public final class Draft {
         return context;
     }
 
-    RoomState state() {
+    public RoomState state() {
         return state;
     }
 
@@ -76,21 +70,18 @@ public final class Draft {
         return pausedAt == null ? now : pausedAt;
     }
 
-    Timeline timeline() {
-        return timeline;
-    }
-
-    Timeline earlierTimeline() {
-        return earlierTimeline;
-    }
-
-    /** On the earlier timeline. */
-    long lastEventAt() {
-        return room.at();
-    }
-
     public long seq() {
         return room.seq() + changes.size();
+    }
+
+    /** Where its commit will stand in the journal. */
+    long position() {
+        return room.position() + 1;
+    }
+
+    /** An event adds one member at most, so the number of the next event is an id that no other member has. */
+    Member newMember(String guest, String name) {
+        return Member.fresh(seq() + 1, guest, name);
     }
 
     boolean online(String guest) {
@@ -110,13 +101,19 @@ public final class Draft {
         return !changes.isEmpty();
     }
 
-    public boolean changedSettings() {
-        return !state.settings().equals(room.state().settings());
+    /** Whether it changes how the room is listed or how long it is kept, which is stored beside the journal. */
+    public boolean changedFiling() {
+        RoomState stored = room.state();
+        return !state.settings().equals(stored.settings())
+                || (!state.parts().equals(stored.parts()) && state.longLived() != stored.longLived());
     }
 
     /** Makes an event of the difference, if there is one. */
-    void change(Cause cause, RoomState proposed) {
-        RoomState next = Words.reconciled(state, proposed);
+    public void change(Cause cause, RoomState proposed) {
+        RoomState next = proposed;
+        for (Dealer dealer : context.catalog().dealers()) {
+            next = dealer.reconciled(state, next, cause);
+        }
         if (!next.equals(state)) {
             boolean broken = changes.isEmpty() && !timeline.equals(room.timeline());
             changes.add(Change.between(afterLastChange, next, cause, seq() + 1, now, broken ? timeline : null));
@@ -125,32 +122,27 @@ public final class Draft {
         }
     }
 
-    /** An asynchronous round leaves no time between rounds, so it does not count. */
-    boolean roundRunning() {
-        Round round = state.round();
-        return round != null
-                && !round.over()
-                && !RoomFormat.of(round.settings()).asynchronous();
+    /** Changes what no view shows, without an event of its own. It is stored with the next event, if there is one. */
+    void amend(RoomState next) {
+        state = next;
     }
 
-    /** Changes what no view shows, without an event of its own. It is stored with the next event, if there is one. */
-    void amend(PrivateState next) {
-        state = state.with(next);
+    /** An asynchronous round leaves no time between rounds, so it does not count. */
+    boolean roundRunning() {
+        return state.runningRound().filter(round -> !round.asynchronous()).isPresent();
     }
 
     void requireHost(String guest) {
-        if (!guest.equals(state.host())) {
-            throw Reason.NOT_HOST.refusal();
-        }
+        state.hosts().requireHost(guest);
     }
 
     /** The journal's row for what the clocks did. */
     public Commit commit() {
-        return new Commit(room.position() + 1, null, List.copyOf(changes));
+        return new Commit(position(), null, List.copyOf(changes));
     }
 
     /** The journal's row for a guest's command. */
     public Commit commit(String guest, String commandId) {
-        return new Commit(room.position() + 1, new Receipt(guest, commandId, seq()), List.copyOf(changes));
+        return new Commit(position(), new Receipt(guest, commandId, seq()), List.copyOf(changes));
     }
 }

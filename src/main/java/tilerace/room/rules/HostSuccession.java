@@ -1,54 +1,62 @@
 package tilerace.room.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Comparator;
 import java.util.Optional;
 import tilerace.room.Cause;
-import tilerace.room.OwnWords;
+import tilerace.room.Hosts;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.EventType;
 import tilerace.round.Round;
 
-/** Who takes over from a host who has left or is offline. */
+/** Who runs a room whose host has left or is offline. A room with its owner's material passes to nobody by itself. */
 final class HostSuccession {
     private HostSuccession() {}
 
-    /** Passes the role to the longest-seated person who is online, if there is one. */
-    static void replaceHost(Draft draft) {
-        nextHost(draft).ifPresent(seat -> makeHost(draft, seat, draft.state().ownWords()));
+    /** Whether a stand-in must give the role back to the owner now. */
+    static boolean standInIsDone(Draft draft) {
+        RoomState state = draft.state();
+        return !state.host().equals(state.owner())
+                && (draft.online(state.owner())
+                        || !takesStandIn(state)
+                        || state.occupied(state.host()).isEmpty());
     }
 
-    static Optional<Seat> nextHost(Draft draft) {
+    static void replaceHost(Draft draft) {
+        successor(draft).ifPresent(hosts -> appoint(draft, hosts));
+    }
+
+    /** Who would run the room without its host: the longest-seated person who is online and may. */
+    static Optional<Hosts> successor(Draft draft) {
         RoomState state = draft.state();
-        if (!state.privateState().hostHasSat()) {
+        if (state.hasOwnersMaterial()) {
             return Optional.empty();
         }
         return state.seated().stream()
-                .filter(seat -> seat.person() && !seat.id().equals(state.host()) && draft.online(seat.id()))
-                .filter(seat -> mayTakeOver(state, seat))
-                .min(Comparator.comparingLong(Seat::since));
+                .filter(seat -> seat.person() && !state.hosts().includes(seat.guest()) && draft.online(seat.guest()))
+                .sorted(Comparator.comparingLong(Seat::since))
+                .flatMap(seat -> withHost(seat, state).stream())
+                .findFirst();
     }
 
-    /** The settings may have changed during the round, so its format and the room's must both agree. */
-    private static boolean mayTakeOver(RoomState state, Seat candidate) {
-        Round round = state.round();
-        return state.occupied(state.host())
-                .map(host -> RoomFormat.of(state.settings()).replacesHost(host, candidate, round)
-                        && (!state.playing()
-                                || RoomFormat.of(requireNonNull(round).settings())
-                                        .replacesHost(host, candidate, round)))
-                .orElse(true);
+    private static Optional<Hosts> withHost(Seat candidate, RoomState state) {
+        if (state.hosts().ownerLeft() || RoomFormat.of(state.settings()).passesTo(candidate, state)) {
+            return Optional.of(Hosts.of(candidate.guest()));
+        }
+        return takesStandIn(state) ? Optional.of(new Hosts(state.owner(), candidate.guest(), false)) : Optional.empty();
     }
 
-    static void makeHost(Draft draft, Seat nextHost, OwnWords ownWords) {
-        RoomState state = draft.state();
+    /** Where people play whenever they like, the owner is offline most of the time, and the game needs no host. */
+    private static boolean takesStandIn(RoomState state) {
+        return state.occupied(state.owner()).isPresent()
+                && !state.hasOwnersMaterial()
+                && !RoomFormat.of(state.settings()).asynchronous()
+                && state.runningRound().filter(Round::asynchronous).isEmpty();
+    }
+
+    static void appoint(Draft draft, Hosts hosts) {
         draft.change(
-                Cause.of(EventType.HOST, nextHost.id()),
-                state.hostedBy(nextHost.id())
-                        .with(ownWords)
-                        .with(state.privateState().withSeatedHost()));
+                Cause.of(EventType.HOST_CHANGED, hosts.host()), draft.state().withHosts(hosts));
     }
 }

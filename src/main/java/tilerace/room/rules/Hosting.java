@@ -10,80 +10,52 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.Cause;
-import tilerace.room.PrivateState;
-import tilerace.room.Reason;
+import tilerace.room.CurrentClass;
+import tilerace.room.HostChoices;
+import tilerace.room.Hosts;
+import tilerace.room.Member;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
-import tilerace.room.SeatAccess;
+import tilerace.room.format.SavedDays;
 import tilerace.round.EventType;
 import tilerace.round.Round;
-import tilerace.round.Series;
+import tilerace.text.ErrorCode;
 
-/** The commands with which a host changes the settings, renews the invitation and hands the role over. */
+/** The commands with which a host changes the settings, renews the invitation, ends a class and hands the room over. */
 public final class Hosting {
-    private static final Set<String> CHANGEABLE_MID_ROUND = Set.of("seating", "maxPlayers", "listed", "title");
+    private static final Set<String> CHANGEABLE_MID_ROUND =
+            Set.of("seating", "unlocksTo", "maxPlayers", "listed", "title");
+    // Reading an old round walks back through the classes since.
+    private static final int MOST_CLASSES = 5000;
 
     private Hosting() {}
 
-    /** With {@code keepSeries}, changing the number of rounds in a pause resizes the series instead of ending it. */
-    public record Configure(
-            Map<String, @Nullable Object> settings,
-            @Nullable Boolean keepSeries) implements Command {
-        public Configure(Map<String, @Nullable Object> settings) {
-            this(settings, null);
-        }
-
+    public record Configure(Map<String, @Nullable Object> settings) implements Command {
         @Override
         public void decide(Draft draft, String guest) {
             draft.requireHost(guest);
             RoomState state = draft.state();
-            Round round = state.round();
-            GameCatalog catalog = draft.context().catalog();
-            Map<String, Object> chosen = catalog.choose(state.privateState().chosen(), settings);
-            Settings inEffect = PastDates.checked(catalog.inEffect(chosen), catalog, draft.now());
-            if (state.occupied(Seat.AUDIENCE).isPresent()) {
+            ModeCatalog catalog = draft.context().catalog();
+            HostChoices before = state.part(HostChoices.class);
+            Map<String, Object> chosen = catalog.choose(before.settings(), settings);
+            Settings inEffect = catalog.inEffect(chosen, draft.now());
+            if (state.occupied(Member.AUDIENCE).isPresent()) {
                 Audience.requireSeatable(inEffect);
             }
             if (draft.roundRunning()
-                    && !CHANGEABLE_MID_ROUND.containsAll(
-                            changed(catalog.inEffect(state.privateState().chosen()), inEffect))) {
-                throw Reason.ROUND_RUNNING.refusal();
+                    && !CHANGEABLE_MID_ROUND.containsAll(changed(catalog.inEffect(before.settings()), inEffect))) {
+                throw ErrorCode.ROUND_RUNNING.refusal();
             }
             if (inEffect.get(RoomSettings.MAX_PLAYERS) < state.seated().size()) {
-                throw Reason.BAD_SETTINGS_SEATED.refusal(state.seated().size());
+                throw ErrorCode.BAD_SETTINGS
+                        .because("seated")
+                        .refusal(state.seated().size());
             }
-            RoomState configured =
-                    state.with(inEffect).with(invitationFor(draft, inEffect).choosing(chosen));
-            RoomState next = Teams.afterConfiguring(state.settings(), Words.withoutForbidden(configured, catalog));
-            boolean changesSeries = round != null
-                    && round.clocks().nextAt() != null
-                    && !inEffect.get(RoomSettings.ROUNDS)
-                            .equals(state.settings().get(RoomSettings.ROUNDS));
+            RoomState configured = state.withSettings(inEffect).with(new HostChoices(chosen, before.invitation()));
             draft.change(
                     Cause.of(EventType.CONFIGURED, guest),
-                    changesSeries
-                            ? next.with(withRounds(requireNonNull(round), inEffect.get(RoomSettings.ROUNDS)))
-                            : next);
-        }
-
-        private Round withRounds(Round paused, int rounds) {
-            int played = requireNonNull(paused.series()).number();
-            return Boolean.TRUE.equals(keepSeries) && rounds >= played
-                    ? paused.inSeries(new Series(played, rounds))
-                    : paused.outOfSeries();
-        }
-    }
-
-    /** Shuts out whoever has the old link and no seat yet. */
-    public record RenewInvitation() implements Command {
-        @Override
-        public void decide(Draft draft, String guest) {
-            draft.requireHost(guest);
-            RoomState state = draft.state();
-            draft.change(
-                    Cause.of(EventType.CONFIGURED, guest),
-                    state.with(state.privateState().inviting(draft.context().newInvitation())));
+                    withSeriesResized(state.settings(), Teams.afterConfiguring(state.settings(), configured)));
         }
     }
 
@@ -94,20 +66,59 @@ public final class Hosting {
                 .toList();
     }
 
-    /** Locking the seats and then inviting again shuts out whoever has the old link. */
-    private static PrivateState invitationFor(Draft draft, Settings next) {
-        RoomState state = draft.state();
-        boolean renewed = state.settings().get(RoomSettings.SEATING) == SeatAccess.LOCKED
-                && next.get(RoomSettings.SEATING) == SeatAccess.INVITE;
-        return renewed ? state.privateState().inviting(draft.context().newInvitation()) : state.privateState();
+    /** A series that is in a break keeps its totals, unless it now has fewer rounds than were played. */
+    private static RoomState withSeriesResized(Settings before, RoomState state) {
+        Round round = state.round();
+        int rounds = state.settings().get(RoomSettings.ROUNDS);
+        if (round == null || round.clocks().nextAt() == null || rounds == before.get(RoomSettings.ROUNDS)) {
+            return state;
+        }
+        return state.withRound(
+                rounds >= requireNonNull(round.series()).number() ? round.inSeriesOf(rounds) : round.outOfSeries());
+    }
+
+    /** Shuts out whoever has the old link and no seat yet. */
+    public record RenewInvitation() implements Command {
+        @Override
+        public void decide(Draft draft, String guest) {
+            draft.requireHost(guest);
+            RoomState state = draft.state();
+            var renewed = new HostChoices(
+                    state.part(HostChoices.class).settings(), draft.context().newInvitation());
+            draft.change(Cause.of(EventType.CONFIGURED, guest), state.with(renewed));
+        }
+    }
+
+    /** Ends the class: its members go, with their renames and kicks, and its rounds are closed to everybody else. */
+    public record ClearSeats() implements Command {
+        @Override
+        public void decide(Draft draft, String guest) {
+            RoomState state = draft.state();
+            state.hosts().requireOwner(guest);
+            if (state.playing()) {
+                throw ErrorCode.ROUND_RUNNING.refusal();
+            }
+            List<Seat> own = state.occupied(guest).stream()
+                    .map(seat -> Seat.of(seat.member().withScore(0), seat.since()))
+                    .toList();
+            RoomState cleared = state.withSeats(own)
+                    .withFormer(List.of())
+                    .withHosts(Hosts.of(guest))
+                    .with(SavedDays.NONE);
+            RoomState next = cleared.inNextClass(draft.position());
+            if (next.part(CurrentClass.class).number() > MOST_CLASSES) {
+                throw ErrorCode.TOO_LARGE.because("classes").refusal(MOST_CLASSES);
+            }
+            draft.change(Cause.of(EventType.CLEARED, guest), next);
+        }
     }
 
     public record HandOver(String player) implements Command {
         @Override
         public void decide(Draft draft, String guest) {
-            draft.requireHost(guest);
-            Seat nextHost = Seating.requireSeatedPerson(draft, player);
-            HostSuccession.makeHost(draft, nextHost, draft.state().ownWords().handedOver(guest, player));
+            draft.state().hosts().requireOwner(guest);
+            HostSuccession.appoint(
+                    draft, Hosts.of(Seating.requireSeatedPerson(draft, player).guest()));
         }
     }
 }

@@ -3,25 +3,23 @@ package tilerace.room.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Deal;
-import tilerace.game.Game;
-import tilerace.game.Settings;
 import tilerace.room.Cause;
-import tilerace.room.PrivateState;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
+import tilerace.room.format.ClubClockRepair;
 import tilerace.room.format.NextRound;
-import tilerace.room.format.Reopening;
 import tilerace.room.format.RoomFormat;
+import tilerace.room.mode.Dealer;
+import tilerace.room.mode.Mode;
 import tilerace.round.EventType;
-import tilerace.round.Player;
 import tilerace.round.Referee;
 import tilerace.round.Round;
+import tilerace.round.RoundBuilder;
 import tilerace.round.RoundState;
 
-/** Starts rounds as the room's format plans them: a new secret, and a fresh board for each entrant. */
+/** Starts rounds as the room's format plans them: a new puzzle, and a fresh board for each entrant. */
 final class RoundStarter {
     private RoundStarter() {}
 
@@ -36,93 +34,80 @@ final class RoundStarter {
         }
     }
 
+    /** @throws Refusal if nobody is seated, or there is nothing to play. The draft is then unchanged. */
     static void start(Draft draft, @Nullable String by) {
-        deal(draft, draft.state(), plan(draft), by);
+        NextRound plan = plan(draft);
+        open(draft, draft.state(), plan, deal(draft, draft.state()), by);
     }
 
-    /** Starts a round on a secret that was dealt elsewhere. */
-    static void startOn(Deal given, Draft draft, String by) {
-        open(
-                draft,
-                draft.state(),
-                plan(draft),
-                new SecretDraw.Drawn(given, draft.state().ownWords()),
-                by);
-    }
-
-    private static NextRound plan(Draft draft) {
-        Settings settings = draft.state().settings();
-        return RoomFormat.of(settings)
-                .next(draft.state(), draft.context().catalog().game(settings), draft.now());
+    /** Starts a round on the puzzle of another room's. */
+    static void startOn(Round source, Draft draft, String by) {
+        var deal =
+                new Dealer.Deal(source.puzzle(), source.setter(), draft.state().parts());
+        open(draft, draft.state(), plan(draft), deal, by);
     }
 
     /** A round that this replaces gets no end, which would tell everyone the secret of a day that is yet to come. */
-    static void reopen(Draft draft, Reopening reopening) {
+    static void reopen(Draft draft, ClubClockRepair.Reopening reopening) {
         RoomState state = reopening.state();
         if (reopening.plan() != null) {
-            draft.amend(state.privateState());
-            deal(draft, state, reopening.plan(), null);
+            open(draft, state, reopening.plan(), deal(draft, state), null);
             return;
         }
         Round saved = requireNonNull(state.round());
-        Round again = saved.reopenedAs(requireNonNull(draft.state().round()).number() + 1);
+        Round again = saved.withNumber(requireNonNull(draft.state().round()).number() + 1)
+                .withOver(false);
         Referee referee = RunningRound.referee(draft);
-        RoomState boardsForAll = state.with(again)
+        RoomState boardsForAll = state.withRound(again)
                 .eachSeat(seat -> seat.player() != null || saved.over()
                         ? seat
-                        : seat.withPlayer(referee.latecomer(seat.id()).orElseThrow()));
+                        : seat.withPlayer(referee.latecomer(seat.guest()).orElseThrow()));
         draft.change(Cause.of(EventType.STARTED, null), boardsForAll);
         if (saved.over()) {
-            draft.change(Cause.of(EventType.ENDED, null), state.with(again.ended()));
+            draft.change(Cause.of(EventType.ENDED, null), state.withRound(again.ended()));
         }
     }
 
-    private static void deal(Draft draft, RoomState state, NextRound next, @Nullable String by) {
-        open(draft, state, next, new SecretDraw(draft).draw(), by);
+    private static NextRound plan(Draft draft) {
+        return RoomFormat.of(draft.state().settings()).next(draft.state(), draft.now());
     }
 
-    private static void open(
-            Draft draft, RoomState state, NextRound next, SecretDraw.Drawn drawn, @Nullable String by) {
-        Settings settings = state.settings();
-        RoomFormat format = RoomFormat.of(settings);
-        Game game = draft.context().catalog().game(settings);
-        Deal deal = drawn.deal();
-        int number = state.round() == null ? 1 : state.round().number() + 1;
+    /** Players come to an asynchronous round later, so it needs none at its start. */
+    private static Dealer.Deal deal(Draft draft, RoomState state) {
+        Mode mode = draft.context().catalog().mode(state.settings());
+        Predicate<Dealer.Deal> playable =
+                deal -> RoomFormat.of(state.settings()).asynchronous()
+                        || !entrants(state, mode, deal).isEmpty();
+        return mode.dealer().deal(state, draft.now(), draft.context().random(), playable);
+    }
 
-        Round round = new Round(
-                number,
-                false,
-                settings,
-                deal.secret(),
-                deal.daily(),
-                next.series(),
-                next.clubDay(),
-                next.clocks(),
-                null,
-                null,
-                deal.puzzle(),
-                format.asynchronous(),
-                null);
-        List<String> entrants = Entrants.of(next.seats(), game, round);
-        RoundState opened = Referee.open(
-                game, round.openedBy(Entrants.opener(state, entrants)), format.pace(settings), entrants, draft.now());
-        Map<String, Player> players = opened.playersById();
-        List<Seat> seats = next.seats().stream()
-                .map(seat -> seat.withPlayer(players.get(seat.id()))
-                        .withClaims(seat.claimed().inNextRound()))
+    private static List<String> entrants(RoomState state, Mode mode, Dealer.Deal deal) {
+        return state.seated().stream()
+                .filter(seat -> Entrants.plays(seat, mode.game(), deal.puzzle(), deal.setter()))
+                .map(Seat::guest)
                 .toList();
-        draft.change(
-                Cause.of(EventType.STARTED, next.scheduled() ? null : by),
-                state.with(opened.round())
-                        .withSeats(seats)
-                        .with(drawn.ownWords())
-                        .with(keepingFormerSeats(state, next).with(deal.history())));
     }
 
     /** A round's start drops the seats that were left during the one before. */
-    private static PrivateState keepingFormerSeats(RoomState state, NextRound next) {
-        PrivateState kept = FormerSeats.keeping(
-                state.privateState(), state.seats().stream().filter(Seat::left).toList());
-        return next.resetsScores() ? FormerSeats.withoutScores(kept) : kept;
+    private static void open(Draft draft, RoomState state, NextRound plan, Dealer.Deal deal, @Nullable String by) {
+        Mode mode = draft.context().catalog().mode(state.settings());
+        List<String> entrants = entrants(state, mode, deal);
+        Round round = RoundBuilder.builder()
+                .number(state.round() == null ? 1 : state.round().number() + 1)
+                .settings(state.settings())
+                .puzzle(deal.puzzle())
+                .setter(deal.setter())
+                .schedule(plan.schedule())
+                .clocks(plan.clocks())
+                .opener(Entrants.opener(state, mode.pace(), entrants))
+                .build();
+        RoundState opened = Referee.open(mode.game(), mode.pace(), round, entrants, draft.now());
+        RoomState next = state.dropping(
+                        state.seats().stream().filter(Seat::left).toList())
+                .eachSeat(seat -> seat.withPlayer(opened.player(seat.guest()).orElse(null)))
+                .eachMember(member -> plan.resetsScores() ? member.withScore(0) : member)
+                .withRound(opened.round())
+                .withParts(deal.parts());
+        draft.change(Cause.of(EventType.STARTED, plan.due() ? null : by), RunningRound.recorded(draft, next));
     }
 }

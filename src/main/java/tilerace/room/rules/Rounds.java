@@ -1,12 +1,13 @@
 package tilerace.room.rules;
 
 import org.jspecify.annotations.Nullable;
-import tilerace.room.Reason;
-import tilerace.room.RoomState;
-import tilerace.room.format.RoomFormat;
+import tilerace.room.Cause;
+import tilerace.round.EventType;
 import tilerace.round.Player;
+import tilerace.round.Round;
+import tilerace.text.ErrorCode;
 
-/** The commands that start, play and end a round. */
+/** The commands that start, play, pause and end a round. */
 public final class Rounds {
     private Rounds() {}
 
@@ -14,12 +15,8 @@ public final class Rounds {
         @Override
         public void decide(Draft draft, String guest) {
             draft.requireHost(guest);
-            RoomState state = draft.state();
-            if (state.playing()) {
-                throw Reason.ROUND_RUNNING.refusal();
-            }
-            if (state.seated().isEmpty() && !RoomFormat.of(state.settings()).startsEmpty()) {
-                throw Reason.NOT_PLAYING_NOBODY.refusal();
+            if (draft.state().playing()) {
+                throw ErrorCode.ROUND_RUNNING.refusal();
             }
             RoundStarter.start(draft, guest);
         }
@@ -53,5 +50,35 @@ public final class Rounds {
             TurnCheck.running(draft, round);
             RunningRound.record(draft, RunningRound.referee(draft).end(guest));
         }
+    }
+
+    public record Pause() implements Command {
+        @Override
+        public void decide(Draft draft, String guest) {
+            Round round = pausable(draft, guest);
+            if (round.pausedAt() == null) {
+                draft.change(Cause.of(EventType.PAUSED, guest), draft.state().withRound(round.paused(draft.now())));
+            }
+        }
+    }
+
+    public record Resume() implements Command {
+        @Override
+        public void decide(Draft draft, String guest) {
+            Round round = pausable(draft, guest);
+            draft.change(Cause.of(EventType.RESUMED, guest), draft.state().withRound(round.resumed(draft.now())));
+        }
+    }
+
+    private static Round pausable(Draft draft, String guest) {
+        draft.requireHost(guest);
+        Round round = draft.state().round();
+        if (round == null || !round.pausable()) {
+            throw ErrorCode.NO_ROUND.refusal();
+        }
+        if (round.asynchronous()) {
+            throw ErrorCode.BAD_REQUEST.because("pause").refusal();
+        }
+        return round;
     }
 }

@@ -1,26 +1,32 @@
 package tilerace.room.rules;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.History;
+import tilerace.game.Settings;
 import tilerace.room.Codes;
-import tilerace.room.Moment;
-import tilerace.room.PrivateState;
+import tilerace.room.CurrentClass;
+import tilerace.room.HostChoices;
+import tilerace.room.Hosts;
+import tilerace.room.Part;
+import tilerace.room.Parts;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
-import tilerace.room.Sanctions;
+import tilerace.room.format.SavedDays;
+import tilerace.time.Moment;
 
 /**
- * What the rules of every room need: the games, a source of randomness and the limits.
+ * What the rules of every room need: the modes, a source of randomness and the limits.
  *
- * @param hostGrace how long a seated host may be offline before being replaced
+ * @param hostGrace how long a seated host may be offline before somebody stands in
  * @param seatsPerRound seats that were left stay to show their boards, so coming and going needs a bound of its own
  */
 public record RuleContext(
-        GameCatalog catalog, RandomGenerator random, Duration hostGrace, int botsPerRoom, int seatsPerRound) {
+        ModeCatalog catalog, RandomGenerator random, Duration hostGrace, int botsPerRoom, int seatsPerRound) {
+
     private static final int INVITATION_LENGTH = 20;
 
     String newInvitation() {
@@ -28,18 +34,15 @@ public record RuleContext(
     }
 
     /** A new room, not yet stored. */
-    public Room open(String host, Map<String, @Nullable Object> settings, Moment now) {
-        Map<String, Object> chosen = catalog.choose(Map.of(), settings);
-        PrivateState privateState =
-                new PrivateState(chosen, History.NONE, List.of(), newInvitation(), false, Sanctions.NONE, null, null);
+    public Room open(String owner, Map<String, @Nullable Object> request, Moment now) {
+        Map<String, Object> chosen = catalog.choose(Map.of(), request);
+        List<Part> parts =
+                new ArrayList<>(List.of(new HostChoices(chosen, newInvitation()), CurrentClass.FIRST, SavedDays.NONE));
+        catalog.dealers().forEach(dealer -> parts.addAll(dealer.parts()));
+        Settings settings = catalog.inEffect(chosen, now.millis());
         return Room.created(
                 Codes.newRoom(random),
-                new RoomState(
-                        host,
-                        PastDates.checked(catalog.inEffect(chosen), catalog, now.millis()),
-                        null,
-                        List.of(),
-                        privateState),
+                new RoomState(Hosts.of(owner), settings, null, List.of(), List.of(), new Parts(List.copyOf(parts))),
                 now);
     }
 }

@@ -2,11 +2,13 @@ package tilerace.room.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
+import tilerace.room.Seat;
 import tilerace.room.format.RoomFormat;
+import tilerace.room.mode.Mode;
 import tilerace.round.Player;
 import tilerace.round.Referee;
 import tilerace.round.Round;
@@ -19,45 +21,50 @@ final class RunningRound {
 
     static Referee referee(Draft draft) {
         Round round = requireNonNull(draft.state().round());
-
+        Mode mode = draft.context().catalog().mode(round.settings());
         return new Referee(
-                new RoundState(
-                        draft.context().catalog().game(round.settings()),
-                        round,
-                        draft.state().players()),
-                RoomFormat.of(round.settings()).pace(round.settings()),
-                draft.roundTime());
+                mode.game(), mode.pace(), new RoundState(round, draft.state().players()), draft.roundTime());
     }
 
     static void record(Draft draft, List<RoundEvent> events) {
         for (RoundEvent event : events) {
-            draft.change(
-                    Cause.of(event.type(), event.by()), withEvent(draft.state(), event.state(), draft.roundTime()));
+            draft.change(Cause.of(event.type(), event.by()), withEvent(draft, draft.state(), event.state()));
         }
     }
 
     /** The same, but the first event has this cause and also carries the other differences of {@code state}. */
     static void recordAs(Cause cause, Draft draft, RoomState state, List<RoundEvent> events) {
-        draft.change(cause, withEvent(state, events.get(0).state(), draft.roundTime()));
+        draft.change(cause, withEvent(draft, state, events.get(0).state()));
         record(draft, events.subList(1, events.size()));
     }
 
-    /** The room with its boards as the event left them, and at the end with the points and the series. */
-    private static RoomState withEvent(RoomState state, RoundState played, long now) {
-        Round round = played.round();
-        RoomFormat format = RoomFormat.of(round.settings());
-        Map<String, Player> players = played.playersById();
-        RoomState next = state.eachSeat(seat -> {
-            Player player = players.get(seat.id());
-            return player == null ? seat : format.played(seat, player, round);
-        });
-        return round.over() ? scored(next).with(format.ended(round, now)) : next.with(round);
+    /** The next state with what the round's format makes of it. */
+    static RoomState recorded(Draft draft, RoomState next) {
+        return RoomFormat.of(requireNonNull(next.round()).settings()).recorded(draft.state(), next, draft.roundTime());
+    }
+
+    /** The room with its boards as the event left them, and with the points if it ended the round. */
+    private static RoomState withEvent(Draft draft, RoomState state, RoundState played) {
+        // The round's players are in the order of their seats.
+        Iterator<Player> players = played.players().iterator();
+        RoomState next = state.withRound(played.round())
+                .eachSeat(seat -> seat.player() == null ? seat : with(seat, players.next()));
+        if (!state.playing()) {
+            return next;
+        }
+        return next.playing() ? recorded(draft, next) : scored(recorded(draft, next));
+    }
+
+    /** Every move passes every seat through this, and those that stay the same object compare at once. */
+    private static Seat with(Seat seat, Player player) {
+        return player.equals(seat.player()) ? seat : seat.withPlayer(player);
     }
 
     private static RoomState scored(RoomState state) {
         int boards = state.players().size();
-        return state.eachSeat(seat -> seat.player() == null
-                ? seat
-                : seat.withScore(seat.score() + seat.player().points(boards)));
+        return state.eachSeat(seat -> {
+            int points = seat.player() == null ? 0 : seat.player().points(boards);
+            return seat.changing(member -> member.withScore(member.score() + points));
+        });
     }
 }

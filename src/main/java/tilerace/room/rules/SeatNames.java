@@ -1,45 +1,45 @@
 package tilerace.room.rules;
 
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import tilerace.room.Reason;
+import tilerace.room.Member;
 import tilerace.room.RoomState;
-import tilerace.room.Sanction;
-import tilerace.room.Sanctions;
+import tilerace.text.ErrorCode;
+import tilerace.text.Names;
 
 /** Which name a seat gets, among those that its room already has. */
 final class SeatNames {
     private SeatNames() {}
 
-    /** A name that the host gave comes back with its guest, whatever they type, unless somebody else has it by now. */
-    static Optional<String> givenByHost(RoomState state, String guest, String typed) {
-        Optional<String> given = state.privateState()
-                .sanctions()
-                .find(guest, Sanction.RENAMED)
-                .map(Sanctions.Entry::name)
-                .filter(name -> !taken(state, name, guest));
-        if (given.isPresent()
-                && state.occupied(guest).isPresent()
-                && !given.get().equals(typed)) {
-            throw Reason.NAME_LOCKED.refusal();
+    /** A name that the host gave comes back with its member, whatever they type, unless somebody else has it by now. */
+    static Member named(Member member, String typed, RoomState state) {
+        if (member.renamed() && !taken(state, member.name(), member.guest())) {
+            if (state.occupied(member.guest()).isPresent() && !member.name().equals(typed)) {
+                throw ErrorCode.NAME_LOCKED.refusal();
+            }
+            return member;
         }
-        return given;
-    }
-
-    static String accept(RoomState state, String typed, String asker) {
         String name = Names.accept(typed);
         if (state.settings().forbids(name)) {
-            throw Reason.BAD_NAME_RUDE.refusal();
+            throw ErrorCode.BAD_NAME.because("rude").refusal();
         }
+        return member.withName(requireFree(state, name, member.guest())).withRenamed(false);
+    }
+
+    static String requireFree(RoomState state, String name, String asker) {
         if (taken(state, name, asker)) {
-            throw Reason.NAME_TAKEN.refusal(name);
+            throw ErrorCode.NAME_TAKEN.refusal(name);
         }
         return name;
     }
 
     private static boolean taken(RoomState state, String name, String asker) {
-        return state.seated().stream().anyMatch(seat -> !seat.id().equals(asker) && Names.alike(seat.name(), name));
+        return state.seated().stream().anyMatch(seat -> !seat.guest().equals(asker) && Names.alike(seat.name(), name));
+    }
+
+    /** That name, or else the first free one with a number after it. */
+    static String firstFree(RoomState state, String name, String asker) {
+        return firstFree(state, number -> number == 1 ? name : name + " " + number, asker);
     }
 
     /** The first free one of a row of names, counted from 1. */

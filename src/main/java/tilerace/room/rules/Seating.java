@@ -3,22 +3,22 @@ package tilerace.room.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Skill;
 import tilerace.room.Cause;
 import tilerace.room.Codes;
+import tilerace.room.HostChoices;
+import tilerace.room.Hosts;
 import tilerace.room.LeaveReason;
-import tilerace.room.Reason;
+import tilerace.room.Member;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
-import tilerace.room.Sanction;
 import tilerace.room.Seat;
 import tilerace.room.SeatAccess;
 import tilerace.round.EventType;
 import tilerace.round.Player;
+import tilerace.text.ErrorCode;
 
 /** The commands that give and take seats. */
 public final class Seating {
@@ -34,14 +34,7 @@ public final class Seating {
                 requireAdmission(state, guest, key);
                 requireSpace(draft, guest);
             }
-            Optional<String> given = SeatNames.givenByHost(state, guest, name);
-            String accepted = given.orElseGet(() -> SeatNames.accept(state, name, guest));
-            long seq = draft.seq() + 1;
-            Seat seat = state.seat(guest)
-                    .map(own -> own.retaken(accepted, seq))
-                    .orElseGet(
-                            () -> FormerSeats.restored(state.privateState(), Seat.fresh(guest, accepted, seq, null)));
-            seat(draft, seat.named(accepted, given.isPresent() ? Sanction.RENAMED : null));
+            seat(draft, SeatNames.named(state.member(guest).orElseGet(() -> draft.newMember(guest, "")), name, state));
         }
     }
 
@@ -54,14 +47,18 @@ public final class Seating {
             requireSpace(draft, id);
             if (state.seated().stream().filter(Seat::bot).count()
                     >= draft.context().botsPerRoom()) {
-                throw Reason.ROOM_FULL_BOTS.refusal(draft.context().botsPerRoom());
+                throw ErrorCode.ROOM_FULL
+                        .because("bots")
+                        .refusal(draft.context().botsPerRoom());
             }
-            String name = SeatNames.firstFree(state, number -> "Bot " + number, id);
-            seat(draft, Seat.fresh(id, name, draft.seq() + 1, skill));
+            seat(
+                    draft,
+                    draft.newMember(id, SeatNames.firstFree(state, number -> "Bot " + number, id))
+                            .withSkill(skill));
         }
     }
 
-    /** With {@code keepHost}, a host who only means to watch keeps the role for as long as they are online. */
+    /** An owner gives up the room with the seat, unless they send {@code keepHost}. */
     public record Leave(@Nullable Boolean keepHost) implements Command {
         public Leave() {
             this(null);
@@ -69,9 +66,12 @@ public final class Seating {
 
         @Override
         public void decide(Draft draft, String guest) {
-            Seat seat = draft.state().occupied(guest).orElseThrow(() -> Reason.NOT_PLAYING_SEAT.refusal());
-            unseat(draft, seat, LeaveReason.LEFT);
-            if (guest.equals(draft.state().host()) && !Boolean.TRUE.equals(keepHost)) {
+            RoomState state = draft.state();
+            Seat seat = state.occupied(guest)
+                    .orElseThrow(() -> ErrorCode.NOT_PLAYING.because("seat").refusal());
+            boolean givesUp = guest.equals(state.owner()) && !Boolean.TRUE.equals(keepHost);
+            unseat(draft, givesUp ? state.withHosts(new Hosts(guest, guest, true)) : state, seat, LeaveReason.LEFT);
+            if (guest.equals(draft.state().host())) {
                 HostSuccession.replaceHost(draft);
             }
         }
@@ -84,97 +84,89 @@ public final class Seating {
             requireHostActingOnOther(draft, guest, player);
             Seat seat = requireSeated(draft, player);
             if (!Boolean.TRUE.equals(force) && draft.online(player)) {
-                throw Reason.PLAYER_ONLINE.refusal(seat.name());
+                throw ErrorCode.PLAYER_ONLINE.refusal(seat.name());
             }
             if (!Boolean.TRUE.equals(force) && seat.person() && !draft.absent(player)) {
-                throw Reason.PLAYER_ONLINE_UNKNOWN.refusal(seat.name());
+                throw ErrorCode.PLAYER_ONLINE.because("unknown").refusal(seat.name());
             }
-            unseat(draft, seat, LeaveReason.REMOVED);
-        }
-    }
-
-    /** Makes the room ready for another group. Its settings and its finished rounds stay. */
-    public record Clear() implements Command {
-        @Override
-        public void decide(Draft draft, String guest) {
-            draft.requireHost(guest);
-            RoomState state = draft.state();
-            if (state.playing()) {
-                throw Reason.ROUND_RUNNING.refusal();
-            }
-            RoomState cleared = state.withSeats(
-                            state.occupied(guest).map(seat -> seat.withScore(0).withPlayer(null)).stream()
-                                    .toList())
-                    .with(FormerSeats.withoutScores(state.privateState()).withFormerSeats(List.of()))
-                    .with(state.ownWords().withPlayed(new BitSet()));
-            draft.change(
-                    Cause.of(EventType.CLEARED, guest),
-                    state.round() == null ? cleared : cleared.with(state.round().outOfSeries()));
+            unseat(draft, draft.state(), seat, LeaveReason.REMOVED);
         }
     }
 
     static Seat requireSeated(Draft draft, String player) {
-        return draft.state().occupied(player).orElseThrow(Reason.NO_SUCH_PLAYER::refusal);
+        return draft.state().occupied(player).orElseThrow(ErrorCode.NO_SUCH_PLAYER::refusal);
     }
 
     /** Not a bot, nor the audience. */
     static Seat requireSeatedPerson(Draft draft, String player) {
-        return draft.state().occupied(player).filter(Seat::person).orElseThrow(Reason.NO_SUCH_PLAYER::refusal);
+        return draft.state().occupied(player).filter(Seat::person).orElseThrow(ErrorCode.NO_SUCH_PLAYER::refusal);
+    }
+
+    /** Only the owner may act on the owner. */
+    static void requireHostActingOn(Draft draft, String guest, String player) {
+        draft.requireHost(guest);
+        if (player.equals(draft.state().owner())) {
+            draft.state().hosts().requireOwner(guest);
+        }
     }
 
     static void requireHostActingOnOther(Draft draft, String guest, String player) {
-        draft.requireHost(guest);
+        requireHostActingOn(draft, guest, player);
         if (player.equals(guest)) {
-            throw Reason.BAD_REQUEST_SELF.refusal();
+            throw ErrorCode.BAD_REQUEST.because("self").refusal();
         }
     }
 
     /** Refuses a guest who may not take a seat, even if one is free. */
     public static void requireAdmission(RoomState state, String guest, @Nullable String key) {
-        if (state.privateState().hasKicked(guest)) {
-            throw Reason.KICKED.refusal();
+        if (state.hasKicked(guest)) {
+            throw ErrorCode.KICKED.refusal();
         }
-        SeatAccess seating =
-                guest.equals(state.host()) ? SeatAccess.OPEN : state.settings().get(RoomSettings.SEATING);
+        SeatAccess seating = state.hosts().includes(guest)
+                ? SeatAccess.OPEN
+                : state.settings().get(RoomSettings.SEATING);
         if (seating == SeatAccess.LOCKED) {
-            throw Reason.SEATING_LOCKED.refusal();
+            throw ErrorCode.SEATING_LOCKED.refusal();
         }
-        byte[] invitation = state.privateState().invitation().getBytes(UTF_8);
+        byte[] invitation = state.part(HostChoices.class).invitation().getBytes(UTF_8);
         if (seating == SeatAccess.INVITE && (key == null || !MessageDigest.isEqual(invitation, key.getBytes(UTF_8)))) {
-            throw Reason.INVITE_ONLY.refusal();
+            throw ErrorCode.INVITE_ONLY.refusal();
         }
     }
 
-    static void requireSpace(Draft draft, String id) {
+    static void requireSpace(Draft draft, String guest) {
         RoomState state = draft.state();
         int most = state.settings().get(RoomSettings.MAX_PLAYERS);
         if (state.seated().size() >= most
                 || (state.seats().size() >= draft.context().seatsPerRound()
-                        && state.seat(id).isEmpty())) {
-            throw Reason.ROOM_FULL.refusal(most);
+                        && state.seat(guest).isEmpty())) {
+            throw ErrorCode.ROOM_FULL.refusal(most);
         }
     }
 
-    static void seat(Draft draft, Seat seat) {
-        RoomState state = Claiming.withdrawn(draft.state(), seat.id());
-        Seat placed = Teams.placed(state, seat);
-        RoomState next = state.with(state.playing() ? Entrants.late(draft, placed) : placed)
-                .with(FormerSeats.without(state.privateState(), seat.id()));
-        draft.change(
-                Cause.of(EventType.JOINED, seat.id()),
-                seat.id().equals(state.host()) ? next.with(next.privateState().withSeatedHost()) : next);
+    static void seat(Draft draft, Member member) {
+        draft.change(Cause.of(EventType.JOINED, member.guest()), seated(draft, member));
         RoundStarter.startIfDue(draft);
     }
 
+    /** The room with this member in their seat, which they may have had already. */
+    static RoomState seated(Draft draft, Member member) {
+        String guest = member.guest();
+        RoomState state = Claiming.withdrawn(draft.state(), guest);
+        Seat seat = state.occupied(guest)
+                .or(() -> state.seat(guest).map(left -> left.withLeft(false).withSince(draft.seq() + 1)))
+                .orElseGet(() -> Seat.of(member, draft.seq() + 1))
+                .withMember(Teams.placed(state, member));
+        RoomState next = guest.equals(state.owner()) ? state.withHosts(new Hosts(guest, state.host(), false)) : state;
+        return state.playing() ? RunningRound.recorded(draft, next.with(Entrants.late(draft, seat))) : next.with(seat);
+    }
+
     /** The resignation and the leaving are one event, so the turn never rests with an empty seat. */
-    static void unseat(Draft draft, Seat seat, LeaveReason reason) {
-        RoomState state = draft.state();
-        Cause cause = new Cause(EventType.LEFT, seat.id(), reason);
+    static void unseat(Draft draft, RoomState state, Seat seat, LeaveReason reason) {
+        Cause cause = new Cause(EventType.LEFT, seat.guest(), reason);
         Player player = seat.player();
         if (player == null) {
-            draft.change(
-                    cause,
-                    state.without(List.of(seat.id())).with(FormerSeats.keeping(state.privateState(), List.of(seat))));
+            draft.change(cause, state.dropping(List.of(seat)));
         } else if (!player.open()) {
             draft.change(cause, state.with(seat.vacated()));
         } else {

@@ -3,63 +3,66 @@ package tilerace.room.rules;
 import static java.util.Objects.requireNonNull;
 
 import tilerace.room.Cause;
+import tilerace.room.Room;
 import tilerace.room.RoomState;
-import tilerace.room.Timeline;
-import tilerace.room.format.RoomFormat;
+import tilerace.room.format.ClubClockRepair;
 import tilerace.round.Clocks;
 import tilerace.round.EventType;
 import tilerace.round.Round;
 import tilerace.round.RoundSettings;
+import tilerace.round.Schedule;
+import tilerace.time.Timeline;
 
 /** Makes up for the steps of the wall clock, and the outages, since a room's last event. */
 final class TimeBreaks {
     private TimeBreaks() {}
 
-    static void makeUpFor(Draft draft) {
+    /** {@code before} is the room as it is stored. */
+    static void makeUpFor(Draft draft, Room before, Timeline current) {
         Round round = draft.state().round();
         if (round == null) {
             return;
         }
-        boolean broken = !draft.timeline().equals(draft.earlierTimeline());
-        RoomFormat format = RoomFormat.of(round.settings());
-        if (format.followsCalendar()) {
-            followCalendar(draft, format, broken);
+        boolean broken = !current.equals(before.timeline());
+        if (round.schedule() instanceof Schedule.Day) {
+            followCalendar(draft, broken);
         }
         if (broken && !draft.changed() && round.pausable()) {
-            resume(draft, round, format.followsCalendar());
+            correctClocks(draft, round, before, current);
         }
     }
 
-    private static void followCalendar(Draft draft, RoomFormat format, boolean broken) {
-        draft.amend(format.beforeClosing(draft.state(), draft.now(), broken));
+    private static void followCalendar(Draft draft, boolean broken) {
+        draft.amend(new ClubClockRepair(draft.state(), draft.now()).beforeClosing(broken));
         if (draft.state().playing()
                 && requireNonNull(draft.state().round()).clocks().nextDeadline() <= draft.now()) {
             RunningRound.record(draft, RunningRound.referee(draft).meetDeadlines());
         }
-        format.reopening(draft.state(), draft.context().catalog()::game, draft.now())
+        new ClubClockRepair(draft.state(), draft.now())
+                .reopening(
+                        draft.context().catalog().mode(draft.state().settings()).dealer())
                 .ifPresent(reopening -> RoundStarter.reopen(draft, reopening));
     }
 
     /** A step moves every time in the round, so that it goes on as it was. An outage moves only what is yet to come. */
-    private static void resume(Draft draft, Round round, boolean endsOnDate) {
-        Timeline earlier = draft.earlierTimeline();
-        Timeline current = draft.timeline();
+    private static void correctClocks(Draft draft, Round round, Room before, Timeline current) {
+        Timeline earlier = before.timeline();
         long step = current.stepped() - earlier.stepped();
         Round moved = round.stepped(step);
         Clocks clocks = moved.clocks();
-        if (endsOnDate) {
-            clocks = clocks.endingAt(round.clocks().endsAt());
+        if (round.schedule() instanceof Schedule.Day) {
+            clocks = clocks.withEndsAt(round.clocks().endsAt());
         }
         long upAt = current.upAt() + current.stepped();
         // An event after the last heartbeat shows that the service was still up then.
-        long downAt = Math.max(upAt - (current.downtime() - earlier.downtime()), draft.lastEventAt() + step);
-        if (current.upAt() != earlier.upAt() && downAt <= upAt && Deadlines.hasClocks(draft.state())) {
-            clocks = clocks.resumed(downAt, upAt, round.settings().get(RoundSettings.TURN_SECONDS));
+        long downAt = Math.max(upAt - (current.downtime() - earlier.downtime()), before.at() + step);
+        if (current.upAt() != earlier.upAt() && downAt <= upAt && Deadlines.hasClocks(draft.state(), draft.context())) {
+            clocks = clocks.afterOutage(downAt, upAt, round.settings().get(RoundSettings.TURN_SECONDS));
         }
         RoomState stepped = draft.state()
                 .eachSeat(seat -> seat.player() == null
                         ? seat
                         : seat.withPlayer(seat.player().stepped(step)));
-        draft.change(Cause.of(EventType.RESUMED, null), stepped.with(moved.with(clocks)));
+        draft.change(Cause.of(EventType.CLOCKS_CORRECTED, null), stepped.withRound(moved.withClocks(clocks)));
     }
 }

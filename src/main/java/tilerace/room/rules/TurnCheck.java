@@ -2,12 +2,12 @@ package tilerace.room.rules;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Refusal;
-import tilerace.room.Reason;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.round.Player;
 import tilerace.round.Round;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 
 /** Refuses a move that comes out of turn, too early, during a pause, or for a round or board that has moved on. */
 final class TurnCheck {
@@ -18,10 +18,10 @@ final class TurnCheck {
         Round round = running(draft, move.round());
         Player player = openPlayer(draft, guest, move.version());
         if (round.pausedAt() != null) {
-            throw Reason.PAUSED.refusal();
+            throw ErrorCode.PAUSED.refusal();
         }
         if (draft.now() < round.clocks().startsAt()) {
-            throw Reason.TOO_EARLY.refusal();
+            throw ErrorCode.TOO_EARLY.refusal();
         }
         if (!player.onTurn()) {
             throw notYourTurn(draft.state(), player);
@@ -32,10 +32,10 @@ final class TurnCheck {
     static Round running(Draft draft, @Nullable Integer number) {
         Round round = draft.state().round();
         if (round != null && number != null && number != round.number()) {
-            throw Reason.STALE_ROUND.refusal();
+            throw ErrorCode.STALE.because("round").refusal();
         }
         if (round == null || round.over()) {
-            throw Reason.NO_ROUND.refusal();
+            throw ErrorCode.NO_ROUND.refusal();
         }
         return round;
     }
@@ -45,22 +45,22 @@ final class TurnCheck {
                 .seat(guest)
                 .map(Seat::player)
                 .filter(Player::open)
-                .orElseThrow(() -> Reason.NOT_PLAYING.refusal());
+                .orElseThrow(() -> ErrorCode.NOT_PLAYING.refusal());
         if (version != null && version != player.version()) {
-            throw Reason.STALE_BOARD.refusal();
+            throw ErrorCode.STALE.because("board").refusal();
         }
         return player;
     }
 
     private static Refusal notYourTurn(RoomState state, Player player) {
         if (player.pick() != null) {
-            return Reason.NOT_YOUR_TURN_PICKED.refusal();
+            return ErrorCode.NOT_YOUR_TURN.because("picked").refusal();
         }
         List<Seat> movers = state.seats().stream()
                 .filter(seat -> seat.player() != null && seat.player().onTurn())
                 .toList();
         return movers.size() == 1
-                ? Reason.NOT_YOUR_TURN.refusal(movers.get(0).name())
-                : Reason.NOT_YOUR_TURN_WAVE.refusal();
+                ? ErrorCode.NOT_YOUR_TURN.refusal(movers.get(0).name())
+                : ErrorCode.NOT_YOUR_TURN.because("wave").refusal();
     }
 }

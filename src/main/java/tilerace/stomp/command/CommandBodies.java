@@ -10,8 +10,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
-import tilerace.game.Keywords;
-import tilerace.room.Reason;
+import tilerace.text.ErrorCode;
+import tilerace.text.Keywords;
 
 /**
  * Reads a command's JSON object into its record. A component is required unless it is {@code @Nullable}, and nothing is
@@ -34,11 +34,11 @@ final class CommandBodies {
                 return value;
             }
             if (!type.isEnum()) {
-                throw Reason.BAD_REQUEST_FIELD.refusal(name, requireNonNull(JSON_TYPES.get(type)));
+                throw ErrorCode.BAD_REQUEST.because("field").refusal(name, requireNonNull(JSON_TYPES.get(type)));
             }
             Map<String, ?> choices = Keywords.of(type);
             if (!choices.containsKey(value)) {
-                throw Reason.BAD_REQUEST_FIELD.refusal(name, String.join(", ", choices.keySet()));
+                throw ErrorCode.BAD_REQUEST.because("field").refusal(name, String.join(", ", choices.keySet()));
             }
             return choices.get(value);
         }
@@ -46,7 +46,7 @@ final class CommandBodies {
 
     private CommandBodies() {}
 
-    static <T extends Record> T read(Map<String, @Nullable Object> body, Class<T> type) {
+    static <T> T read(Map<String, @Nullable Object> body, Class<T> type) {
         Shape shape = SHAPES.computeIfAbsent(type, CommandBodies::shapeOf);
         @Nullable Object[] values = new Object[shape.fields().size()];
         for (int index = 0; index < values.length; index++) {

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -12,20 +13,13 @@ import org.springframework.messaging.handler.annotation.MessageMapping;
 import org.springframework.stereotype.Controller;
 import tilerace.limit.RateLimits;
 import tilerace.limit.StorageQuota;
-import tilerace.room.Reason;
 import tilerace.room.Room;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Audience;
-import tilerace.room.rules.Claiming;
 import tilerace.room.rules.Command;
-import tilerace.room.rules.Hosting;
-import tilerace.room.rules.Moderation;
-import tilerace.room.rules.Pausing;
-import tilerace.room.rules.Rounds;
-import tilerace.room.rules.Seating;
-import tilerace.room.rules.Teams;
-import tilerace.room.rules.Words;
+import tilerace.room.rules.ModeCatalog;
+import tilerace.room.vote.Ballots;
+import tilerace.text.ErrorCode;
 
 /** The commands sent to {@code /app/rooms/{code}/…}. */
 @Controller
@@ -33,6 +27,7 @@ final class CommandController {
 
     private static final List<String> EMOJI = List.of("👏", "😂", "😮", "😭", "🔥", "🎉");
 
+    private final Map<String, Class<? extends Command>> commands;
     private final RoomManager rooms;
     private final Ballots ballots;
     private final RateLimits rateLimits;
@@ -45,133 +40,35 @@ final class CommandController {
 
     record React(@Nullable String emoji) {}
 
-    CommandController(RoomManager rooms, Ballots ballots, RateLimits rateLimits, StorageQuota quota) {
+    CommandController(
+            ModeCatalog catalog, RoomManager rooms, Ballots ballots, RateLimits rateLimits, StorageQuota quota) {
+        this.commands = Command.sendable(catalog);
         this.rooms = rooms;
         this.ballots = ballots;
         this.rateLimits = rateLimits;
         this.quota = quota;
     }
 
-    @MessageMapping("/join")
-    void join(CommandRequest request) {
-        submit(request, request.as(Seating.Join.class));
-    }
-
-    @MessageMapping("/leave")
-    void leave(CommandRequest request) {
-        submit(request, request.as(Seating.Leave.class));
-    }
-
-    @MessageMapping("/kick")
-    void kick(CommandRequest request) {
-        submit(request, request.as(Moderation.Kick.class));
-    }
-
-    @MessageMapping("/remove")
-    void remove(CommandRequest request) {
-        submit(request, request.as(Seating.Remove.class));
-    }
-
-    @MessageMapping("/claim")
-    void claim(CommandRequest request) {
-        submit(request, request.as(Claiming.Claim.class));
-    }
-
-    @MessageMapping("/grant")
-    void grant(CommandRequest request) {
-        submit(request, request.as(Claiming.Grant.class));
-    }
-
-    @MessageMapping("/addBot")
-    void addBot(CommandRequest request) {
-        submit(request, request.as(Seating.AddBot.class));
-    }
-
-    @MessageMapping("/addAudience")
-    void addAudience(CommandRequest request) {
-        submit(request, request.as(Audience.Add.class));
-    }
-
-    @MessageMapping("/configure")
-    void configure(CommandRequest request) {
-        submit(request, request.as(Hosting.Configure.class));
-    }
-
-    @MessageMapping("/rename")
-    void rename(CommandRequest request) {
-        submit(request, request.as(Moderation.Rename.class));
-    }
-
-    @MessageMapping("/unkick")
-    void unkick(CommandRequest request) {
-        submit(request, request.as(Moderation.Unkick.class));
-    }
-
-    @MessageMapping("/clearSeats")
-    void clearSeats(CommandRequest request) {
-        submit(request, request.as(Seating.Clear.class));
-    }
-
-    @MessageMapping("/assign")
-    void assign(CommandRequest request) {
-        submit(request, request.as(Teams.Assign.class));
-    }
-
-    @MessageMapping("/shuffleTeams")
-    void shuffleTeams(CommandRequest request) {
-        submit(request, request.as(Teams.Shuffle.class));
-    }
-
-    @MessageMapping("/pause")
-    void pause(CommandRequest request) {
-        submit(request, request.as(Pausing.Pause.class));
-    }
-
-    @MessageMapping("/resume")
-    void resume(CommandRequest request) {
-        submit(request, request.as(Pausing.Resume.class));
-    }
-
-    @MessageMapping("/handOver")
-    void handOver(CommandRequest request) {
-        submit(request, request.as(Hosting.HandOver.class));
-    }
-
-    @MessageMapping("/setWord")
-    void setWord(CommandRequest request) {
-        submit(request, request.as(Words.SetWord.class));
-    }
-
-    @MessageMapping("/renewInvitation")
-    void renewInvitation(CommandRequest request) {
-        submit(request, request.as(Hosting.RenewInvitation.class));
-    }
-
-    @MessageMapping("/start")
-    void start(CommandRequest request) {
-        submit(request, request.as(Rounds.Start.class));
-    }
-
-    @MessageMapping("/move")
-    void move(CommandRequest request) {
-        submit(request, request.as(Rounds.Move.class));
-    }
-
-    @MessageMapping("/resign")
-    void resign(CommandRequest request) {
-        submit(request, request.as(Rounds.Resign.class));
-    }
-
-    @MessageMapping("/end")
-    void end(CommandRequest request) {
-        submit(request, request.as(Rounds.End.class));
+    /** Every command that changes the room. */
+    @MessageMapping("/*")
+    void change(CommandRequest request) {
+        Class<? extends Command> type = commands.get(request.name());
+        if (type == null) {
+            throw ErrorCode.BAD_REQUEST.because("command").refusal(request.name());
+        }
+        Command command = request.as(type);
+        // A command that waits keeps only these, and not the request with all that its body held.
+        String address = request.connection().address();
+        String guest = request.guest();
+        String id = request.id();
+        enter(request, code -> rooms.submit(code, guest, id, quota.charging(address, code, command)));
     }
 
     @MessageMapping("/react")
     void react(CommandRequest request) {
         String emoji = request.as(React.class).emoji();
         if (emoji == null || !EMOJI.contains(emoji)) {
-            throw Reason.BAD_REQUEST_FIELD.refusal("emoji", String.join(", ", EMOJI));
+            throw ErrorCode.BAD_REQUEST.because("field").refusal("emoji", String.join(", ", EMOJI));
         }
         rateLimits.reactions().spend(request.guest());
         runUnstored(request, room -> rooms.react(room.code(), emoji, true));
@@ -181,14 +78,6 @@ final class CommandController {
     void vote(CommandRequest request) {
         Audience.Vote vote = request.as(Audience.Vote.class);
         runUnstored(request, room -> ballots.cast(room, request.guest(), vote));
-    }
-
-    private void submit(CommandRequest request, Command command) {
-        // A command that waits keeps only these, and not the request with all that its body held.
-        String address = request.connection().address();
-        String guest = request.guest();
-        String id = request.id();
-        enter(request, code -> rooms.submit(code, guest, id, quota.charging(address, code, command)));
     }
 
     private void runUnstored(CommandRequest request, Consumer<Room> action) {

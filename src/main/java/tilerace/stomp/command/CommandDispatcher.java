@@ -1,5 +1,7 @@
 package tilerace.stomp.command;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,13 +13,13 @@ import org.springframework.messaging.simp.annotation.support.SimpAnnotationMetho
 import org.springframework.messaging.support.ExecutorSubscribableChannel;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ReflectionUtils;
-import tilerace.game.Refusal;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
 import tilerace.stomp.Connection;
 import tilerace.stomp.Connections;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
 import tilerace.view.Json;
 
 /** Checks what every command shares, then hands it to its {@code @MessageMapping} on the same thread. */
@@ -67,21 +69,21 @@ public final class CommandDispatcher extends SimpAnnotationMethodMessageHandler 
                 && id.codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE)) {
             return id;
         }
-        throw Reason.BAD_REQUEST_FIELD.refusal("id", "string (1–" + LONGEST_ID + ")");
+        throw ErrorCode.BAD_REQUEST.because("field").refusal("id", "string (1–" + LONGEST_ID + ")");
     }
 
     private String sender(Connection connection) {
         rateLimits.connectionCommands().spend(connection.id());
         String guest = connection.guest();
         if (guest == null) {
-            throw Reason.UNAUTHENTICATED.refusal();
+            throw ErrorCode.UNAUTHENTICATED.refusal();
         }
         rateLimits.guestCommands().spend(guest);
         if (connection.unanswered().get() >= limits.unansweredCommands()) {
-            throw Reason.RATE_LIMITED.refusal();
+            throw ErrorCode.RATE_LIMITED.refusal();
         }
         if (!connections.isRunning()) {
-            throw Reason.UNAVAILABLE.refusal();
+            throw ErrorCode.UNAVAILABLE.refusal();
         }
         return guest;
     }
@@ -99,10 +101,7 @@ public final class CommandDispatcher extends SimpAnnotationMethodMessageHandler 
     }
 
     private void run(CommandRequest request) {
-        HandlerMethod handler = handlers.get(request.name());
-        if (handler == null) {
-            throw Reason.BAD_REQUEST_COMMAND.refusal(request.name());
-        }
+        HandlerMethod handler = requireNonNull(handlers.getOrDefault(request.name(), handlers.get("*")));
         ReflectionUtils.invokeMethod(handler.getMethod(), handler.getBean(), request);
     }
 }

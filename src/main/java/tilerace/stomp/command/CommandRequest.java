@@ -3,10 +3,10 @@ package tilerace.stomp.command;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
-import tilerace.room.Refusals;
 import tilerace.stomp.Connection;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
 
 /** One command from one guest, which gets exactly one reply. */
 record CommandRequest(
@@ -32,7 +32,7 @@ record CommandRequest(
     }
 
     /** Reads the body into a record, or refuses it and names the field that is wrong. */
-    <T extends Record> T as(Class<T> type) {
+    <T> T as(Class<T> type) {
         return CommandBodies.read(body, type);
     }
 }

@@ -16,18 +16,18 @@ import org.springframework.messaging.simp.stomp.StompCommand;
 import org.springframework.messaging.simp.stomp.StompHeaderAccessor;
 import org.springframework.messaging.support.MessageHeaderAccessor;
 import org.springframework.stereotype.Component;
-import tilerace.game.Refusal;
 import tilerace.guest.Languages;
 import tilerace.guest.Tokens;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
 import tilerace.stomp.Connection;
 import tilerace.stomp.Frames;
 import tilerace.stomp.Subscription;
 import tilerace.stomp.command.CommandDispatcher;
 import tilerace.stomp.topic.Topics;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
 
 /**
  * The allow-list of frames: these verbs, in this order, to these exact destinations. Anything else gets an ERROR and a
@@ -84,7 +84,7 @@ final class FrameRouter {
 
     private void act(Connection connection, StompCommand verb, StompHeaderAccessor headers, byte[] body) {
         if (connection.connected() == (verb == StompCommand.CONNECT || verb == StompCommand.STOMP)) {
-            throw Reason.BAD_REQUEST_CONNECT.refusal();
+            throw ErrorCode.BAD_REQUEST.because("connect").refusal();
         }
         switch (verb) {
             case CONNECT, STOMP -> connect(connection, headers);
@@ -97,11 +97,11 @@ final class FrameRouter {
             // Nothing is ever sent again, so there is nothing to note.
             case ACK, NACK -> {
                 if (!connection.acknowledges()) {
-                    throw Reason.BAD_REQUEST_FRAME.refusal();
+                    throw ErrorCode.BAD_REQUEST.because("frame").refusal();
                 }
             }
             case DISCONNECT -> {}
-            default -> throw Reason.BAD_REQUEST_FRAME.refusal();
+            default -> throw ErrorCode.BAD_REQUEST.because("frame").refusal();
         }
     }
 
@@ -112,7 +112,7 @@ final class FrameRouter {
         String version = Stream.of("1.2", "1.1")
                 .filter(accepted::contains)
                 .findFirst()
-                .orElseThrow(() -> Reason.BAD_REQUEST_VERSION.refusal());
+                .orElseThrow(() -> ErrorCode.BAD_REQUEST.because("version").refusal());
         Matcher heartbeat = HEARTBEAT.matcher(Objects.requireNonNullElse(header(headers, "heart-beat"), ""));
         long wanted = heartbeat.matches() ? Long.parseLong(heartbeat.group(1)) : 0;
         connection.acceptConnect(new Connection.ConnectHeaders(
@@ -135,13 +135,13 @@ final class FrameRouter {
                 : matching(TOPIC, headers).group(1).toUpperCase(Locale.ROOT);
         String id = headers.getSubscriptionId();
         if (id == null || id.isEmpty() || id.length() > LONGEST_ID) {
-            throw Reason.BAD_REQUEST_SUBSCRIPTION.refusal();
+            throw ErrorCode.BAD_REQUEST.because("subscription").refusal();
         }
         rateLimits.connectionCommands().spend(connection.id());
         // Subscribing again under one id is how some clients ask for a fresh snapshot.
         unsubscribe(connection, headers);
         if (connection.subscriptions().size() >= limits.subscriptions()) {
-            throw Reason.RATE_LIMITED_SUBSCRIPTIONS.refusal(limits.subscriptions());
+            throw ErrorCode.RATE_LIMITED.because("subscriptions").refusal(limits.subscriptions());
         }
         boolean acknowledged = ACK_MODES.contains(String.valueOf(headers.getAck()));
         if (acknowledged) {
@@ -164,7 +164,7 @@ final class FrameRouter {
         String destination = Objects.requireNonNullElse(headers.getDestination(), "");
         Matcher matcher = allowed.matcher(destination);
         if (!matcher.matches()) {
-            throw Reason.BAD_REQUEST_DESTINATION.refusal(Refusals.quoted(destination));
+            throw ErrorCode.BAD_REQUEST.because("destination").refusal(Refusals.quoted(destination));
         }
         return matcher;
     }

@@ -20,8 +20,8 @@ import org.springframework.web.socket.WebSocketHandler;
 import org.springframework.web.socket.server.jetty.JettyRequestUpgradeStrategy;
 import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
 import tilerace.guest.ClientAddresses;
-import tilerace.room.Reason;
 import tilerace.stomp.Connections;
+import tilerace.text.ErrorCode;
 
 /** Opens the WebSocket at {@code /ws}. */
 @RestController
@@ -65,14 +65,14 @@ final class SocketController {
         String connection = Objects.requireNonNullElse(request.getHeader(HttpHeaders.CONNECTION), "");
         if (!"websocket".equalsIgnoreCase(request.getHeader(HttpHeaders.UPGRADE))
                 || !connection.toLowerCase(Locale.ROOT).contains("upgrade")) {
-            throw Reason.BAD_REQUEST_UPGRADE.refusal();
+            throw ErrorCode.BAD_REQUEST.because("upgrade").refusal();
         }
         if (!WEBSOCKET_VERSION.equals(request.getHeader("Sec-WebSocket-Version"))
                 || request.getHeader("Sec-WebSocket-Key") == null
                 || !request.getMethod().equals("GET")
                 || !request.getProtocol().equals("HTTP/1.1")) {
             response.setHeader("Sec-WebSocket-Version", WEBSOCKET_VERSION);
-            throw Reason.BAD_REQUEST_UPGRADE.refusal();
+            throw ErrorCode.BAD_REQUEST.because("upgrade").refusal();
         }
         String address = addresses.of(request);
         connections.requireSpace(address);

@@ -15,13 +15,13 @@ import org.springframework.web.socket.WebSocketMessage;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.adapter.NativeWebSocketSession;
 import org.springframework.web.socket.handler.AbstractWebSocketHandler;
-import tilerace.game.Refusal;
 import tilerace.limit.Limits;
 import tilerace.stomp.Connection;
 import tilerace.stomp.Connections;
 import tilerace.stomp.FrameReader;
 import tilerace.stomp.Outbox;
 import tilerace.stomp.topic.Topics;
+import tilerace.text.Refusal;
 import tilerace.view.Json;
 
 /** Turns a socket's messages into STOMP frames for the router. It runs on socket threads, so nothing here may block. */

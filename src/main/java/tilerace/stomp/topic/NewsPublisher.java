@@ -9,9 +9,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Headcount;
 import tilerace.room.Room;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.Presence;
 import tilerace.room.live.RoomListener;
+import tilerace.room.vote.Ballots;
 import tilerace.view.Json;
 
 /** Notes which rooms have news, which is not stored, and publishes what is due. */

@@ -66,7 +66,7 @@ final class Topic {
     void publish(Publication publication, List<Seat> seats, List<String> others) {
         synchronized (this) {
             if (!seats.isEmpty() && !areSeated(seats)) {
-                seated = new LinkedHashSet<>(Lists.map(seats, Seat::id));
+                seated = new LinkedHashSet<>(Lists.map(seats, Seat::guest));
             }
             log.add(new PublicationBatch.Entry(publication, seats.isEmpty() ? Set.of() : seated, others));
             published.incrementAndGet();
@@ -86,7 +86,7 @@ final class Topic {
     private boolean areSeated(List<Seat> seats) {
         Iterator<String> ids = seated.iterator();
         for (Seat seat : seats) {
-            if (!ids.hasNext() || !ids.next().equals(seat.id())) {
+            if (!ids.hasNext() || !ids.next().equals(seat.guest())) {
                 return false;
             }
         }

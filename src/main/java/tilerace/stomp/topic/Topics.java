@@ -12,24 +12,23 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.limit.RateLimits;
 import tilerace.limit.RoomCodeLimiter;
 import tilerace.limit.RoomShare;
 import tilerace.room.Change;
 import tilerace.room.Headcount;
-import tilerace.room.Reason;
-import tilerace.room.Refusals;
 import tilerace.room.Room;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.Presence;
 import tilerace.room.live.RoomListener;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
-import tilerace.room.live.ServiceClock;
+import tilerace.room.vote.Ballots;
 import tilerace.stomp.Connection;
 import tilerace.stomp.Subscription;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+import tilerace.text.Refusals;
+import tilerace.time.ServiceClock;
 import tilerace.view.Broadcast;
 import tilerace.view.Json;
 import tilerace.view.Snapshot;
@@ -194,7 +193,9 @@ public final class Topics implements RoomListener {
     public void unloaded(String code) {
         Channel channel = channels.get(code);
         if (channel != null) {
-            channel.topic().subscribers().forEach(subscription -> refuse(subscription, Reason.NO_SUCH_ROOM.refusal()));
+            channel.topic()
+                    .subscribers()
+                    .forEach(subscription -> refuse(subscription, ErrorCode.NO_SUCH_ROOM.refusal()));
         }
     }
 
@@ -208,6 +209,6 @@ public final class Topics implements RoomListener {
                 room,
                 visibility,
                 presence.everywhere(room),
-                clock.now().in(room).millis());
+                clock.now().on(room.timeline()).millis());
     }
 }

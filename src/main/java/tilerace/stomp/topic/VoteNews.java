@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.RoomState;
-import tilerace.room.live.Tally;
+import tilerace.room.vote.Tally;
 import tilerace.stomp.MonotonicClock;
 import tilerace.view.Json;
 

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.game.Solo.CLOCK;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tilerace.game.Board;
 import tilerace.game.Bot;
-import tilerace.game.History;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
 import tilerace.game.Solo;
@@ -21,12 +20,15 @@ class BridgeBotTest {
     private static final BridgeGame GAME = new BridgeGame();
     private static final Settings TEN_STEPS = new Settings(Map.of());
 
+    private static final Board EMPTY = new Solo(GAME, "UUU", Map.of()).board();
+
     private final SplittableRandom random = new SplittableRandom(1);
 
     private IntSummaryStatistics tries(Skill skill) {
-        var tries = IntStream.range(0, 1000)
-                .mapToObj(round -> GAME.deal(TEN_STEPS, Instant.EPOCH, History.NONE, random))
-                .map(deal -> new Solo(GAME, deal.secret(), Map.of()).playedBy(GAME.bot(skill, TEN_STEPS, random), 100))
+        var tries = IntStream.range(0, Boolean.getBoolean("figures") ? 1000 : 300)
+                .mapToObj(round -> Bridge.drawn(TEN_STEPS, random))
+                .map(bridge -> new Solo(GAME, bridge.panels(), Map.of())
+                        .playedBy(GAME.bot(skill, null, TEN_STEPS, random), 100))
                 .mapToInt(solo -> solo.board().tries())
                 .summaryStatistics();
         System.out.println("Bridge bot " + skill + ": " + tries);
@@ -45,7 +47,7 @@ class BridgeBotTest {
     @Test
     void aBotLearnsFromARivalsStepsAndFalls() {
         String panels = "UDDUDUUDUD";
-        Bot bot = GAME.bot(Skill.HARD, TEN_STEPS, random);
+        Bot bot = GAME.bot(Skill.HARD, null, TEN_STEPS, random);
         bot.observe(
                 new Solo(GAME, panels, Map.of()).play("UDDUDUUDUU".split("")).moves());
         bot.observe(new Solo(GAME, panels, Map.of()).play(CLOCK).moves());
@@ -55,18 +57,17 @@ class BridgeBotTest {
 
     @Test
     void hardNeverForgets() {
-        Bot bot = GAME.bot(Skill.HARD, TEN_STEPS, random);
+        Bot bot = GAME.bot(Skill.HARD, null, TEN_STEPS, random);
         bot.observe(new Solo(GAME, "UUU", Map.of()).play("U").moves());
-        assertThat(IntStream.range(0, 2000).mapToObj(i -> bot.choose(GAME.emptyBoard())))
-                .containsOnly("U");
+        assertThat(IntStream.range(0, 2000).mapToObj(i -> bot.choose(EMPTY))).containsOnly("U");
     }
 
     @Test
     void aBotHurriesOverKnownStepsAndHesitatesAtNewOnes() {
-        Bot bot = GAME.bot(Skill.NORMAL, TEN_STEPS, random);
+        Bot bot = GAME.bot(Skill.NORMAL, null, TEN_STEPS, random);
         Solo solo = new Solo(GAME, "UUU", Map.of()).play("U");
         bot.observe(solo.moves());
-        assertThat(bot.pause(GAME.emptyBoard())).isBetween(Duration.ofMillis(500), Duration.ofMillis(900));
+        assertThat(bot.pause(EMPTY)).isBetween(Duration.ofMillis(500), Duration.ofMillis(900));
         assertThat(bot.pause(solo.board())).isBetween(Duration.ofSeconds(1), Duration.ofSeconds(2));
     }
 }

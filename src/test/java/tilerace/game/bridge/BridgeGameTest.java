@@ -3,7 +3,6 @@ package tilerace.game.bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.game.Solo.CLOCK;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -16,14 +15,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.game.Board;
 import tilerace.game.ChosenDigits;
 import tilerace.game.Cost;
-import tilerace.game.Deal;
-import tilerace.game.History;
 import tilerace.game.Move;
-import tilerace.game.Refusal;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Solo;
 import tilerace.game.Status;
+import tilerace.text.Refusal;
 
 class BridgeGameTest {
     private static final BridgeGame GAME = new BridgeGame();
@@ -38,20 +35,20 @@ class BridgeGameTest {
 
     @Test
     void oneMakesTheUpperPanelHoldAndZeroTheLower() {
-        assertThat(GAME.deal(length(3), Instant.EPOCH, History.NONE, new ChosenDigits(1, 0, 0)))
-                .isEqualTo(new Deal("UDD", null, History.NONE));
+        assertThat(Bridge.drawn(length(3), new ChosenDigits(1, 0, 0))).isEqualTo(new Bridge("UDD"));
     }
 
     @Test
     void aWrongPanelIsAFall() {
         assertThat(bridge("UDD").play("U", "U").board())
-                .isEqualTo(new Board(Status.FALLEN, 1, List.of(new Move("U", "O", 1), new Move("U", "X", 2)), 2));
+                .isEqualTo(new Board(
+                        Status.FALLEN, 1, List.of(new Move("U", "O", 1), new Move("U", "X", 2)), new Bridge.Falls(2)));
     }
 
     @Test
     void aRetryStartsTheSameBridgeWithAnEmptyMap() {
         Solo solo = bridge("UDD").play("U", "U", "R");
-        assertThat(solo.board()).isEqualTo(new Board(Status.PLAYING, 2, List.of(), 2));
+        assertThat(solo.board()).isEqualTo(new Board(Status.PLAYING, 2, List.of(), new Bridge.Falls(2)));
         assertThat(solo.play("U", "D").board().status()).isEqualTo(Status.PLAYING);
         assertThat(solo.play("D").board().status()).isEqualTo(Status.SOLVED);
         assertThat(solo.results()).isEqualTo("O O O");
@@ -61,15 +58,16 @@ class BridgeGameTest {
     void quittingKeepsTheMapAndTheTryCount() {
         Solo solo = bridge("UDD").play("U", "U");
         Board fallen = solo.board();
-        assertThat(solo.play("Q").board()).isEqualTo(new Board(Status.QUIT, 1, fallen.moves(), 2));
+        assertThat(solo.play("Q").board()).isEqualTo(new Board(Status.QUIT, 1, fallen.moves(), new Bridge.Falls(2)));
     }
 
     @Test
     void aMissedClockIsAFallAndThenARetry() {
         Solo solo = bridge("UDD").play("U", CLOCK);
         assertThat(solo.board())
-                .isEqualTo(new Board(Status.FALLEN, 1, List.of(new Move("U", "O", 1), new Move(null, "-", 2)), 2));
-        assertThat(solo.play(CLOCK).board()).isEqualTo(new Board(Status.PLAYING, 2, List.of(), 2));
+                .isEqualTo(new Board(
+                        Status.FALLEN, 1, List.of(new Move("U", "O", 1), new Move(null, "-", 2)), new Bridge.Falls(2)));
+        assertThat(solo.play(CLOCK).board()).isEqualTo(new Board(Status.PLAYING, 2, List.of(), new Bridge.Falls(2)));
     }
 
     @Test
@@ -109,14 +107,13 @@ class BridgeGameTest {
         assertThat(GAME.defaults()).isEqualTo(Map.of("pace", "turns", "turnSeconds", 10));
         assertThat(GAME.enoughTries(length(5))).isEqualTo(8);
         assertThat(GAME.triesAreWalks()).isTrue();
-        assertThat(GAME.dealsDaily(length(5))).isFalse();
+        assertThat(BridgeGame.modes().get(0).dealer().dealsDaily(length(5))).isFalse();
     }
 
     @Property(seed = "1")
     void aWalkerWhoTriesUpFirstFallsOnceForEachLowerPanel(
             @ForAll @IntRange(min = 3, max = 20) int steps, @ForAll long seed) {
-        String panels = GAME.deal(length(steps), Instant.EPOCH, History.NONE, new SplittableRandom(seed))
-                .secret();
+        String panels = Bridge.drawn(length(steps), new SplittableRandom(seed)).panels();
         assertThat(panels).matches("[UD]{" + steps + "}");
         Solo solo = bridge(panels);
         int tries = 1 + panels.replace("U", "").length();
@@ -129,6 +126,8 @@ class BridgeGameTest {
             }
         }
 
-        assertThat(solo.board()).isEqualTo(new Board(Status.SOLVED, tries, solo.moves(), stepsShort));
+        assertThat(solo.board())
+                .isEqualTo(new Board(
+                        Status.SOLVED, tries, solo.moves(), stepsShort == 0 ? null : new Bridge.Falls(stepsShort)));
     }
 }

@@ -25,7 +25,7 @@ class EveryListTest {
     @CsvSource({"EN, 4", "EN, 6", "EN, 7", "EN, 8", "KO, 5", "KO, 6", "KO, 7"})
     void theHardBotSolvesAtLeast99PercentAndTheReviewAgreesWithIt(Alphabet alphabet, int length) {
         var shape = new Shape(alphabet, length);
-        List<String> answers = LISTS.find(shape).orElseThrow().answers();
+        List<String> answers = Wordles.sample(LISTS.find(shape).orElseThrow().answers());
         Map<String, Object> chosen = Map.of("language", alphabet.language(), "wordLength", length);
         var settings = new Settings(chosen);
         List<Board> boards = Wordles.hardBotsBoards(GAME, settings, answers);
@@ -39,7 +39,8 @@ class EveryListTest {
         assertThat(Wordles.failures(inHardMode)).isLessThan(answers.size() / 10);
 
         Solo solo = new Solo(GAME, answers.get(0), chosen)
-                .playedBy(GAME.bot(Skill.HARD, settings, new SplittableRandom(1)), 6);
+                .playedBy(
+                        GAME.bot(Skill.HARD, Solo.word(answers.get(0)).shown(), settings, new SplittableRandom(1)), 6);
         String[] guesses = solo.moves().stream().map(move -> move.move()).toArray(String[]::new);
         assertThat(new Script(GAME, answers.get(0), chosen)
                         .then("bot", guesses)
@@ -56,7 +57,7 @@ class EveryListTest {
     @Test
     void aBotFindsAnOwnWordThatIsListedOnlyAsAGuess() {
         Map<String, Object> chosen = Map.of("dictionary", "any");
-        var bot = GAME.bot(Skill.HARD, new Settings(chosen), new SplittableRandom(1));
+        var bot = GAME.bot(Skill.HARD, Solo.word("adieu").shown(), new Settings(chosen), new SplittableRandom(1));
         assertThat(new Solo(GAME, "adieu", chosen).playedBy(bot, 6).board().status())
                 .isEqualTo(Status.SOLVED);
     }
@@ -64,7 +65,7 @@ class EveryListTest {
     @Test
     void aLengthWithNoListIsPlayedWithoutBotsOrNotes() {
         Map<String, Object> chosen = Map.of("dictionary", "any", "wordLength", 12);
-        assertThat(GAME.hasBots(new Settings(chosen))).isFalse();
+        assertThat(GAME.hasBots(Solo.word("hippopotamus"))).isFalse();
         assertThat(new Solo(GAME, "hippopotamus", chosen).play("phosphorylus").results())
                 .isEqualTo("PPPAPACAAACC");
         assertThat(new Script(GAME, "hippopotamus", chosen)

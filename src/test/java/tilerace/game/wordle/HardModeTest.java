@@ -13,8 +13,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import tilerace.game.Move;
-import tilerace.game.Refusal;
 import tilerace.game.Solo;
+import tilerace.text.Refusal;
 
 class HardModeTest {
     private static Solo hard(String secret, String... guesses) {

@@ -23,7 +23,7 @@ class SolverTest {
             @ForAll @Size(min = 1, max = 12) Set<@From("words") String> distinct,
             @ForAll @Size(20) List<@From("words") String> probes) {
         List<String> answers = List.copyOf(distinct);
-        var dictionary = Dictionary.of(answers, probes);
+        var dictionary = Dictionary.of(Shape.CLASSIC, answers, probes);
         assertThat(dictionary.guesses(false)).isEqualTo(answers);
         String best = new Solver(Shape.CLASSIC, answers, dictionary.guesses(true))
                 .best(answers, HardMode.NO_DEMANDS, false)

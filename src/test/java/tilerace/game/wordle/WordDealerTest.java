@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -15,27 +16,56 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilerace.game.Daily;
-import tilerace.game.Deal;
-import tilerace.game.History;
 import tilerace.game.Settings;
+import tilerace.game.wordle.deal.History;
+import tilerace.game.wordle.deal.WordDealer;
+import tilerace.room.Cause;
+import tilerace.room.Hosts;
+import tilerace.room.Parts;
+import tilerace.room.RoomState;
+import tilerace.room.Table;
+import tilerace.room.mode.Dealer;
+import tilerace.round.EventType;
+import tilerace.round.RoundBuilder;
 
 class WordDealerTest {
-    private static final WordleGame GAME = Wordles.withAnswers("hello", "label", "hello", "spell", "spill");
+    private static final Dictionary WORDS =
+            Dictionary.of(Shape.CLASSIC, List.of("hello", "label", "hello", "spell", "spill"), List.of());
+
+    /** A word, and what the room remembers once its round has ended. */
+    private record Deal(String secret, Daily daily, History history) {}
 
     private static Deal deal(String zone, String time, History history) {
-        Instant now = OffsetDateTime.parse(time).toInstant();
-        return GAME.deal(new Settings(Map.of("zone", zone)), now, history, new SplittableRandom(1));
+        return deal(
+                WORDS, Map.of("zone", zone), OffsetDateTime.parse(time).toInstant(), history, new SplittableRandom(1));
+    }
+
+    private static Deal deal(
+            Dictionary words, Map<String, Object> chosen, Instant now, History history, RandomGenerator random) {
+        var dealer = new WordDealer(Dictionaries.only(words));
+        var room = new RoomState(
+                Hosts.of("Host"),
+                new Settings(chosen),
+                null,
+                List.of(),
+                List.of(),
+                new Parts(dealer.parts()).with(history));
+        Dealer.Deal deal = dealer.deal(room, now.toEpochMilli(), random, any -> true);
+        RoomState played = room.withParts(deal.parts())
+                .withRound(RoundBuilder.builder().puzzle(deal.puzzle()).build());
+        RoomState ended = dealer.reconciled(played, played, Cause.of(EventType.ENDED, null));
+        return new Deal(deal.puzzle().solution().solution(), deal.puzzle().daily(), ended.part(History.class));
     }
 
     private static List<String> randomWords(int listed, int rounds, long seed) {
-        var game = new WordleGame(Dictionary.of(Wordles.BUNDLED.calendar().subList(0, listed), List.of()));
+        var list = Dictionary.of(Shape.CLASSIC, Wordles.BUNDLED.calendar().subList(0, listed), List.of());
         var random = new SplittableRandom(seed);
         var words = new ArrayList<String>();
         History history = History.NONE;
         while (words.size() < rounds) {
-            Deal deal = game.deal(new Settings(Map.of("word", "random")), Instant.EPOCH, history, random);
+            Deal deal = deal(list, Map.of("word", "random"), Instant.EPOCH, history, random);
             assertThat(deal.daily()).isNull();
-            assertThat(deal.history().secrets()).hasSizeLessThanOrEqualTo(200);
+            assertThat(deal.history().words()).hasSizeLessThanOrEqualTo(200);
             words.add(deal.secret());
             history = deal.history();
         }
@@ -77,6 +107,16 @@ class WordDealerTest {
         History second = deal("Asia/Seoul", "2021-06-19T16:00Z", first).history();
         assertThat(deal("America/Los_Angeles", "2021-06-19T16:05Z", second).daily())
                 .isNull();
+    }
+
+    @Test
+    void aDaysWordIsNotUsedUpUntilItsRoundEnds() {
+        Table table = Table.wordle(null).playedBy(Table.ANA);
+
+        assertThat(table.room().state().part(History.class).days()).isEmpty();
+        assertThat(table.end().room().state().part(History.class).days())
+                .map(History.Day::date)
+                .containsExactly("2026-03-06");
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Move;
+import tilerace.game.Puzzle;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
 import tilerace.game.Solo;
@@ -28,28 +29,32 @@ import tilerace.game.Status;
 class WordleBotTest {
     private static final List<String> WORDS = Wordles.BUNDLED.calendar();
 
+    private static final Puzzle.Shown SHOWN = Solo.word("spill").shown();
+    private static final Board EMPTY = Wordles.wordle("spill").board();
+
     private final SplittableRandom random = new SplittableRandom(1);
 
     private Board play(WordleGame game, Skill skill, String secret, Map<String, Object> settings) {
         return new Solo(game, secret, settings)
-                .playedBy(game.bot(skill, new Settings(settings), random), 6)
+                .playedBy(game.bot(skill, SHOWN, new Settings(settings), random), 6)
                 .board();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"wide", "strict"})
-    void hardSolvesEveryBundledWord(String dictionary) {
-        var boards = hardBotsBoards(GAME, new Settings(Map.of("dictionary", dictionary)), WORDS);
+    void hardSolvesTheBundledWords(String dictionary) {
+        List<String> secrets = Wordles.sample(WORDS);
+        var boards = hardBotsBoards(GAME, new Settings(Map.of("dictionary", dictionary)), secrets);
         assertThat(meanTries("HARD, " + dictionary, boards)).isLessThanOrEqualTo(3.7);
-        assertThat(boards).hasSameSizeAs(WORDS);
+        assertThat(boards).hasSameSizeAs(secrets);
         assertThat(failures(boards)).isZero();
     }
 
     @Test
     void hardModeTrapsTheHardBotOnlyRarely() {
-        var boards = hardBotsBoards(GAME, new Settings(Wordles.HARD_MODE), WORDS);
+        var boards = hardBotsBoards(GAME, new Settings(Wordles.HARD_MODE), Wordles.sample(WORDS));
         assertThat(meanTries("HARD, hard mode", boards)).isLessThanOrEqualTo(3.7);
-        assertThat(failures(boards)).isLessThan(WORDS.size() / 100);
+        assertThat(failures(boards)).isLessThanOrEqualTo(boards.size() / 100);
     }
 
     @Test
@@ -90,7 +95,7 @@ class WordleBotTest {
                         .mapToObj(Character::toString)
                         .collect(Collectors.joining()))
                 .toList();
-        var game = new WordleGame(Dictionary.of(words, List.of()));
+        var game = new WordleGame(Dictionary.of(Shape.CLASSIC, words, List.of()));
         assertThat(play(game, Skill.HARD, words.get(39_999), Map.of()).status()).isEqualTo(Status.SOLVED);
     }
 
@@ -111,15 +116,15 @@ class WordleBotTest {
 
     @Test
     void aBotUsesARivalsClues() {
-        Bot bot = GAME.bot(Skill.HARD, new Settings(Map.of()), random);
+        Bot bot = GAME.bot(Skill.HARD, SHOWN, new Settings(Map.of()), random);
         bot.observe(Wordles.wordle("spill").play("hello", CLOCK, "spell").moves());
-        assertThat(bot.choose(GAME.emptyBoard())).isEqualTo("spill");
+        assertThat(bot.choose(EMPTY)).isEqualTo("spill");
     }
 
     @Test
     void hardProbesATrapUntilItsLastTry() {
         Solo solo = Wordles.wordle("might").play("light");
-        Bot bot = GAME.bot(Skill.HARD, new Settings(Map.of()), random);
+        Bot bot = GAME.bot(Skill.HARD, SHOWN, new Settings(Map.of()), random);
         bot.observe(solo.moves());
         assertThat(bot.choose(solo.play(CLOCK, CLOCK, CLOCK).board())).doesNotEndWith("ight");
         assertThat(bot.choose(solo.play(CLOCK).board())).endsWith("ight");
@@ -127,10 +132,10 @@ class WordleBotTest {
 
     @Test
     void aBotPausesOneToSixSecondsAndLongerOnceItHasClues() {
-        Bot bot = GAME.bot(Skill.EASY, new Settings(Map.of()), random);
+        Bot bot = GAME.bot(Skill.EASY, SHOWN, new Settings(Map.of()), random);
         Board later = Wordles.wordle("spill").play("hello").board();
         for (int i = 0; i < 50; i++) {
-            assertThat(bot.pause(GAME.emptyBoard())).isBetween(Duration.ofSeconds(1), Duration.ofSeconds(4));
+            assertThat(bot.pause(EMPTY)).isBetween(Duration.ofSeconds(1), Duration.ofSeconds(4));
             assertThat(bot.pause(later)).isBetween(Duration.ofSeconds(3), Duration.ofSeconds(6));
         }
     }

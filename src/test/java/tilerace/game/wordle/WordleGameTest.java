@@ -15,18 +15,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tilerace.game.Board;
 import tilerace.game.Cost;
 import tilerace.game.Move;
-import tilerace.game.Refusal;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Solo;
 import tilerace.game.Status;
+import tilerace.text.Refusal;
 
 class WordleGameTest {
     @Test
     void theAnswerSolvesTheBoardInEitherCase() {
         assertThat(wordle("spill").play("Hello", " SPILL\r").board())
                 .isEqualTo(new Board(
-                        Status.SOLVED, 2, List.of(new Move("hello", "AAPCA", 1), new Move("spill", "CCCCC", 2)), 0));
+                        Status.SOLVED, 2, List.of(new Move("hello", "AAPCA", 1), new Move("spill", "CCCCC", 2)), null));
     }
 
     @ParameterizedTest
@@ -40,7 +40,7 @@ class WordleGameTest {
     @Test
     void aMissedClockSpendsATryOnAnEmptyRow() {
         assertThat(wordle("spill").play(CLOCK).board())
-                .isEqualTo(new Board(Status.PLAYING, 1, List.of(new Move(null, "-", 1)), 0));
+                .isEqualTo(new Board(Status.PLAYING, 1, List.of(new Move(null, "-", 1)), null));
     }
 
     @ParameterizedTest
@@ -79,7 +79,7 @@ class WordleGameTest {
                 .isThrownBy(() -> Wordles.withAnswers("Spill"))
                 .withMessageContaining("Spill");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Dictionary.of(List.of("spill"), List.of("spil")))
+                .isThrownBy(() -> Dictionary.of(Shape.CLASSIC, List.of("spill"), List.of("spil")))
                 .withMessageEndingWith("spil");
     }
 

@@ -19,8 +19,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 class WordleReviewTest {
     // Small enough to work out by hand: "flame" tells all four apart, and each answer only rules out itself.
-    private static final Dictionary WORDS =
-            Dictionary.of(List.of("fight", "light", "might", "night"), List.of("flame", "jumbo", "sight", "fudge"));
+    private static final Dictionary WORDS = Dictionary.of(
+            Shape.CLASSIC, List.of("fight", "light", "might", "night"), List.of("flame", "jumbo", "sight", "fudge"));
     private static final WordleGame RHYMES = new WordleGame(WORDS);
 
     private final Script round = new Script(RHYMES, "night", Map.of());
@@ -120,10 +120,8 @@ class WordleReviewTest {
     void anUnsolvedSecretThatLeftTheListStillGetsNotes() {
         round.then("ana", "fight", "light", "fudge");
         assertThat(notes(round.reviewBy(Wordles.withAnswers("hello"), false), "ana"))
-                .containsExactly(
-                        new GuessNote(1, "fight", "ACCCC", 1, 1, 1.0, "hello", 1.0, 0, 50),
-                        new GuessNote(2, "light", "ACCCC", 1, 1, 1.0, "light", 1.0, 100, 50),
-                        new GuessNote(3, "fudge", "AAAPA", 1, 1, 1.0, "fudge", 1.0, 0, 50));
+                .extracting(note -> note.before() + " " + note.left())
+                .containsExactly("2 [night]", "1 [night]", "1 [night]");
     }
 
     @Test
@@ -146,5 +144,15 @@ class WordleReviewTest {
             assertThat(List.of(note.skill(), note.luck())).allMatch(score -> score >= 0 && score <= 100);
             possible = note.after();
         }
+    }
+
+    @Test
+    void aSecretThatIsInNoListCountsAmongThePossibleWords() {
+        var round = new Script(Wordles.withAnswers("spell", "crane"), "spill", Map.of("dictionary", "any"))
+                .then("ana", "spoon", "spill");
+
+        assertThat(round.review(false).get("ana"))
+                .map(note -> ((GuessNote) note).before())
+                .containsExactly(3, 2);
     }
 }

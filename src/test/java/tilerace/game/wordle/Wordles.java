@@ -1,12 +1,16 @@
 package tilerace.game.wordle;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Settings;
@@ -28,7 +32,7 @@ final class Wordles {
     }
 
     static WordleGame withAnswers(String... answers) {
-        return new WordleGame(Dictionary.of(List.of(answers), List.of()));
+        return new WordleGame(Dictionary.of(Shape.CLASSIC, List.of(answers), List.of()));
     }
 
     /** Words of so few letters that most repeat one, which is where marking goes wrong. */
@@ -36,9 +40,17 @@ final class Wordles {
         return Arbitraries.strings().withChars("abyz").ofLength(5);
     }
 
+    /** A seeded sample of the words, or all of them with {@code -Dfigures}. */
+    static List<String> sample(List<String> words) {
+        List<String> shuffled = new ArrayList<>(words);
+        Collections.shuffle(shuffled, new Random(1));
+        return Boolean.getBoolean("figures") ? words : shuffled.subList(0, 100);
+    }
+
     /** The hard bot's finished board for each of the secrets. */
     static List<Board> hardBotsBoards(WordleGame game, Settings settings, List<String> secrets) {
-        return hardBotsBoards(game, settings, game.emptyBoard(), secrets).toList();
+        return hardBotsBoards(game, settings, game.emptyBoard(Solo.word(secrets.get(0)), settings), secrets)
+                .toList();
     }
 
     /** The hard bot leaves nothing to chance, so secrets that have given the same tiles can share each decision. */
@@ -46,10 +58,12 @@ final class Wordles {
         if (!board.status().open()) {
             return secrets.stream().map(secret -> board);
         }
-        Bot bot = game.bot(Skill.HARD, settings, new SplittableRandom(1));
+        Word any = Solo.word(secrets.get(0));
+        Bot bot = game.bot(Skill.HARD, any.shown(), settings, new SplittableRandom(1));
         bot.observe(board.moves());
-        String guess = game.accept(bot.choose(board), board, settings);
-        var groups = secrets.stream().collect(Collectors.groupingBy(secret -> game.play(secret, board, guess, 0)));
+        AcceptedMove guess = game.accept(bot.choose(board), board, any, settings);
+        var groups = secrets.stream()
+                .collect(Collectors.groupingBy(secret -> game.play(guess, board, Solo.word(secret), settings, 0)));
         return groups.entrySet().stream()
                 .flatMap(group -> hardBotsBoards(game, settings, group.getKey(), group.getValue()));
     }

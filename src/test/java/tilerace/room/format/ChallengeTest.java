@@ -63,7 +63,7 @@ class ChallengeTest {
     }
 
     @Test
-    void whoeverIsDoneIsToldTheSolutionAndNobodyElseIs() {
+    void aSolverIsToldTheSolutionAndNobodyElseIs() {
         challenge
                 .seat(ANA, BEN, CY)
                 .play(ANA, "spill")
@@ -71,8 +71,8 @@ class ChallengeTest {
                 .play(CY, "hello");
 
         assertThat(challenge.seen(ANA).board(ANA).get("solution").asString()).isEqualTo("spill");
-        assertThat(challenge.seen(BEN).board(BEN).get("solution").asString()).isEqualTo("spill");
-        assertThat(challenge.receivedBy(CY).toString() + challenge.receivedBy(HOST))
+
+        assertThat(challenge.receivedBy(CY).toString() + challenge.receivedBy(HOST) + challenge.receivedBy(BEN))
                 .doesNotContain("spill");
     }
 
@@ -96,8 +96,8 @@ class ChallengeTest {
                 .configure("challenge", true, "date", "2026-03-06")
                 .start();
 
-        assertThat(later.room().state().round().secret())
-                .isEqualTo(then.room().state().round().secret());
+        assertThat(later.room().state().round().puzzle().solution().solution())
+                .isEqualTo(then.room().state().round().puzzle().solution().solution());
         assertThat(later.seen().round().get("daily"))
                 .isEqualTo(then.seen().round().get("daily"));
     }
@@ -125,7 +125,8 @@ class ChallengeTest {
     @Test
     void aRoomCanNotBeMadeOnTomorrowsWord() {
         assertThatThrownBy(() -> wordle(null, "challenge", true, "date", "2026-03-07"))
-                .hasRootCauseMessage("[ERROR] The date must be before today, 2026-03-06.");
+                .rootCause()
+                .hasMessageContainingAll("2021-06-19", "2026-03-05");
     }
 
     @Test
@@ -135,5 +136,14 @@ class ChallengeTest {
 
         assertThat(Challenges.settingsFor(table.room().state().round(), table.catalog()))
                 .containsEntry("familyFriendly", true);
+    }
+
+    @Test
+    void itsDateIsFromDayZero() {
+        Table table = wordle(null, "challenge", true, "date", "2021-06-19");
+
+        assertThat(table.refusal(HOST, new Hosting.Configure(Table.fields("date", "2021-06-18"))))
+                .isEqualTo("BAD_SETTINGS");
+        assertThat(table.start().seen().round().at("/daily/day").asInt()).isZero();
     }
 }

@@ -104,8 +104,8 @@ class ClubClockRepairTest {
         club.clockSetBy(ofDays(3)).clockSetBy(ofDays(-3)).after(ofDays(3));
 
         assertThat(date()).isEqualTo("2026-03-09");
-        assertThat(club.after(ofDays(3)).room().state().privateState().savedDays())
-                .isNull();
+        assertThat(club.after(ofDays(3)).room().state().part(SavedDays.class).days())
+                .isEmpty();
     }
 
     @Test

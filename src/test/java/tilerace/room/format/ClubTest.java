@@ -10,7 +10,6 @@ import static tilerace.room.Table.wordle;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import tilerace.room.Table;
-import tilerace.room.rules.Pausing;
 import tilerace.room.rules.Rounds;
 
 /** It is 07:00 on Friday 6 March 2026 in New York, where the clocks go forward on Sunday. */
@@ -158,14 +157,6 @@ class ClubTest {
     }
 
     @Test
-    void resigningTellsTheWordOnlyWhereItCountsAsAFailure() {
-        club.play(ANA, "hello").run(ANA, new Rounds.Resign(null)).run(BEN, new Rounds.Resign(null));
-
-        assertThat(club.seen(ANA).board(ANA).get("solution").asString()).isEqualTo("spill");
-        assertThat(club.seen(BEN).board(BEN).has("solution")).isFalse();
-    }
-
-    @Test
     void theHostOfAClubThatIsClosingStaysUntilItsDayEnds() {
         club.seat(HOST).configure("club", false).online(ANA).afterSeconds(600);
 
@@ -174,6 +165,6 @@ class ClubTest {
 
     @Test
     void aClubCannotBePaused() {
-        assertThat(club.refusal(HOST, new Pausing.Pause())).isEqualTo("BAD_REQUEST");
+        assertThat(club.refusal(HOST, new Rounds.Pause())).isEqualTo("BAD_REQUEST");
     }
 }

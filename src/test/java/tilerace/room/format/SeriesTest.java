@@ -56,16 +56,14 @@ class SeriesTest {
 
     @Test
     void aSeriesThatIsMadeLongerGoesOnWithItsTotals() {
-        series.run(Table.HOST, new Hosting.Configure(Table.fields("rounds", 5), true))
-                .afterSeconds(10);
+        series.run(Table.HOST, new Hosting.Configure(Table.fields("rounds", 5))).afterSeconds(10);
         assertThat(series.seen().round().get("series")).hasToString("{\"number\":2,\"of\":5}");
         assertThat(series.seen().scores()).containsExactly(2, 0);
     }
 
     @Test
     void aSeriesThatIsCutToTheRoundsPlayedEndsOnItsPodium() {
-        series.run(Table.HOST, new Hosting.Configure(Table.fields("rounds", 1), true))
-                .afterSeconds(600);
+        series.run(Table.HOST, new Hosting.Configure(Table.fields("rounds", 1))).afterSeconds(600);
         assertThat(series.seen().round().get("series")).hasToString("{\"number\":1,\"of\":1}");
         assertThat(series.seen().over()).isTrue();
         assertThat(series.seen().scores()).containsExactly(2, 0);

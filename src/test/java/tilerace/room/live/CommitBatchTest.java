@@ -23,7 +23,7 @@ import tilerace.room.rules.Seating;
 class CommitBatchTest {
 
     private final MemoryJournal journal = new MemoryJournal();
-    private final ManualNode node = new ManualNode(List.of(new BridgeGame()), journal);
+    private final ManualNode node = new ManualNode(BridgeGame.modes(), journal);
     private final RoomManager rooms = new RoomManager(node.services());
     private final HeardEvents heard = new HeardEvents();
     private final String code =

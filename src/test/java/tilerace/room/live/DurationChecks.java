@@ -6,6 +6,7 @@ import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.round.EventType;
+import tilerace.round.Schedule;
 
 /** Folds a simulated room's journal, and checks by the true time that no clock is cut short or stands still. */
 final class DurationChecks {
@@ -46,7 +47,7 @@ final class DurationChecks {
             for (Change change : commit.changes()) {
                 assertThat(change.seq()).isEqualTo(room.seq() + 1);
                 check(change, outOfTime);
-                outOfTime &= change.cause().type() == EventType.RESUMED;
+                outOfTime &= change.cause().type().equals(EventType.CLOCKS_CORRECTED);
                 room = room.apply(change);
             }
             room = room.past(commit);
@@ -64,20 +65,22 @@ final class DurationChecks {
 
     private void check(Change change, boolean outOfTime) {
         EventType type = change.cause().type();
-        if (type == EventType.TIMED_OUT) {
+        if (type.equals(EventType.TIMED_OUT)) {
             assertThat(uptime() - turnOpenedAt)
                     .as("a missed turn")
                     .isGreaterThan(TURN_SECONDS * 1000 - 2 * PRECISION_MILLIS);
         }
-        if (type == EventType.ENDED && outOfTime && change.round().clubDay() == null) {
+        if (type.equals(EventType.ENDED) && outOfTime && !(change.round().schedule() instanceof Schedule.Day)) {
             assertThat(uptime() - roundStartedAt)
                     .as("a round")
                     .isGreaterThan(COUNTDOWN_MILLIS + ROUND_SECONDS * 1000 - 2 * PRECISION_MILLIS);
         }
-        if (type == EventType.STARTED) {
+        if (type.equals(EventType.STARTED)) {
             roundStartedAt = uptime();
         }
-        if (change.round() != null && type != EventType.RESUMED && (type == EventType.STARTED || opensTurn(change))) {
+        if (change.round() != null
+                && !type.equals(EventType.CLOCKS_CORRECTED)
+                && (type.equals(EventType.STARTED) || opensTurn(change))) {
             turnOpenedAt = uptime();
         }
     }

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilerace.game.bridge.BridgeGame;
-import tilerace.room.Timeline;
 import tilerace.room.rules.Seating;
+import tilerace.time.Timeline;
 
 class HeartbeatClockTest {
     private SimulatedService service;
@@ -26,7 +26,7 @@ class HeartbeatClockTest {
     }
 
     private SimulatedService.Node firstOf(int nodes) {
-        service = new SimulatedService(nodes, List.of(new BridgeGame()));
+        service = new SimulatedService(nodes, BridgeGame.modes());
         return service.nodes.get(0);
     }
 

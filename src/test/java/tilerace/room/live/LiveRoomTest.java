@@ -13,18 +13,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import tilerace.game.Refusal;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
+import tilerace.text.Refusal;
 
 /** The loop of one room: decide, store, then tell. A turn here lasts ten seconds. */
 class LiveRoomTest {
     private final MemoryJournal journal = new MemoryJournal();
-    private final ManualNode node = new ManualNode(List.of(new BridgeGame()), journal);
+    private final ManualNode node = new ManualNode(BridgeGame.modes(), journal);
     private final HeardEvents heard = new HeardEvents();
     private final String code = createRoom();
     private final LiveRoom room = new LiveRoom(code, node.services(), List.of(heard));

@@ -13,13 +13,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.slf4j.LoggerFactory;
-import tilerace.game.Game;
-import tilerace.room.Moment;
-import tilerace.room.Room;
-import tilerace.room.Timeline;
-import tilerace.room.rules.GameCatalog;
+import tilerace.room.mode.Mode;
+import tilerace.room.rules.ModeCatalog;
 import tilerace.room.rules.RuleContext;
 import tilerace.testkit.ManualScheduler;
+import tilerace.time.Moment;
+import tilerace.time.ServiceClock;
+import tilerace.time.Timeline;
 
 /** What the real room loop needs of a server, without threads: a journal in memory, and time that a test moves. */
 public final class ManualNode implements ServiceClock {
@@ -33,8 +33,8 @@ public final class ManualNode implements ServiceClock {
     private Timeline timeline = Timeline.UNBROKEN;
     private Timeline unconfirmed = Timeline.UNBROKEN;
 
-    public ManualNode(List<Game> games, MemoryJournal journal) {
-        GameCatalog catalog = new GameCatalog(games, ZoneId.of("UTC"));
+    public ManualNode(List<Mode> modes, MemoryJournal journal) {
+        ModeCatalog catalog = new ModeCatalog(modes, ZoneId.of("UTC"));
         this.context = new RuleContext(catalog, new Random(7), Duration.ofSeconds(60), 3, 300);
         this.journal = journal;
     }
@@ -105,11 +105,6 @@ public final class ManualNode implements ServiceClock {
     @Override
     public void confirm() {
         timeline = unconfirmed;
-    }
-
-    @Override
-    public Timeline timelineOf(Room room) {
-        return room.timeline();
     }
 
     @Override

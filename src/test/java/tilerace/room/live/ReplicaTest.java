@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tilerace.game.Refusal;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.room.Change;
 import tilerace.room.Commit;
@@ -17,6 +16,7 @@ import tilerace.room.Room;
 import tilerace.room.Table;
 import tilerace.room.rules.Rounds;
 import tilerace.testkit.CapturedLog;
+import tilerace.text.Refusal;
 
 /** One node's copy of a room, fed with the commits of a game that was played elsewhere. */
 class ReplicaTest {
@@ -29,7 +29,7 @@ class ReplicaTest {
             .run(BEN, new Rounds.Resign(null));
     private final String code = played.created().code();
     private final MemoryJournal journal = new MemoryJournal();
-    private final RoomServices services = new ManualNode(List.of(new BridgeGame()), journal).services();
+    private final RoomServices services = new ManualNode(BridgeGame.modes(), journal).services();
     private final HeardEvents heard = new HeardEvents();
     private final Replica replica = new Replica(code, services, List.of(heard));
 

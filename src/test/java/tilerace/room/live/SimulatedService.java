@@ -20,12 +20,15 @@ import java.util.stream.IntStream;
 import org.slf4j.LoggerFactory;
 import org.slf4j.Marker;
 import org.slf4j.helpers.MessageFormatter;
-import tilerace.game.Game;
 import tilerace.room.Commit;
-import tilerace.room.rules.GameCatalog;
+import tilerace.room.mode.Mode;
+import tilerace.room.rules.ModeCatalog;
 import tilerace.room.rules.RuleContext;
 import tilerace.testkit.ManualScheduler;
 import tilerace.testkit.SettableClock;
+import tilerace.time.Heartbeat;
+import tilerace.time.HeartbeatClock;
+import tilerace.time.Heartbeats;
 
 /** Nodes with the real clock, room loop and chores, on one thread. They share a journal and a heartbeat in memory. */
 final class SimulatedService implements Heartbeats, AutoCloseable {
@@ -42,9 +45,9 @@ final class SimulatedService implements Heartbeats, AutoCloseable {
     private Heartbeat heartbeat = Heartbeat.NONE;
     private boolean failing;
 
-    SimulatedService(int nodeCount, List<Game> games) {
+    SimulatedService(int nodeCount, List<Mode> modes) {
         context = new RuleContext(
-                new GameCatalog(games, ZoneId.of("UTC")), new Random(7), Duration.ofSeconds(60), 3, 300);
+                new ModeCatalog(modes, ZoneId.of("UTC")), new Random(7), Duration.ofSeconds(60), 3, 300);
         if (nodeCount > 1) {
             journal.share();
         }

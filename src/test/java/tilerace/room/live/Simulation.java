@@ -16,20 +16,22 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Function;
-import tilerace.game.ErrorCode;
 import tilerace.game.Status;
-import tilerace.game.bridge.BridgeGame;
+import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Dictionary;
-import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.deal.History;
 import tilerace.room.Commit;
 import tilerace.room.Receipt;
-import tilerace.room.Refusals;
+import tilerace.room.RiggedGames;
 import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
 import tilerace.round.Round;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusals;
 
 /** One room played at random while its service is disturbed. */
 final class Simulation implements AutoCloseable {
@@ -48,8 +50,8 @@ final class Simulation implements AutoCloseable {
     private int commands;
 
     Simulation(Map<String, Object> settings, int nodes, int seed) {
-        service =
-                new SimulatedService(nodes, List.of(new WordleGame(Dictionary.of(WORDS, List.of())), new BridgeGame()));
+        service = new SimulatedService(
+                nodes, RiggedGames.offering(Dictionaries.only(Dictionary.of(Shape.CLASSIC, WORDS, List.of()))));
         random = new Random(seed * 7919L + new TreeMap<>(settings).toString().hashCode());
         club = settings.containsKey("club");
         challenge = settings.containsKey("challenge");
@@ -65,7 +67,7 @@ final class Simulation implements AutoCloseable {
 
     void run() {
         if (club) {
-            send("Ana", new Rounds.Move(round().secret(), null, null));
+            send("Ana", new Rounds.Move(round().puzzle().solution().solution(), null, null));
         }
         for (int act = 0; act < ACTS; act++) {
             switch (random.nextInt(20)) {
@@ -91,7 +93,7 @@ final class Simulation implements AutoCloseable {
             }
             return;
         }
-        List<String> moves = round().secret().matches("[UD]+") ? List.of("U", "D", "R") : WORDS;
+        List<String> moves = round().puzzle().solution().solution().matches("[UD]+") ? List.of("U", "D", "R") : WORDS;
         // Ana has done today's puzzle, and leaves the wrong days alone.
         String player = PLAYERS.get(random.nextInt(club ? 1 : 0, PLAYERS.size()));
         if (send(player, new Rounds.Move(moves.get(random.nextInt(moves.size())), null, null)) == ErrorCode.TOO_EARLY) {
@@ -182,15 +184,16 @@ final class Simulation implements AutoCloseable {
         }
         if (club) {
             Seat ana = checks.room().state().seat("Ana").orElseThrow();
-            assertThat(round().daily().date()).isEqualTo("2026-03-06");
+            assertThat(round().puzzle().daily().date()).isEqualTo("2026-03-06");
             assertThat(checks.room().state().playing()).isTrue();
             assertThat(ana.player().is(Status.SOLVED)).isTrue();
             assertThat(List.of(
-                            ana.record().played(),
-                            ana.record().streak(),
-                            ana.record().firsts()))
+                            ana.member().record().played(),
+                            ana.member().record().streak(),
+                            ana.member().record().firsts()))
                     .containsExactly(1, 1, 0);
-            assertThat(checks.room().state().privateState().history().dates())
+            assertThat(checks.room().state().part(History.class).days())
+                    .extracting(History.Day::date)
                     .allMatch(date -> date.compareTo("2026-03-06") <= 0);
         }
     }

@@ -2,6 +2,8 @@ package tilerace.room.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tilerace.room.PastRounds.replay;
+import static tilerace.room.PastRounds.review;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
@@ -14,8 +16,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilerace.room.Reason;
+import tilerace.game.wordle.deal.SetWord;
+import tilerace.review.Results;
+import tilerace.review.Reviews;
+import tilerace.review.RoundResult;
 import tilerace.room.Table;
+import tilerace.text.ErrorCode;
 
 /** Ana comes back in another browser, as the guest Cy. */
 class ClaimingTest {
@@ -51,32 +57,62 @@ class ClaimingTest {
     }
 
     @Test
-    void aBoardWithMovesStaysBehindAndThereIsNoSecondOneByAnyWay() {
+    void anaWinsWithThePointsOfBothBrowsersAndIsInTheResultsOnce() {
+        Table table =
+                granted(wordle("spill", "rounds", 3).playedBy(ANA, BEN, "Dee").play(ANA, "spill"));
+        table.end().start().play(CY, "spill").end().start().play(CY, "spill").end();
+
+        assertThat(table.seen().ids()).containsExactly(BEN, "Dee", CY);
+        assertThat(table.seen().scores()).containsExactly(0, 0, 9);
+        assertThat(new Results(table.storage()).page(table.room(), null).rounds())
+                .hasSize(3)
+                .allSatisfy(round -> assertThat(round.boards())
+                        .filteredOn(board -> board.name().equals(ANA))
+                        .map(RoundResult.BoardResult::id)
+                        .containsExactly(CY));
+    }
+
+    @Test
+    void resultsAndReviewsNameTheNewGuestAndReplaysTheOneThatPlayed() {
+        Table table = granted(bridge("UDD").playedBy(ANA).play(ANA, "D").end());
+
+        assertThat(new Results(table.storage())
+                        .page(table.room(), null)
+                        .rounds()
+                        .get(0)
+                        .boards())
+                .map(RoundResult.BoardResult::id)
+                .containsExactly(CY);
+        assertThat(review(table, 1, BEN).boards()).map(Reviews.Notes::id).containsExactly(CY);
+        assertThat(replay(table, 1, BEN).findValuesAsString("id")).containsOnly(ANA);
+    }
+
+    @Test
+    void aBoardMovesWithItsMovesAndIsPlayedOn() {
         Table table = granted(wordle("spill").playedBy(ANA, BEN).play(ANA, "hello"));
 
-        assertThat(table.seen(CY).drawn(ANA)).isEqualTo("quit 1: ? AAPCA");
-        assertThat(table.seat(CY).refusal(CY, "spill")).isEqualTo("NOT_PLAYING");
-        assertThat(table.run(CY, new Seating.Leave()).seat(CY).refusal(CY, "spill"))
-                .isEqualTo("NOT_PLAYING");
-        table.run("Dee", new Claiming.Claim(CY)).run(HOST, new Claiming.Grant("Dee"));
-        assertThat(table.seat("Dee").refusal("Dee", "spill")).isEqualTo("NOT_PLAYING");
-        assertThat(table.end().start().play("Dee", "spill").seen().ids()).containsExactly(BEN, "Dee");
+        assertThat(table.play(CY, "spill").seen(CY).drawn(CY)).isEqualTo("solved 2: hello AAPCA, spill CCCCC");
+        assertThat(table.seen().ids()).containsExactly(BEN, CY);
     }
 
     @Test
-    void aRetriedBridgeCountsAsPlayed() {
-        Table table = granted(bridge("UDD", "pace", "race").playedBy(ANA, BEN).play(ANA, "D", "R"));
+    void whatTheClaimantHadGoesToTheOldGuest() {
+        Table table = wordle("spill").playedBy(ANA, CY).play(CY, "spill").end().run(CY, new Seating.Leave());
 
-        assertThat(table.refusal(CY, "U")).isEqualTo("NOT_PLAYING");
+        granted(table).run(ANA, new Seating.Join(CY, null));
+
+        assertThat(table.seen().seat(CY).toString()).contains("\"name\":\"Ana\",\"score\":0");
+        assertThat(table.seen().seat(ANA).toString()).contains("\"name\":\"Cy\",\"score\":2");
     }
 
     @Test
-    void aClubsDayClosesWithASolvedBoardLeftBehind() {
+    void aClubsSolverKeepsTheDayAndItsFirstPlace() {
         Table club = granted(wordle("spill", "club", true).seat(ANA).play(ANA, "spill"));
 
         club.after(Duration.ofDays(1)).play(CY, "spill");
 
         assertThat(club.seen().seat(CY).at("/record/streak").asInt()).isEqualTo(2);
+        assertThat(club.seen().seat(CY).at("/record/firsts").asInt()).isOne();
     }
 
     @Test
@@ -113,23 +149,24 @@ class ClaimingTest {
     void theSetterGetsNoBoardByClaimingASeatOrByComingBackAsAnother() {
         Table table = wordle("spill", "word", "set")
                 .seat(ANA, BEN, "Dee")
-                .run(ANA, new Words.SetWord("spill", null))
+                .run(ANA, new SetWord("spill", null))
                 .start();
 
         assertThat(granted(table).seat(CY).refusal(CY, "spill")).isEqualTo("NOT_PLAYING");
 
-        table.run(ANA, new Claiming.Claim(BEN)).run(HOST, new Claiming.Grant(ANA));
-
-        assertThat(table.refusal(ANA, "spill")).isEqualTo("NOT_PLAYING");
+        assertThat(table.run(CY, new Seating.Leave())
+                        .run(CY, new Claiming.Claim(BEN))
+                        .refusal(HOST, GRANT))
+                .isEqualTo("ROUND_RUNNING");
     }
 
     @Test
     void aSecondGrantGivesNoSecondBoard() {
         Table table = granted(wordle("spill").playedBy(ANA, BEN, "Dee").play(ANA, "hello"));
 
-        table.run(CY, new Seating.Leave()).run(CY, new Claiming.Claim(BEN)).run(HOST, GRANT);
+        table.run(CY, new Seating.Leave()).run(CY, new Claiming.Claim(BEN));
 
-        assertThat(table.refusal(CY, "spill")).isEqualTo("NOT_PLAYING");
+        assertThat(table.refusal(HOST, GRANT)).isEqualTo("ROUND_RUNNING");
     }
 
     @Test
@@ -145,18 +182,18 @@ class ClaimingTest {
     }
 
     @Test
-    void aRenameOrAKickOfTheClaimantReachesTheBoardThatStayedBehind() {
+    void aRenameOrAKickOfTheClaimantReachesTheBoardThatMoved() {
         Table table = granted(wordle("spill").playedBy(ANA, BEN).play(ANA, "spill"));
 
         assertThat(table.run(HOST, new Moderation.Rename(CY, "Anna"))
                         .seenBy(BEN)
                         .findValuesAsString("name"))
-                .containsExactly("Anna", BEN, "Anna");
+                .containsExactly(BEN, "Anna");
         assertThat(table.run(HOST, new Moderation.Kick(CY)).seenBy(BEN).findValuesAsString("name"))
-                .containsExactly("Removed player", BEN);
-        assertThat(table.play(BEN, "spill").seen().ranks()).containsExactly(0, 1);
+                .containsExactly(BEN, "Removed player");
+        assertThat(table.play(BEN, "spill").seen().ranks()).containsExactly(1, 0);
         assertThat(table.run(HOST, new Moderation.Unkick(CY)).seenBy(BEN).findValuesAsString("name"))
-                .containsExactly("Anna", BEN, "Anna");
+                .containsExactly(BEN, "Anna");
     }
 
     @Test
@@ -164,9 +201,11 @@ class ClaimingTest {
         Table table = wordle("spill").seat(ANA).cutOffFromOtherNodes();
 
         assertThatThrownBy(() -> table.run(CY, CLAIM))
-                .hasMessage(Reason.PLAYER_ONLINE_UNKNOWN.refusal(ANA).getMessage());
+                .hasMessage(
+                        ErrorCode.PLAYER_ONLINE.because("unknown").refusal(ANA).getMessage());
         assertThatThrownBy(() -> table.online(ANA).run(CY, CLAIM))
-                .hasMessage(Reason.PLAYER_ONLINE_CLAIM.refusal(ANA).getMessage());
+                .hasMessage(
+                        ErrorCode.PLAYER_ONLINE.because("claim").refusal(ANA).getMessage());
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import static tilerace.room.Table.HOST;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.Table;
 
 class FamilyFilterTest {
@@ -31,14 +32,14 @@ class FamilyFilterTest {
     void itRefusesRudeGuessesWordsAndHintsAtNoCost() {
         Table lesson = Table.wordle("spill", "familyFriendly", true).playedBy(ANA);
         assertThat(lesson.refusal(ANA, "bitch")).isEqualTo("BAD_MOVE");
-        assertThat(lesson.refusal(ANA, new Words.SetWord("bitch", null))).isEqualTo("BAD_WORD");
-        assertThat(lesson.refusal(ANA, new Words.SetWord("apple", "개새끼"))).isEqualTo("BAD_WORD");
+        assertThat(lesson.refusal(ANA, new SetWord("bitch", null))).isEqualTo("BAD_WORD");
+        assertThat(lesson.refusal(ANA, new SetWord("apple", "개새끼"))).isEqualTo("BAD_WORD");
         assertThat(lesson.play(ANA, "class").seen().board(ANA).get("tries").asInt())
                 .isOne();
 
         Table korean = Table.wordle(null, "familyFriendly", true, "word", "set")
                 .seat(ANA)
-                .run(HOST, new Words.SetWord("간식", null))
+                .run(HOST, new SetWord("간식", null))
                 .start();
         assertThat(korean.refusal(ANA, "ㅂㅕㅇㅅㅣㄴ")).isEqualTo("BAD_MOVE");
         assertThat(korean.play(ANA, "병실").seen().board(ANA).get("tries").asInt())
@@ -47,7 +48,7 @@ class FamilyFilterTest {
 
     @Test
     void aSetWordIsRefusedWhenItIsTypedAsJamoToo() {
-        assertThat(Table.wordle(null, "familyFriendly", true).refusal(HOST, new Words.SetWord("ㅂㅕㅇㅅㅣㄴ", null)))
+        assertThat(Table.wordle(null, "familyFriendly", true).refusal(HOST, new SetWord("ㅂㅕㅇㅅㅣㄴ", null)))
                 .isEqualTo("BAD_WORD");
     }
 
@@ -55,9 +56,9 @@ class FamilyFilterTest {
     void turningItOnDropsTheRudeWordsThatAreWaiting() {
         Table lesson = Table.wordle(null, "word", "set")
                 .seat(ANA, BEN, CY)
-                .run(ANA, new Words.SetWord("bitch", null))
-                .run(BEN, new Words.SetWord("apple", "개새끼"))
-                .run(CY, new Words.SetWord("lemon", "sour"));
+                .run(ANA, new SetWord("bitch", null))
+                .run(BEN, new SetWord("apple", "개새끼"))
+                .run(CY, new SetWord("lemon", "sour"));
 
         lesson.configure("familyFriendly", true);
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.HOST;
+import static tilerace.room.Table.wordle;
 
 import java.text.Normalizer;
 import java.time.Duration;
@@ -13,7 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.game.wordle.Dictionary;
-import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.Table;
 import tools.jackson.databind.JsonNode;
 
@@ -84,9 +86,24 @@ class LanguageTest {
 
     @Test
     void theSecretIsAcceptedAfterItHasLeftTheList() {
-        var otherList = new WordleGame(Dictionary.of(List.of("hello"), List.of()));
-        Table table = new Table(otherList, "spill", "dictionary", "strict").playedBy(ANA);
+        var otherList = Dictionary.of(Shape.CLASSIC, List.of("hello"), List.of());
+        Table table = new Table("wordle", otherList, "spill", "dictionary", "strict").playedBy(ANA);
         assertThat(table.refusal(ANA, "spell")).isEqualTo("NOT_IN_DICTIONARY");
         assertThat(table.play(ANA, " Spill").seen().drawn(ANA)).isEqualTo("solved 1: spill CCCCC");
+    }
+
+    @Test
+    void inLockstepAGuessKeepsTheSyllablesThatWereTyped() {
+        Table table = wordle(null, "word", "set", "pace", "lockstep")
+                .seat(ANA, BEN)
+                .run(HOST, new SetWord("닭장전", null))
+                .start();
+
+        table.play(ANA, "닭강정").play(BEN, "달깡정");
+
+        assertThat(table.seen(ANA).board(ANA).at("/moves/0/spelling").asString())
+                .isEqualTo("닭강정");
+        assertThat(table.seen(BEN).board(BEN).at("/moves/0/spelling").asString())
+                .isEqualTo("달깡정");
     }
 }

@@ -5,6 +5,7 @@ import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
 import static tilerace.room.Table.HOST;
+import static tilerace.room.Table.wordle;
 
 import org.junit.jupiter.api.Test;
 import tilerace.room.Table;
@@ -98,9 +99,9 @@ class ModerationTest {
         Table lesson = Table.wordle("spill", "rounds", 3, "maxPlayers", 2)
                 .playedBy(HOST, ANA)
                 .play(HOST, "spill");
-        assertThat(lesson.refusal(HOST, new Seating.Clear())).isEqualTo("ROUND_RUNNING");
+        assertThat(lesson.refusal(HOST, new Hosting.ClearSeats())).isEqualTo("ROUND_RUNNING");
 
-        lesson.end().run(HOST, new Seating.Clear()).afterSeconds(600);
+        lesson.end().run(HOST, new Hosting.ClearSeats()).afterSeconds(600);
 
         assertThat(lesson.seen().ids()).containsExactly(HOST);
         assertThat(lesson.seen().scores()).containsExactly(0);
@@ -116,8 +117,34 @@ class ModerationTest {
         assertThat(table.seen().seat(ANA).get("score").asInt()).isZero();
 
         table.start().play(BEN, "spill").end().run(HOST, new Moderation.Kick(BEN));
-        table.run(HOST, new Seating.Clear()).run(HOST, new Moderation.Unkick(BEN));
-
+        table.run(HOST, new Hosting.ClearSeats()).seat(BEN);
         assertThat(table.seen().seat(BEN).get("score").asInt()).isZero();
+    }
+
+    @Test
+    void whoeverIsLetBackInHasTheirSeatAndTheirSolveThoughTheSeatsAreLocked() {
+        table.play(ANA, "spill")
+                .play(BEN, "spill")
+                .configure("seating", "locked")
+                .run(HOST, new Moderation.Kick(ANA));
+
+        table.run(HOST, new Moderation.Unkick(ANA));
+
+        assertThat(table.seen().seat(ANA).has("left")).isFalse();
+        assertThat(table.seen().ranks()).containsExactly(1, 2, 0);
+        assertThat(table.end().seen().scores()).containsExactly(3, 2, 0);
+    }
+
+    @Test
+    void theHostCanGiveANameThatTheFilterRefuses() {
+        Table family = wordle("spill", "familyFriendly", true).seat(ANA);
+
+        assertThat(family.refusal(ANA, new Seating.Join("Dick Lee", null))).isEqualTo("BAD_NAME");
+        assertThat(family.run(HOST, new Moderation.Rename(ANA, "Dick Lee"))
+                        .seen()
+                        .seat(ANA)
+                        .get("name")
+                        .asString())
+                .isEqualTo("Dick Lee");
     }
 }

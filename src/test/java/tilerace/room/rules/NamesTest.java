@@ -11,9 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilerace.game.ErrorCode;
-import tilerace.game.Refusal;
 import tilerace.room.Table;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
 
 class NamesTest {
     private static final String FAMILY = "👨\u200d👩\u200d👧\u200d👦";

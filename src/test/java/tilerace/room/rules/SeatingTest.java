@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tilerace.game.Skill;
+import tilerace.room.HostChoices;
 import tilerace.room.Table;
 
 class SeatingTest {
@@ -75,7 +76,7 @@ class SeatingTest {
     @Test
     void anInvitationOnlyRoomNeedsTheKeyWhichNoViewShows() {
         table.seat(ANA).configure("seating", "invite");
-        String key = table.room().state().privateState().invitation();
+        String key = table.room().state().part(HostChoices.class).invitation();
 
         assertThat(table.refusal(BEN, new Seating.Join(BEN, null))).isEqualTo("INVITE_ONLY");
         assertThat(table.refusal(BEN, new Seating.Join(BEN, key.substring(1)))).isEqualTo("INVITE_ONLY");
@@ -95,7 +96,8 @@ class SeatingTest {
         assertThat(table.refusal(
                         BEN,
                         new Seating.Join(
-                                BEN, table.room().state().privateState().invitation())))
+                                BEN,
+                                table.room().state().part(HostChoices.class).invitation())))
                 .isEqualTo("SEATING_LOCKED");
     }
 
@@ -144,18 +146,26 @@ class SeatingTest {
     }
 
     @Test
-    void lockingAndInvitingAgainMakesANewKey() {
-        String leaked = table.configure("seating", "invite")
+    void aLockedRoomRemembersThatItWasByInvitationAndKeepsTheKey() {
+        String key = table.configure("seating", "invite")
                 .room()
                 .state()
-                .privateState()
+                .part(HostChoices.class)
                 .invitation();
-        assertThat(table.configure("listed", true).room().state().privateState().invitation())
-                .isEqualTo(leaked);
+        assertThat(table.configure("listed", true)
+                        .room()
+                        .state()
+                        .part(HostChoices.class)
+                        .invitation())
+                .isEqualTo(key);
 
-        table.configure("seating", "locked").configure("seating", "invite");
-
-        assertThat(table.refusal(BEN, new Seating.Join(BEN, leaked))).isEqualTo("INVITE_ONLY");
+        assertThat(table.configure("seating", "locked")
+                        .seenBy(HOST)
+                        .at("/settings/unlocksTo")
+                        .asString())
+                .isEqualTo("invite");
+        table.configure("seating", "invite").run(BEN, new Seating.Join(BEN, key));
+        assertThat(table.seen().ids()).containsExactly(BEN);
     }
 
     @Test

@@ -29,7 +29,7 @@ class SettingsTest {
                  "rivalsSee": "results", "rankBy": "time", "countdownSeconds": 3, "turnSeconds": 45,
                  "finishSeconds": 120, "roundSeconds": 0, "maxPlayers": 30, "listed": false,
                  "audienceSees": "rivals", "voteSeconds": 15,
-                 "lives": 3, "seating": "open", "rounds": 0, "pauseSeconds": 10, "teams": 0,
+                 "lives": 3, "seating": "open", "unlocksTo": "open", "rounds": 0, "pauseSeconds": 10, "teams": 0,
                  "familyFriendly": false, "club": false, "challenge": false}"""));
     }
 
@@ -130,7 +130,7 @@ class SettingsTest {
     void aRoundKeepsItsWordOverMidnightAndFurtherRoundsThatDayAreRandom() {
         var daily =
                 wordle(null, "zone", "Asia/Seoul").at("2026-03-06T14:59:00Z").playedBy(ANA);
-        String word = daily.room().state().round().secret();
+        String word = daily.room().state().round().puzzle().solution().solution();
 
         assertThat(daily.afterSeconds(120)
                         .play(ANA, word)

@@ -11,14 +11,15 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tilerace.game.Skill;
-import tilerace.room.Seat;
 import tilerace.room.Table;
 
 class TeamsTest {
     private final Table table = Table.wordle("spill", "teams", 2).seat(ANA, BEN, CY, "Di", "Ed");
 
     private List<Integer> teams() {
-        return table.room().state().seated().stream().map(Seat::team).toList();
+        return table.room().state().seated().stream()
+                .map(seat -> seat.member().team())
+                .toList();
     }
 
     @Test
@@ -36,14 +37,14 @@ class TeamsTest {
         assertThat(teams()).containsExactly(1, 2, 3, 1, 2);
         table.configure("teams", 0);
         assertThat(teams()).containsOnlyNulls();
-        assertThat(table.refusal(HOST, new Teams.Shuffle())).isEqualTo("BAD_REQUEST");
+        assertThat(table.refusal(HOST, new Teams.ShuffleTeams())).isEqualTo("BAD_REQUEST");
     }
 
     @Test
     void shufflingGivesEvenTeamsThatVary() {
         Set<List<Integer>> seen = new HashSet<>();
         for (int shuffle = 0; shuffle < 20; shuffle++) {
-            table.run(HOST, new Teams.Shuffle());
+            table.run(HOST, new Teams.ShuffleTeams());
             assertThat(teams()).containsExactlyInAnyOrder(1, 1, 1, 2, 2);
             seen.add(teams());
         }

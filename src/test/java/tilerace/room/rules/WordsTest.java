@@ -1,6 +1,7 @@
 package tilerace.room.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tilerace.room.RiggedGames.ownWord;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
@@ -14,8 +15,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilerace.game.OwnWord;
 import tilerace.game.Skill;
+import tilerace.game.wordle.deal.OwnWords;
+import tilerace.game.wordle.deal.PutList;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.Table;
 import tilerace.store.Rows;
 import tools.jackson.databind.JsonNode;
@@ -23,12 +26,12 @@ import tools.jackson.databind.JsonNode;
 /** A room's own list, and the words that players set. */
 class WordsTest {
     private static Command list(String... words) {
-        return new Words.PutList(
-                Stream.of(words).map(word -> new OwnWord(word, "not " + word)).toList());
+        return new PutList(
+                Stream.of(words).map(word -> ownWord(word, "not " + word)).toList());
     }
 
     private static Command word(String word) {
-        return new Words.SetWord(word, null);
+        return new SetWord(word, null);
     }
 
     private static String solution(Table table) {
@@ -80,7 +83,7 @@ class WordsTest {
 
     @Test
     void aMeaningIsToldAtTheEndAndWithHintsFromTheStart() {
-        var apple = new Words.PutList(List.of(new OwnWord("apple", "Apples, not a pineapple")));
+        var apple = new PutList(List.of(ownWord("apple", "Apples, not a pineapple")));
         Table table = Table.wordle(null, "word", "list", "dictionary", "strict")
                 .run(HOST, apple)
                 .playedBy(ANA)
@@ -96,16 +99,15 @@ class WordsTest {
     void theListGoesWithTheRoleOnlyWhenThatIsHandedOver() {
         Table table = Table.wordle(null).seat(HOST, ANA, BEN, CY).run(HOST, list("cat"));
         table.run(HOST, new Hosting.HandOver(ANA)).online(BEN).run(ANA, new Seating.Leave());
-        assertThat(table.seen().host()).isEqualTo(BEN);
-        table.run(BEN, new Hosting.HandOver(CY));
-        assertThat(Stream.of(HOST, ANA, BEN, CY).filter(table.room().state().ownWords()::mayReadList))
+        assertThat(table.seen().host()).isEqualTo(ANA);
+        assertThat(Stream.of(HOST, ANA, BEN, CY).filter(table.room().state().part(OwnWords.class)::mayReadList))
                 .containsExactly(HOST, ANA);
     }
 
     @Test
     void theSetterHasNoBoardEvenByJoiningLateAndSeesEveryLetter() {
         Table table = Table.wordle(null, "word", "set", "rivalsSee", "progress").seat(ANA, BEN, CY);
-        table.run(ANA, new Words.SetWord(" 미끄럼틀 ", " at the\nplayground ")).start();
+        table.run(ANA, new SetWord(" 미끄럼틀 ", " at the\nplayground ")).start();
         assertThat(table.seen().round().get("puzzle"))
                 .hasToString("{\"language\":\"ko\",\"length\":11,\"hint\":\"at the playground\"}");
         assertThat(table.seen().round().get("setter").asString()).isEqualTo(ANA);
@@ -158,9 +160,8 @@ class WordsTest {
 
     @Test
     void aHintHasUpTo200Characters() {
-        Table table = Table.bridge("UDD").run(HOST, new Words.SetWord("cat", "🐈".repeat(200)));
-        assertThat(table.refusal(HOST, new Words.SetWord("cat", "x".repeat(201))))
-                .isEqualTo("BAD_WORD");
+        Table table = Table.bridge("UDD").run(HOST, new SetWord("cat", "🐈".repeat(200)));
+        assertThat(table.refusal(HOST, new SetWord("cat", "x".repeat(201)))).isEqualTo("BAD_WORD");
     }
 
     @Test
@@ -177,12 +178,12 @@ class WordsTest {
     @Test
     void theNextClassGetsTheWholeListAgain() {
         Table lesson = Table.wordle(null, "word", "list")
-                .run(HOST, new Words.PutList(List.of(new OwnWord("apple", null), new OwnWord("pear", null))))
+                .run(HOST, new PutList(List.of(ownWord("apple", null), ownWord("pear", null))))
                 .playedBy(ANA)
                 .end();
         assertThat(lesson.seen().snapshot().at("/words/listLeft").asInt()).isOne();
 
-        assertThat(lesson.run(HOST, new Seating.Clear())
+        assertThat(lesson.run(HOST, new Hosting.ClearSeats())
                         .seen()
                         .snapshot()
                         .at("/words/listLeft")

@@ -13,14 +13,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.limit.RateLimits;
-import tilerace.room.MachineClock;
 import tilerace.room.Table;
-import tilerace.room.live.Ballots;
 import tilerace.room.live.ManualNode;
 import tilerace.room.live.MemoryJournal;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
 import tilerace.room.rules.Seating;
+import tilerace.room.vote.Ballots;
 import tilerace.stomp.Connection;
 import tilerace.stomp.DirectWriter;
 import tilerace.stomp.ManualSocket;
@@ -28,6 +27,7 @@ import tilerace.stomp.Outbox;
 import tilerace.stomp.Subscription;
 import tilerace.testkit.ManualScheduler;
 import tilerace.testkit.TestLimits;
+import tilerace.time.MachineClock;
 
 /** A crowd arrives while a room on a shared journal is being played. */
 class TopicsTest {
@@ -35,7 +35,7 @@ class TopicsTest {
     private static final int SMALL_ROOM = 32;
 
     private final MemoryJournal journal = new MemoryJournal();
-    private final RoomServices services = new ManualNode(List.of(new BridgeGame()), journal).services();
+    private final RoomServices services = new ManualNode(BridgeGame.modes(), journal).services();
     private final RoomManager rooms = new RoomManager(services);
     private final String code =
             rooms.create(Table.HOST, Map.of("game", "bridge")).join().code();

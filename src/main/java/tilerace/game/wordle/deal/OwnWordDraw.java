@@ -1,0 +1,96 @@
+package tilerace.game.wordle.deal;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import tilerace.game.Lists;
+import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSource;
+import tilerace.game.wordle.WordleGame;
+import tilerace.room.RoomState;
+import tilerace.room.mode.Dealer;
+import tilerace.round.Round;
+import tilerace.text.ErrorCode;
+import tilerace.text.Refusal;
+
+/** Draws a word from the room's list, or the set word that has waited longest. */
+final class OwnWordDraw {
+    private final RoomState state;
+    private final OwnWords own;
+    private final List<OwnWord> list;
+    private final Predicate<Dealer.Deal> playable;
+
+    OwnWordDraw(RoomState state, Predicate<Dealer.Deal> playable) {
+        this.state = state;
+        this.own = state.part(OwnWords.class);
+        this.list = state.part(WordList.class).words();
+        this.playable = playable;
+    }
+
+    /** @throws Refusal if the room has no word that anybody could play */
+    Dealer.Deal draw(RandomGenerator random) {
+        if (state.settings().get(WordleGame.WORD) == WordSource.SET) {
+            return longestWaiting()
+                    .orElseThrow(() -> ErrorCode.NO_WORD
+                            .because(own.waiting().isEmpty() ? "waiting" : "players")
+                            .refusal());
+        }
+        return fromList(own.playedIndexes(), random)
+                .or(() -> fromList(new BitSet(), random))
+                .orElseThrow(() -> ErrorCode.NO_WORD
+                        .because(list.isEmpty() ? "list" : "players")
+                        .refusal());
+    }
+
+    private Optional<Dealer.Deal> longestWaiting() {
+        return own.waiting().stream()
+                .map(word -> new Dealer.Deal(
+                        word.entry().puzzle().withHint(word.entry().meaning()),
+                        word.setter(),
+                        state.parts().with(own.withWaiting(Lists.without(own.waiting(), word)))))
+                .filter(playable)
+                .findFirst();
+    }
+
+    private Optional<Dealer.Deal> fromList(BitSet played, RandomGenerator random) {
+        List<Integer> left = new ArrayList<>(IntStream.range(0, list.size())
+                .filter(index -> !played.get(index))
+                .boxed()
+                .toList());
+        if (left.isEmpty()) {
+            return Optional.empty();
+        }
+        Collections.rotate(left, random.nextInt(left.size()));
+        // A list that starts over does not begin with the word just played, unless it has no other.
+        if (wasJustPlayed(list.get(left.get(0)))) {
+            Collections.rotate(left, -1);
+        }
+        return left.stream()
+                .map(index -> listed(index, played))
+                .filter(playable)
+                .findFirst();
+    }
+
+    private Dealer.Deal listed(int index, BitSet played) {
+        BitSet after = (BitSet) played.clone();
+        after.set(index);
+        OwnWord entry = list.get(index);
+        String hint = state.settings().get(WordleGame.HINTS) ? entry.hint() : null;
+        return new Dealer.Deal(
+                entry.puzzle().withMeaning(entry.meaning()).withHint(hint),
+                null,
+                state.parts().with(own.having(after)));
+    }
+
+    private boolean wasJustPlayed(OwnWord entry) {
+        Round last = state.round();
+        return last != null
+                && last.puzzle() instanceof Word word
+                && word.tiles().equals(entry.tiles());
+    }
+}

@@ -1,0 +1,98 @@
+package tilerace.game.wordle.deal;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.Setting;
+import tilerace.room.Cause;
+import tilerace.room.Part;
+import tilerace.room.RoomState;
+
+/**
+ * How far a room is through its list, and the words that players have set.
+ *
+ * @param played a bit for each word of the list, in Base64
+ * @param listAuthor who put the list
+ * @param listHolder the author, or whoever was handed the room from them
+ * @param waiting oldest first
+ * @param hostReady whether one of those is the host's, who may have no seat to show it
+ */
+@RecordBuilder
+public record OwnWords(
+        int listSize,
+        String played,
+        @Nullable String listAuthor,
+        @Nullable String listHolder,
+        List<Waiting> waiting,
+        boolean hostReady)
+        implements Part, OwnWordsBuilder.With {
+
+    public static final OwnWords NONE = new OwnWords(0, "", null, null, List.of(), false);
+
+    /** Marks a seat whose guest has a word waiting. */
+    public static final String READY = "wordReady";
+
+    public record Waiting(String setter, OwnWord entry) {}
+
+    /** It has no field that could hold a word. */
+    private record Counts(
+            int listSize,
+            int listLeft,
+            int waiting,
+            @Nullable Boolean hostReady) {}
+
+    @Override
+    public Map<String, Object> shown() {
+        int left = listSize - playedIndexes().cardinality();
+        return Map.of("words", new Counts(listSize, left, waiting.size(), hostReady ? true : null));
+    }
+
+    public boolean mayReadList(String guest) {
+        return guest.equals(listAuthor) || guest.equals(listHolder);
+    }
+
+    BitSet playedIndexes() {
+        return BitSet.valueOf(Base64.getDecoder().decode(played));
+    }
+
+    OwnWords having(BitSet indexesPlayed) {
+        return withPlayed(Base64.getEncoder().encodeToString(indexesPlayed.toByteArray()));
+    }
+
+    static boolean maySet(RoomState state, String guest) {
+        return guest.equals(state.host())
+                || guest.equals(state.owner())
+                || state.occupied(guest).isPresent();
+    }
+
+    /**
+     * Follows a change of the room. The list starts afresh for a new class, and goes with the room when its holder
+     * hands that over. A word stops waiting when its setter has no seat, or when the room comes to forbid it.
+     */
+    static RoomState reconciled(RoomState before, RoomState next, Cause cause) {
+        OwnWords own = next.part(OwnWords.class);
+        if (cause.endsClass()) {
+            own = own.withPlayed("");
+        }
+        if (!before.owner().equals(next.owner()) && own.mayReadList(before.owner())) {
+            own = own.withListHolder(next.owner());
+        }
+        if (own.waiting.isEmpty() && before.part(OwnWords.class).waiting.isEmpty()) {
+            return next.with(own);
+        }
+        boolean filters =
+                next.settings().get(Setting.FAMILY_FRIENDLY) && !next.settings().equals(before.settings());
+        List<Waiting> waiting = own.waiting.stream()
+                .filter(word ->
+                        maySet(next, word.setter()) && !(filters && word.entry().rude()))
+                .toList();
+        Set<String> setters = waiting.stream().map(Waiting::setter).collect(Collectors.toSet());
+        return next.with(own.withWaiting(waiting).withHostReady(setters.contains(next.host())))
+                .eachSeat(seat -> seat.marked(READY, setters.contains(seat.guest())));
+    }
+}

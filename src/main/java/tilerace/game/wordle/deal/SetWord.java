@@ -1,0 +1,62 @@
+package tilerace.game.wordle.deal;
+
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
+import tilerace.game.Setting;
+import tilerace.game.wordle.Shape;
+import tilerace.room.Cause;
+import tilerace.room.RoomState;
+import tilerace.room.rules.Command;
+import tilerace.room.rules.Draft;
+import tilerace.text.ErrorCode;
+
+/** Leaves a word for the others. A second takes the place of the setter's first, so correcting it costs no turn. */
+public record SetWord(String word, @Nullable String hint) implements Command {
+    // Spaces, line ends, and the characters that turn the direction of the text around them.
+    private static final Pattern GAPS = Pattern.compile("[\\h\\v\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069]++");
+
+    @Override
+    public void decide(Draft draft, String guest) {
+        RoomState state = draft.state();
+        if (!OwnWords.maySet(state, guest)) {
+            throw ErrorCode.NOT_PLAYING.because("seat").refusal();
+        }
+        OwnWord accepted = accepted();
+        // Capitals show where one word ends inside another, and the accepted word has none.
+        if (state.settings().forbids(word) || (state.settings().get(Setting.FAMILY_FRIENDLY) && accepted.rude())) {
+            throw ErrorCode.BAD_WORD.because("rude").refusal();
+        }
+        OwnWords own = state.part(OwnWords.class);
+        Map<String, OwnWords.Waiting> bySetter = new LinkedHashMap<>();
+        Lists.plus(own.waiting(), new OwnWords.Waiting(guest, accepted))
+                .forEach(each -> bySetter.put(each.setter(), each));
+        draft.change(Cause.of(WordDealer.WORDS, guest), state.with(own.withWaiting(List.copyOf(bySetter.values()))));
+    }
+
+    private OwnWord accepted() {
+        String written = oneLine(word);
+        Shape shape = Shape.of(written)
+                .orElseThrow(() -> ErrorCode.BAD_WORD.because("letters").refusal());
+        String language = shape.alphabet().language();
+        if (shape.length() < OwnWord.FEWEST_TILES || shape.length() > OwnWord.MOST_TILES) {
+            throw ErrorCode.BAD_WORD
+                    .because("length")
+                    .refusal(language, OwnWord.FEWEST_TILES, OwnWord.MOST_TILES, shape.length());
+        }
+        String tidyHint = hint == null ? "" : oneLine(hint);
+        if (tidyHint.codePointCount(0, tidyHint.length()) > OwnWord.LONGEST_MEANING) {
+            throw ErrorCode.BAD_WORD.because("hint").refusal(OwnWord.LONGEST_MEANING);
+        }
+        return new OwnWord(language, written.toLowerCase(Locale.ROOT), tidyHint.isEmpty() ? null : tidyHint);
+    }
+
+    private static String oneLine(String text) {
+        return OwnWord.normalized(GAPS.matcher(text).replaceAll(" ").strip(), Normalizer.Form.NFC);
+    }
+}

@@ -1,0 +1,81 @@
+package tilerace.game.wordle.deal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import tilerace.game.Setting;
+import tilerace.game.Settings;
+import tilerace.game.wordle.Dictionaries;
+import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSource;
+import tilerace.game.wordle.WordleGame;
+import tilerace.room.Cause;
+import tilerace.room.Part;
+import tilerace.room.RoomState;
+import tilerace.room.mode.Dealer;
+import tilerace.room.mode.Mode;
+import tilerace.round.EventType;
+
+/** Deals each round's word from the source that the room's settings name. */
+public record WordDealer(Dictionaries dictionaries) implements Dealer {
+    /** A list was put, a word was set, or the words ran out. */
+    static final EventType WORDS = new EventType("words");
+
+    public static List<Mode> modes(Dictionaries dictionaries) {
+        return Mode.atUsualPaces(new WordleGame(dictionaries), new WordDealer(dictionaries));
+    }
+
+    @Override
+    public Deal deal(RoomState state, long now, RandomGenerator random, Predicate<Deal> playable) {
+        Settings settings = state.settings();
+        if (settings.get(WordleGame.WORD).own()) {
+            return new OwnWordDraw(state, playable).draw(random);
+        }
+        var words = new DictionaryWords(
+                dictionaries.find(WordleGame.shape(settings)).orElseThrow(), state.parts());
+        LocalDate date = settings.find(Setting.DATE).map(LocalDate::parse).orElseGet(() -> settings.dateAt(now));
+        return dealsDaily(settings) && !words.hasPlayed(date) ? words.daily(date) : words.random(random);
+    }
+
+    @Override
+    public boolean dealsDaily(Settings settings) {
+        return settings.get(WordleGame.WORD) == WordSource.DAILY;
+    }
+
+    @Override
+    public boolean hasPlayed(RoomState state, LocalDate date) {
+        return state.part(History.class).days().stream()
+                .anyMatch(day -> day.date().equals(date.toString()));
+    }
+
+    @Override
+    public EventType runOutEvent() {
+        return WORDS;
+    }
+
+    @Override
+    public List<Part> parts() {
+        return List.of(History.NONE, WordList.EMPTY, OwnWords.NONE);
+    }
+
+    @Override
+    public List<Class<?>> commands() {
+        return List.of(SetWord.class);
+    }
+
+    @Override
+    public RoomState reconciled(RoomState before, RoomState next, Cause cause) {
+        return OwnWords.reconciled(before, cause.endsRound() ? notingDay(next) : next, cause);
+    }
+
+    /** A day's word is used up only once it has been told, so a day that a wrong clock opened can still be played. */
+    private static RoomState notingDay(RoomState state) {
+        return requireNonNull(state.round()).puzzle() instanceof Word word && word.daily() != null
+                ? state.with(state.part(History.class)
+                        .ended(History.Day.of(word.daily().date(), word.shape())))
+                : state;
+    }
+}

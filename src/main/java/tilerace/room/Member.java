@@ -1,0 +1,64 @@
+package tilerace.room;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.Skill;
+
+/**
+ * What belongs to one person, or one bot, in a room. It outlasts their seat, and ends with their class.
+ *
+ * @param id its own, which stays the same when it passes to another guest
+ * @param guest who holds it. The protocol knows a member by this id.
+ * @param name empty for a guest who was kicked without ever having a seat
+ * @param renamed the host gave the name
+ * @param team from 1, in a room with teams
+ * @param skill set for a bot
+ */
+@RecordBuilder
+public record Member(
+        long id,
+        String guest,
+        String name,
+        boolean renamed,
+        int score,
+        @Nullable Integer team,
+        @Nullable ClubRecord record,
+        @Nullable Skill skill,
+        @Nullable Kick kick)
+        implements MemberBuilder.With {
+
+    /** The id of the one seat that viewers play by voting. No guest's id is like it. */
+    public static final String AUDIENCE = "audience";
+
+    private static final String HIDDEN_NAME = "Removed player";
+
+    /** A kicked member may not sit. Their name and score are only hidden, so that lifting the kick restores them. */
+    public enum Kick {
+        FROM_SEAT,
+        WHILE_AWAY,
+        /** They may not sit, but nothing is hidden. */
+        SEAT_ONLY
+    }
+
+    public static Member fresh(long id, String guest, String name) {
+        return new Member(id, guest, name, false, 0, null, null, null, null);
+    }
+
+    /** A guest, rather than a seat that the server plays. */
+    public boolean person() {
+        return skill == null && !guest.equals(AUDIENCE);
+    }
+
+    public boolean hidden() {
+        return kick != null && kick != Kick.SEAT_ONLY;
+    }
+
+    public String shownName() {
+        return hidden() ? HIDDEN_NAME : name;
+    }
+
+    /** Whether forgetting them would lose nothing that they have earned, and nothing that the host has decided. */
+    boolean passerBy() {
+        return score == 0 && !renamed && kick == null && (record == null || record.played() == 0);
+    }
+}

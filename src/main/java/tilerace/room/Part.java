@@ -1,0 +1,21 @@
+package tilerace.room;
+
+import java.util.Map;
+
+/** A record that a room stores for whoever owns that type, such as a mode or a format. A room has one of each type. */
+public interface Part {
+    /** The fields that it adds to snapshots and events, which everybody gets. */
+    default Map<String, Object> shown() {
+        return Map.of();
+    }
+
+    /** Whether it holds what the owner has prepared. Such a room is theirs alone, and is kept for long. */
+    default boolean ownersMaterial() {
+        return false;
+    }
+
+    /** How many items it holds, if that can be many. */
+    default int entries() {
+        return 0;
+    }
+}

@@ -1,0 +1,36 @@
+package tilerace.text;
+
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Bad input, which changes nothing. Its message names the cause, in the reader's language. */
+public final class Refusal extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    private final ErrorCode code;
+    private final transient Function<Locale, String> reason;
+
+    Refusal(ErrorCode code, Function<Locale, String> reason) {
+        this.code = code;
+        this.reason = reason;
+    }
+
+    public ErrorCode code() {
+        return code;
+    }
+
+    public String message(Locale language) {
+        return "[ERROR] " + reason.apply(language);
+    }
+
+    @Override
+    public String getMessage() {
+        return message(Locale.ENGLISH);
+    }
+
+    /** A refusal is an answer, not a fault, so it does not pay for a stack trace. */
+    @Override
+    public synchronized Throwable fillInStackTrace() {
+        return this;
+    }
+}

@@ -1,0 +1,60 @@
+package tilerace.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The bundled lists of rude words, with this project's adjustments to them. */
+final class RudeWordList {
+    private static final int SHORTEST_FOUND_INSIDE = 5;
+    private static final Properties ADJUSTMENTS = readAdjustments();
+
+    static final List<String> WORDS = Stream.of(listed("en.json"), listed("ko.json"), adjustment("added"))
+            .flatMap(List::stream)
+            .filter(word ->
+                    !adjustment("allowed").contains(word) && word.chars().noneMatch(Character::isDigit))
+            .toList();
+    /** Ordinary words and names that have a rude one inside. */
+    static final List<String> INNOCENT = adjustment("innocent");
+
+    private RudeWordList() {}
+
+    /** Whether the word is rude as part of another too. */
+    static boolean foundInside(String word) {
+        boolean korean = Character.UnicodeScript.of(word.codePointAt(0)) == Character.UnicodeScript.HANGUL;
+        boolean usually = korean || (word.length() >= SHORTEST_FOUND_INSIDE && !word.contains(" "));
+        return usually
+                ? !adjustment("whole").contains(word)
+                : adjustment("inside").contains(word);
+    }
+
+    private static List<String> adjustment(String name) {
+        return List.of(requireNonNull(ADJUSTMENTS.getProperty(name)).split(","));
+    }
+
+    private static List<String> listed(String file) {
+        return List.of(JsonMapper.shared().readValue(resource(file), String[].class));
+    }
+
+    private static Properties readAdjustments() {
+        try (var text = new InputStreamReader(resource("adjustments.properties"), UTF_8)) {
+            var adjustments = new Properties();
+            adjustments.load(text);
+            return adjustments;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static InputStream resource(String name) {
+        return requireNonNull(RudeWordList.class.getResourceAsStream("rude/" + name));
+    }
+}

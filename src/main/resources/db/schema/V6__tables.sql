@@ -1,0 +1,55 @@
+-- TEXT, BIGINT and keys made by the application mean the same in SQLite and PostgreSQL.
+
+CREATE TABLE rooms (
+    code       TEXT PRIMARY KEY,
+    -- In uptime. 0 once the room has expired and is being deleted, and -1 if damage keeps it from being deleted.
+    visited_at BIGINT NOT NULL,
+    listed     BIGINT NOT NULL,
+    -- the last commit that the snapshot includes
+    position   BIGINT NOT NULL,
+    format     BIGINT NOT NULL,
+    snapshot   TEXT   NOT NULL,
+    -- 1 for a club or a room that has had a list, which is kept longer than others
+    long_lived BIGINT NOT NULL
+);
+CREATE INDEX rooms_by_visit ON rooms (visited_at);
+CREATE INDEX rooms_by_kind_and_visit ON rooms (long_lived, visited_at);
+
+-- The primary key is what orders a room: of two nodes that append at one position, one is refused.
+CREATE TABLE commits (
+    room          TEXT   NOT NULL,
+    position      BIGINT NOT NULL,
+    -- the number of the round that this commit starts, or 0
+    started_round BIGINT NOT NULL,
+    format        BIGINT NOT NULL,
+    body          TEXT   NOT NULL,
+    PRIMARY KEY (room, position)
+);
+CREATE INDEX commits_by_round ON commits (room, started_round) WHERE started_round > 0;
+
+-- Finds a guest's rooms.
+CREATE TABLE memberships (
+    guest     TEXT   NOT NULL,
+    room      TEXT   NOT NULL,
+    joined_at BIGINT NOT NULL,
+    PRIMARY KEY (guest, room)
+);
+CREATE INDEX memberships_by_room ON memberships (room);
+
+CREATE TABLE facts (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+INSERT INTO facts (name, value) VALUES ('format', '${format}');
+
+-- The last heartbeat, in one row. The Heartbeat and Timeline records explain the columns.
+CREATE TABLE pulse (
+    alive_at BIGINT NOT NULL,
+    breaks   BIGINT NOT NULL,
+    stepped  BIGINT NOT NULL,
+    downtime BIGINT NOT NULL,
+    up_at    BIGINT NOT NULL,
+    leader   TEXT   NOT NULL,
+    led_at   BIGINT NOT NULL
+);
+INSERT INTO pulse VALUES (0, 0, 0, 0, 0, '', 0);

@@ -1,0 +1,66 @@
+package tilerace.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tilerace.room.PastRounds.review;
+import static tilerace.room.Table.ANA;
+import static tilerace.room.Table.BEN;
+import static tilerace.room.Table.CY;
+import static tilerace.room.Table.HOST;
+import static tilerace.room.Table.SPECTATOR;
+import static tilerace.room.Table.wordle;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tilerace.review.Reviews;
+import tilerace.room.Table;
+import tilerace.room.rules.Audience;
+import tilerace.room.rules.Rounds;
+import tilerace.text.ErrorCode;
+
+/** Nobody is given the answer while they, or somebody who sees their screen, can still score with it. */
+class SecretsTest {
+    private static Table watched(String how) {
+        Table table = how.equals("moves")
+                ? wordle("spill", "audienceSees", "moves")
+                : wordle("spill").run(HOST, new Audience.AddAudience());
+        return table.playedBy(ANA, BEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"moves, Ana", "seat, audience"})
+    void watchersGetTheSolvingMoveOnlyWhenTheRoundEnds(String how, String solver) {
+        Table table = watched(how).play(solver, "hello", "spill");
+
+        assertThat(table.seen().drawn(solver)).isEqualTo("solved 2: hello AAPCA, ? CCCCC");
+        assertThat(table.receivedBy(SPECTATOR).toString()).doesNotContain("spill");
+        assertThat(table.end().seen().drawn(solver)).endsWith("spill CCCCC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"moves", "seat"})
+    void aWatcherWhoSitsDownPlaysFromTheNextRound(String how) {
+        Table table = watched(how).seat(CY);
+
+        assertThat(table.refusal(CY, "spill")).isEqualTo("NOT_PLAYING");
+        assertThat(table.end().start().seen().onTurn()).contains(CY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"club", "challenge"})
+    void theWordAndTheReviewComeWithTheLastTryAndNotWithGivingUp(String format) {
+        Table table = wordle("spill", format, true).seat(ANA, BEN);
+        if (format.equals("challenge")) {
+            table.start();
+        }
+        table.play(ANA, "hello").run(ANA, new Rounds.Resign(null));
+        table.play(BEN, "hello", "hello", "hello", "hello", "hello", "hello");
+
+        assertThat(table.receivedBy(ANA).toString()).doesNotContain("spill");
+        assertThatThrownBy(() -> review(table, 1, ANA))
+                .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
+        assertThat(table.seen(BEN).board(BEN).get("solution").asString()).isEqualTo("spill");
+        assertThat(review(table, 1, BEN).boards()).map(Reviews.Notes::id).containsExactly(BEN);
+    }
+}
