@@ -9,6 +9,8 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -36,7 +38,22 @@ final class RudeWordList {
                 : adjustment("inside").contains(word);
     }
 
-    private static List<String> adjustment(String name) {
+    /** The bundled English answers, which are everyday words. */
+    static Set<String> everydayEnglish() {
+        return Stream.of("en-4-words.txt", "words.txt", "en-6-words.txt", "en-7-words.txt", "en-8-words.txt")
+                .flatMap(RudeWordList::bundledWords)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static Stream<String> bundledWords(String file) {
+        try (InputStream list = requireNonNull(RudeWordList.class.getResourceAsStream("/tilerace/words/" + file))) {
+            return new String(list.readAllBytes(), UTF_8).lines();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    static List<String> adjustment(String name) {
         return List.of(requireNonNull(ADJUSTMENTS.getProperty(name)).split(","));
     }
 

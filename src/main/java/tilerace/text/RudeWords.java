@@ -49,7 +49,7 @@ public final class RudeWords {
     }
 
     /** Without accents and invisible joiners, and with wide and styled letters as ordinary ones. */
-    private static String plain(String text) {
+    static String plain(String text) {
         String bare = ACCENTS_AND_JOINERS
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .replaceAll("");

@@ -2,10 +2,12 @@ package tilerace.room.rules;
 
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import tilerace.game.Setting;
 import tilerace.room.Member;
 import tilerace.room.RoomState;
 import tilerace.text.ErrorCode;
 import tilerace.text.Names;
+import tilerace.text.RudeNames;
 
 /** Which name a seat gets, among those that its room already has. */
 final class SeatNames {
@@ -20,7 +22,7 @@ final class SeatNames {
             return member;
         }
         String name = Names.accept(typed);
-        if (state.settings().forbids(name)) {
+        if (state.settings().get(Setting.FAMILY_FRIENDLY) && RudeNames.isRude(name)) {
             throw ErrorCode.BAD_NAME.because("rude").refusal();
         }
         return member.withName(requireFree(state, name, member.guest())).withRenamed(false);

@@ -29,6 +29,13 @@ class FamilyFilterTest {
     }
 
     @Test
+    void itSeatsPeopleWhoseNamesSpellARudeWordByChance() {
+        Table lesson = Table.wordle("spill", "familyFriendly", true);
+
+        assertThat(lesson.seat("Shital", "변태호", "Dick Lee").seen().ids()).hasSize(3);
+    }
+
+    @Test
     void itRefusesRudeGuessesWordsAndHintsAtNoCost() {
         Table lesson = Table.wordle("spill", "familyFriendly", true).playedBy(ANA);
         assertThat(lesson.refusal(ANA, "bitch")).isEqualTo("BAD_MOVE");
