@@ -1,4 +1,4 @@
-import { Camera } from '../../src/games/bridge/scene/camera';
+import { Camera } from '../../src/modes/bridge/scene/painter/camera';
 import { anaPlaying, announcements, boardOf, button, roomCodeOf } from '../support/actions';
 import { otherLane, stopClock } from '../support/bridge';
 import { expect, PHONE, test } from '../support/fixtures';

@@ -53,7 +53,7 @@ function measure(page: Page, names: string[]) {
         faults.push(`cut: ${where}`);
     }
     const tiles = boxes('.tile, .step-map i');
-    for (const badge of boxes('.medal, .position, .word-ready, .words-left')) {
+    for (const badge of boxes('.medal, .position, .ready-mark, .words-left')) {
       const covers = (tile: DOMRect) =>
         badge.left < tile.right &&
         tile.left < badge.right &&

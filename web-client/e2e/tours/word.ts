@@ -92,7 +92,7 @@ const friendsWords: Tour = async (...tour) => {
   await visit('set-lobby', '.tile-preview');
   await ana.send('setWord', { word: '떡볶이', hint: '학교 끝나고 맨날 먹던 거' });
   await ben.send('setWord', { word: 'cat', hint: '맨날 내 키보드 위에서 자는 애' });
-  await visit('screen-set-lobby', '.word-ready', `r/${ana.code}/screen`);
+  await visit('screen-set-lobby', '.ready-mark', `r/${ana.code}/screen`);
   await ana.send('start');
   await ben.play('닭강정');
   await minji.play('곱창찜', '떡볶이');

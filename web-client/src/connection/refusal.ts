@@ -10,8 +10,7 @@ export type Refusal =
       cause:
         | 'tooLate'
         | 'notYourTurn'
-        | 'turnChanged'
-        | 'playedElsewhere'
+        | 'overtaken'
         | 'boardClosed'
         | 'roundOver'
         | 'slowConnection';
@@ -34,5 +33,5 @@ export function refusalOf(
     return { cause: 'tooLate' };
   if (code === 'NOT_PLAYING') return { cause: 'boardClosed' };
   if (code === 'NOT_YOUR_TURN') return { cause: 'notYourTurn' };
-  return { cause: round.settings.pace === 'race' ? 'playedElsewhere' : 'turnChanged' };
+  return { cause: 'overtaken' };
 }

@@ -71,7 +71,7 @@ export class SimulatedServer {
       message: `[ERROR] ${code}`,
     });
     if (round !== this.roundNumber || version !== this.version) return refuse('STALE');
-    if (move.startsWith('typo')) return refuse('NOT_IN_DICTIONARY');
+    if (move.startsWith('typo')) return refuse('BAD_MOVE');
     this.played.push(move);
     this.version++;
     this.publish('moved');

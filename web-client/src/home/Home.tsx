@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../connection/http';
-import { games } from '../games/catalogue';
-import type { Game, GameCard } from '../games/game';
 import { t } from '../i18n/texts';
+import { games } from '../modes/catalogue';
+import type { Game, GameCard } from '../modes/game';
 import { formats } from '../room/format/catalogue';
-import { openNewRoom } from '../room/newRoom';
-import { recentVisits } from '../room/visits';
+import { openNewRoom } from '../room/visits/newRoom';
+import { recentVisits } from '../room/visits/visits';
 import { Header } from '../shell/Header';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
@@ -29,7 +29,7 @@ function cards(): (GameCard & { game: Game })[] {
     return game ? [{ ...card, game, settings: card.settingsFor(game) ?? {} }] : [];
   });
   const ofGames = games.flatMap(
-    (game) => game.homeCards?.().map((card) => ({ ...card, game })) ?? [],
+    (game) => game.home?.cards().map((card) => ({ ...card, game })) ?? [],
   );
   return [...ofFormats, ...ofGames];
 }
@@ -48,7 +48,7 @@ export function Home() {
     (...room: Parameters<typeof openNewRoom>) =>
     () =>
       go(() => openNewRoom(...room));
-  const dailyGame = games.find((game) => game.dailySettings);
+  const dailyGame = games.find((game) => game.daily);
   // Until the server answers, this device's own memory decides, so that the page does not flip.
   const returning = rooms ? rooms.length > 0 : !failed && recentVisits().length > 0;
   return (
@@ -87,7 +87,7 @@ export function Home() {
               <div>
                 <h2>{t(game.name)}</h2>
                 <p class="muted">{t(game.tagline)}</p>
-                {game.HomeChoice && <game.HomeChoice />}
+                {game.home && <game.home.Choice />}
               </div>
               <Button kind="primary" icon="people" onClick={open(game, 'friends')}>
                 {t('home.withFriends')}

@@ -1,22 +1,22 @@
 import { fetchListedRooms } from '../connection/api';
-import { findGame, gameName } from '../games/catalogue';
 import { joinFacts } from '../i18n/format';
 import { t } from '../i18n/texts';
+import { findMode, gameName } from '../modes/catalogue';
 import type { ListedRoom } from '../protocol/messages';
+import { WatcherCount } from '../room/audience/WatcherCount';
 import { formatOf } from '../room/format/catalogue';
-import { WatcherCount } from '../room/WatcherCount';
 import { useInterval, useLoaded } from '../ui/hooks';
 import { RoomEntry, RoomList } from './RoomList';
 import './liveRooms.css';
 
 const REFRESH_MILLIS = 15_000;
 
-function progressOf({ game, round }: ListedRoom): string | undefined {
+function progressOf({ game, pace, round }: ListedRoom): string | undefined {
   if (!round) return undefined;
   const { series, furthest, done, boards } = round;
   return joinFacts([
     series && t('room.roundOf', { n: series.number, of: series.of }),
-    furthest > 0 ? findGame(game)?.commentary.reached(furthest) : t('home.justStarted'),
+    furthest > 0 ? findMode({ game, pace })?.commentary.reached(furthest) : t('home.justStarted'),
     done > 0 && t('home.done', { done, of: boards }),
   ]);
 }

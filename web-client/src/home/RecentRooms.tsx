@@ -1,8 +1,8 @@
-import { gameName } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { gameName } from '../modes/catalogue';
 import type { RoomSummary } from '../protocol/messages';
 import { formatOf } from '../room/format/catalogue';
-import { recentVisits } from '../room/visits';
+import { recentVisits } from '../room/visits/visits';
 import { RoomEntry, RoomList } from './RoomList';
 
 const MOST_RECENT = 4;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomSummary } from '../protocol/messages';
-import { loadMyRooms } from '../room/myRooms';
+import { loadMyRooms } from '../room/visits/myRooms';
 
 const REFRESH_MILLIS = 60_000;
 

@@ -30,9 +30,9 @@ function placeholdersById(tag: string): Record<string, string[]> {
 
 /** An id that is put together needs two fixed parts, or it would pass a whole page's texts as used. */
 function unusedIds(ids: string[], code: string): string[] {
-  const templates = [...code.matchAll(/\bt\(\s*`([\w.]+\.)\$\{[^`]+\}([\w.]*)`/g)]
-    .filter(([, before, after]) => (before + after).split('.').length > 2)
-    .map(([, before, after]) => new RegExp(`^${before}\\w+${after}$`));
+  const templates = [...code.matchAll(/\bt\(\s*`([\w.]+\.)\$\{[^`]+\}`/g)]
+    .filter(([, group]) => group.split('.').length > 2)
+    .map(([, group]) => new RegExp(`^${group}\\w+$`));
   return ids.filter((id) => !code.includes(`'${id}'`) && !templates.some((one) => one.test(id)));
 }
 

@@ -1,13 +1,13 @@
 import { useConnection } from '../connection/useConnection';
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { audienceOf, isOpen, type Room } from '../protocol/room';
 import { Ballot, ClosedBallot } from '../room/audience/Ballot';
 import { useStagedRoom } from '../room/staging';
 import { seated, useView, type View } from '../room/view';
 import { Leaderboard } from '../screen/Leaderboard';
 import { Paged } from '../screen/Paged';
-import { stageCards } from '../screen/StageCard';
+import { stageCards } from '../screen/stage/StageCard';
 import { useStore } from '../state/store';
 import { useTitle } from '../ui/navigation';
 import { type OverlayOptions, overlayOptions } from './options';
@@ -29,7 +29,7 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
   return (
     <Paged
       key={round.number}
-      class={`stage ${gameOf(round.settings).boardShape}`}
+      class={`stage ${modeOf(round.settings).boards.shape}`}
       items={view.racers}
     >
       {stageCards({ racers: view.racers, round })}
@@ -40,7 +40,7 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
 function Overlay({ room, options }: { room: Room; options: OverlayOptions }) {
   const view = useView(useStagedRoom(room, undefined), undefined, options.today);
   const { round } = view.room;
-  const width = round && gameOf(round.settings).boardWidth?.({ racers: view.racers, round });
+  const width = round && modeOf(round.settings).boards.width?.({ racers: view.racers, round });
   return (
     <div style={{ '--width': width ?? 1 }}>
       {options.code && (

@@ -1,6 +1,6 @@
 import type { News } from './messages';
 import type { Settings } from './room';
-import { EVENT_TYPES, PACES } from './vocabulary';
+import { EVENT_TYPES } from './vocabulary';
 
 const NEWS_TYPES: News['type'][] = ['presence', 'watching', 'reaction', 'votes', 'closed'];
 const MESSAGE_TYPES: string[] = ['snapshot', ...EVENT_TYPES, ...NEWS_TYPES];
@@ -31,15 +31,12 @@ const SHARED_SETTINGS: (keyof Settings)[] = [
   'seating',
 ];
 
-export function isKnownMessage({ type }: { type: string }): boolean {
-  return MESSAGE_TYPES.includes(type);
+export function isKnownMessage({ type }: { type: string }, gameEvents: string[]): boolean {
+  return MESSAGE_TYPES.includes(type) || gameEvents.includes(type);
 }
 
 /** A later version's format or rule is a setting of a new name. One that is off changes nothing. */
-export function areKnownSettings(settings: Settings, gameSettings: string[]): boolean {
-  const names = [...SHARED_SETTINGS, ...gameSettings];
-  return (
-    PACES.includes(settings.pace) &&
-    Object.entries(settings).every(([name, value]) => !value || names.includes(name))
-  );
+export function areKnownSettings(settings: Settings, modeSettings: string[]): boolean {
+  const names = [...SHARED_SETTINGS, ...modeSettings];
+  return Object.entries(settings).every(([name, value]) => !value || names.includes(name));
 }

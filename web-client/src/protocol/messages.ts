@@ -1,10 +1,9 @@
-import type { OwnWords, Room, Round, Seat, Settings, Votes } from './room';
+import type { Room, Round, Seat, Settings, Votes } from './room';
 import type {
   BoardStatus,
   ErrorCode,
   EventType,
   LeaveReason,
-  Pace,
   Reaction,
   Seating,
   Skill,
@@ -27,7 +26,7 @@ interface EventFields {
   settings?: Settings;
   round?: Round;
   seats?: Seat[];
-  words?: OwnWords;
+
   /** The ids of seats to drop. */
   gone?: string[];
 }
@@ -55,7 +54,7 @@ export function isEvent(update: Update): update is RoomEvent {
 
 type NoFields = Record<string, never>;
 
-/** The fields of each command, apart from its `id`. */
+/** The fields of each command, apart from its `id`. A mode declares its own in its `state.ts`. */
 export interface Commands {
   join: { name: string; key?: string };
   leave: { keepHost?: boolean };
@@ -66,7 +65,7 @@ export interface Commands {
   grant: { guest: string };
   start: NoFields;
   move: { move: string; round: number; version: number };
-  setWord: { word: string; hint?: string };
+
   resign: { round: number };
   end: { round: number };
   kick: { player: string };
@@ -94,7 +93,7 @@ export type Reply =
 export interface ListedRoom {
   code: string;
   game: string;
-  pace: Pace;
+  pace: string;
   club: boolean;
   seating: Seating;
   players: number;
@@ -129,7 +128,7 @@ export interface RoomSummary
   claims: number;
 }
 
-/** Each game defines the shape of its own notes. */
+/** Each mode defines the shape of its own notes. */
 export interface Review {
   truncated: boolean;
   boards: { id: string; name: string; notes: unknown[] }[];

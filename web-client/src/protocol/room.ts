@@ -1,11 +1,11 @@
 /** The parts of a room, as docs/protocol.md describes them. Times are on the server's clock. */
 
-import type { BoardStatus, Pace, Ranking, Seating, Skill, Visibility } from './vocabulary';
+import type { BoardStatus, Ranking, Seating, Skill, Visibility } from './vocabulary';
 
-/** What every game shares. A game declares its own settings in its folder. */
+/** What every mode shares. Each extends this, and the other parts, in its own `state.ts`. */
 export interface Settings {
   game: string;
-  pace: Pace;
+  pace: string;
   /** The language of the room's link preview. A game may choose its content by it too. */
   language: string;
   zone: string;
@@ -30,27 +30,17 @@ export interface Settings {
   seating: Seating;
 }
 
-/** The kind of word that a round hides. A round without one hides five English letters. */
-export interface Puzzle {
-  language: 'en' | 'ko';
-  length: number;
-  hint?: string;
-}
-
 /** What was hidden, once this viewer may know it. */
 export interface Answer {
   solution: string;
-  /** A Korean solution as syllables. */
-  spelling?: string;
-  meaning?: string;
 }
 
 export interface Round extends Partial<Answer> {
   number: number;
   state: 'playing' | 'over';
   settings: Settings;
-  puzzle?: Puzzle;
-  /** The guest who set the word, and so has no board. */
+
+  /** The guest who set the solution, and so has no board. */
   setter?: string;
   startsAt: number;
   endsAt?: number;
@@ -60,18 +50,14 @@ export interface Round extends Partial<Answer> {
   /** The time at which the clocks stand while it is paused. */
   pausedAt?: number;
   daily?: { date: string; day: number };
-  /** In Survival: the step being picked, the points at stake, and the panels that held so far. */
-  step?: number;
-  pot?: number;
-  path?: string;
+
   series?: { number: number; of: number };
 }
 
 /** `move` and `result` are missing when this viewer may not see them. */
 export interface Move {
   move?: string;
-  /** A Korean guess as syllables. */
-  spelling?: string;
+
   result?: string;
   at: number;
 }
@@ -90,14 +76,6 @@ export interface Board extends Partial<Answer> {
   pick?: string;
   /** Turn clocks missed in a row. */
   misses?: number;
-  thinkingMillis?: number;
-  stepsShort?: number;
-  lives?: number;
-  points?: number;
-  /** Set by the page, while it holds back the result of the last move. */
-  pending?: boolean;
-  /** The listed answers that still fit, for a watcher who is shown every move. */
-  wordsLeft?: number;
 }
 
 /** `tries` is absent for a day that was not solved. */
@@ -135,19 +113,6 @@ export interface Seat {
   record?: ClubRecord;
   /** The guests who say that this seat is theirs. */
   claims?: string[];
-  /** A word that they set is waiting for its round. */
-  wordReady?: boolean;
-}
-
-/** How many words of its own a room has. The words themselves are secret. */
-export interface OwnWords {
-  listSize: number;
-  /** Words of the list that have not been played. */
-  listLeft: number;
-  /** Words set by guests that have not been played. */
-  waiting: number;
-  /** One of those is the host's, who may have no seat to show it. */
-  hostReady?: boolean;
 }
 
 /** How a ballot stands. `round` and `version`, that of the audience's board, say which it is. */
@@ -167,7 +132,7 @@ export interface Room {
   settings: Settings;
   round?: Round;
   seats: Seat[];
-  words?: OwnWords;
+
   online: string[];
   watching: number;
   /** The latest tally, which may be of a ballot that has closed. */
@@ -189,11 +154,6 @@ export function isDone(board: Board | undefined): boolean {
 /** Done, and not solved. */
 export function isOut(board: Board): boolean {
   return isDone(board) && board.status !== 'solved';
-}
-
-/** Whether the round is waiting for this board's move. A race waits for nobody. */
-export function isAwaited({ onTurn, picked }: Board, { pace }: Settings): boolean {
-  return pace !== 'race' && onTurn && !picked;
 }
 
 /** Whether the board was closed by a second missed clock in a row, and not by its player. */

@@ -1,8 +1,5 @@
 /** The protocol's fixed strings. A later server may send others, which the page must tolerate. */
 
-export const PACES = ['race', 'turns', 'lockstep', 'survival'] as const;
-export type Pace = (typeof PACES)[number];
-
 export const SEATINGS = ['open', 'invite', 'locked'] as const;
 export type Seating = (typeof SEATINGS)[number];
 
@@ -35,7 +32,7 @@ export const EVENT_TYPES = [
   'timedOut',
   'resigned',
   'ended',
-  'words',
+
   'renamed',
   'unkicked',
   'cleared',
@@ -48,6 +45,7 @@ export type EventType = (typeof EVENT_TYPES)[number];
 
 export type LeaveReason = 'left' | 'kicked' | 'removed';
 
+/** A game may refuse with codes of its own too. */
 export type ErrorCode =
   | 'BAD_REQUEST'
   | 'UNAUTHENTICATED'
@@ -78,10 +76,4 @@ export type ErrorCode =
   | 'NAME_LOCKED'
   | 'TOO_EARLY'
   | 'NOT_YOUR_TURN'
-  | 'NO_WORD'
-  | 'BAD_WORD'
-  | 'BAD_WORD_LIST'
-  | 'NOT_YOUR_LIST'
-  | 'BAD_MOVE'
-  | 'NOT_IN_DICTIONARY'
-  | 'HARD_MODE';
+  | 'BAD_MOVE';

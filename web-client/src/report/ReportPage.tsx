@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../connection/http';
-import { gameOf } from '../games/catalogue';
 import { language, t } from '../i18n/texts';
 import { useHidesCode } from '../room/settings/purpose';
 import { Header } from '../shell/Header';
@@ -11,7 +10,7 @@ import { ErrorPage, Loading } from '../ui/Notice';
 import { LinkButton, useTitle } from '../ui/navigation';
 import { toast } from '../ui/toast';
 import { PupilTables } from './PupilTables';
-import { fetchResults, fetchResultsCsv, headingOf, type RoundResult } from './results';
+import { fetchResults, fetchResultsCsv, headingOf, type RoundResult, solutionOf } from './results';
 import { classesOf, hardestOf, pupilsOf } from './summary';
 import { totalsCsv } from './totalsCsv';
 import './report.css';
@@ -29,17 +28,17 @@ function download(file: Blob, name: string): void {
   link.click();
 }
 
-function HardestWords({ rounds }: { rounds: RoundResult[] }) {
-  const hardest = hardestOf(rounds.filter((round) => gameOf(round).solutionIsWord));
+function HardestRounds({ rounds }: { rounds: RoundResult[] }) {
+  const hardest = hardestOf(rounds.filter(solutionOf));
   if (hardest.length === 0) return null;
   return (
     <section class="card stack tight" aria-label={t('report.hardest')}>
       <h2>{t('report.hardest')}</h2>
       <ol class="hardest">
-        {hardest.map(({ number, solution, meaning, solved, played, meanTries }) => (
-          <li key={number}>
+        {hardest.map(({ solved, played, meanTries, ...round }) => (
+          <li key={round.number}>
             <span translate={false}>
-              <b>{solution}</b> <bdi>{meaning}</bdi>
+              <b>{headingOf(round)}</b> <bdi>{solutionOf(round)?.note}</bdi>
             </span>
             <span class="hint">
               {t('report.solvedBy', { solved, played })}
@@ -102,7 +101,7 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
       )}
       {played && (
         <>
-          <HardestWords rounds={played} />
+          <HardestRounds rounds={played} />
           <div class="card stack tight">
             <h2>{t('report.players')}</h2>
             <p class="hint">{t('report.key')}</p>

@@ -1,8 +1,8 @@
 import { addressOf } from '../connection/address';
 import { ensureGuest, requestAsGuest } from '../connection/guest';
 import { RequestFailure } from '../connection/http';
-import { gameOf } from '../games/catalogue';
-import { t } from '../i18n/texts';
+import { findGame, gameName } from '../modes/catalogue';
+import type { WrittenSolution } from '../modes/game';
 import type { BoardStatus } from '../protocol/vocabulary';
 
 const MOST_ROUNDS = 200;
@@ -23,16 +23,20 @@ export interface RoundResult {
   started: number;
   game: string;
   solution: string;
-  meaning?: string;
+
   /** The seats were freed after it, for another class. */
   cleared: boolean;
   boards: BoardResult[];
 }
 
+/** Nothing for a game whose solutions mean nothing outside their round. */
+export function solutionOf(round: RoundResult): WrittenSolution | undefined {
+  return findGame(round.game)?.readSolution?.(round);
+}
+
 /** What heads a round's column. */
 export function headingOf(round: RoundResult): string {
-  const game = gameOf(round);
-  return game.solutionIsWord ? round.solution : t(game.name);
+  return solutionOf(round)?.written ?? gameName(round) ?? round.game;
 }
 
 /** The latest finished rounds, in the order that they were played. */

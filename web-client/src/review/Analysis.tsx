@@ -1,9 +1,9 @@
 import { fetchReview } from '../connection/api';
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
-import { Medal } from '../room/badges';
+import { modeOf } from '../modes/catalogue';
 import { Name } from '../room/Name';
-import { byStanding } from '../room/ranking';
+import { Medal } from '../room/standings/badges';
+import { byStanding } from '../room/standings/ranking';
 import type { RoundProps } from '../room/view';
 import { useLoaded } from '../ui/hooks';
 import { WaitingDots } from '../ui/Notice';
@@ -15,11 +15,11 @@ export function Analysis({ view, round }: RoundProps) {
     error,
     reload,
   } = useLoaded(() => fetchReview(view.room.code, round.number), []);
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   if (view.showSpoilers) return <p class="muted">{t('review.covered')}</p>;
   if (error) return <LoadFailure error={error} retry={reload} />;
   if (!review) return <WaitingDots />;
-  const ownFirst = byStanding(view.racers, game).sort((a, b) => Number(b.me) - Number(a.me));
+  const ownFirst = byStanding(view.racers, mode).sort((a, b) => Number(b.me) - Number(a.me));
   return (
     <>
       {review.truncated && <p class="hint">{t('review.truncated')}</p>}
@@ -33,7 +33,7 @@ export function Analysis({ view, round }: RoundProps) {
                 <Name player={racer} />
                 {racer.board.rank && <Medal place={racer.board.rank} />}
               </h3>
-              <game.ReviewNotes notes={notes} board={racer.board} />
+              <mode.review.Notes notes={notes} board={racer.board} />
             </article>
           );
         })}

@@ -2,8 +2,8 @@ import { fetchReview, fetchRoomAsGuest, fetchRound } from '../connection/api';
 import { knownGuest, resumeGuest } from '../connection/guest';
 import { failedWith, messageOf } from '../connection/http';
 import { useRoomAddress } from '../connection/usePublicRoot';
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { roomOf } from '../protocol/fold';
 import type { Room, Round } from '../protocol/room';
 import { Clue } from '../room/play/Clue';
@@ -24,17 +24,17 @@ import './review.css';
 
 function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round: Round }) {
   const view = useView(room, knownGuest()?.id);
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   const address = `${useRoomAddress(room.code)}/rounds/${round.number}`;
   return (
     <main class="page review stack">
       <div class="row spread">
         <div>
-          <h1>{`${t(game.name)}: ${t('review.review')}`}</h1>
+          <h1>{`${t(mode.game.name)}: ${t('review.review')}`}</h1>
           <p class="muted">{roundLabel(round)}</p>
         </div>
         {round.solution && !view.showSpoilers && (
-          <game.Solution {...round} solution={round.solution} />
+          <mode.Solution {...round} solution={round.solution} />
         )}
         <SpoilerButton view={view} />
       </div>

@@ -1,6 +1,6 @@
 import { knownGuest } from '../connection/guest';
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { type Room, type Round, withEveryoneOnline } from '../protocol/room';
 import { roundLabel } from '../room/roundLabel';
 import { useView } from '../room/view';
@@ -14,7 +14,7 @@ export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
   return (
     <main class="page review stack">
       <div>
-        <h1>{`${t(gameOf(round.settings).name)}: ${t('review.review')}`}</h1>
+        <h1>{`${t(modeOf(round.settings).game.name)}: ${t('review.review')}`}</h1>
         <p class="muted">{roundLabel(round)}</p>
       </div>
       <h2>{t('review.analysis')}</h2>

@@ -1,17 +1,17 @@
-import { gameOf } from '../games/catalogue';
-import type { Puzzle, Settings } from '../protocol/room';
+import { modeOf } from '../modes/catalogue';
+import type { Round, Settings } from '../protocol/room';
 import { formatOf } from './format/catalogue';
 
-export function HowToPlay({ settings, puzzle }: { settings: Settings; puzzle?: Puzzle }) {
-  const game = gameOf(settings);
+export function HowToPlay({ settings, round }: { settings: Settings; round?: Round }) {
+  const mode = modeOf(settings);
   const format = formatOf(settings);
   return (
     <>
-      <game.Help settings={settings} puzzle={puzzle} />
+      <mode.Help settings={settings} round={round} />
       <p>
         <b>{format.name(settings)}.</b> {format.description(settings)}
       </p>
-      {game.rulesInForce?.(settings).map(({ name, detail }) => (
+      {mode.settings.rulesInForce?.(settings).map(({ name, detail }) => (
         <p key={name}>
           <b>{name}.</b> {detail}
         </p>

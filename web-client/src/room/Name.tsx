@@ -1,6 +1,6 @@
-import type { Player } from '../games/game';
 import { t } from '../i18n/texts';
-import { Avatar } from '../ui/Avatar';
+import type { Player } from '../modes/props';
+import { Avatar } from '../ui/avatar/Avatar';
 import { classes } from '../ui/classes';
 import { TeamMark } from './teams/TeamMark';
 

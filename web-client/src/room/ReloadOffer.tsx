@@ -1,24 +1,31 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import { useUpdates } from '../connection/useConnection';
-import { games } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { findMode, games, modes } from '../modes/catalogue';
 import { areKnownSettings, isKnownMessage } from '../protocol/known';
+import type { Settings } from '../protocol/room';
 import { outdated } from '../state/outdated';
 import { useStore } from '../state/store';
 import { Button, IconButton } from '../ui/Button';
+
+const GAME_EVENTS = games.flatMap(({ eventTypes = [] }) => eventTypes);
+const MODE_SETTINGS = modes.flatMap(({ settings }) => settings.names);
+
+function isKnown(settings: Settings): boolean {
+  return findMode(settings)?.pace.id === settings.pace && areKnownSettings(settings, MODE_SETTINGS);
+}
 
 /** The page never reloads by itself: it can usually play on, and a clock may be running. */
 export function ReloadOffer({ connection }: { connection: RoomConnection }) {
   const { room } = connection.state.value;
   const [dismissed, setDismissed] = useState(false);
   useUpdates(connection, (update) => {
-    if (!isKnownMessage(update)) outdated.set(true);
+    if (!isKnownMessage(update, GAME_EVENTS)) outdated.set(true);
   });
   useEffect(() => {
-    const gameSettings = games.flatMap((game) => game.settingNames);
     for (const settings of [room?.settings, room?.round?.settings])
-      if (settings && !areKnownSettings(settings, gameSettings)) outdated.set(true);
+      if (settings && !isKnown(settings)) outdated.set(true);
   }, [room?.settings, room?.round?.settings]);
 
   if (!useStore(outdated) || dismissed) return null;

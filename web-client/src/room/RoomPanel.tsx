@@ -30,7 +30,7 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
       )}
       {panel === 'help' && (
         <>
-          <HowToPlay settings={running?.settings ?? settings} puzzle={running?.puzzle} />
+          <HowToPlay settings={running?.settings ?? settings} round={running} />
           <p class="hint">{t('room.standingsKey')}</p>
         </>
       )}

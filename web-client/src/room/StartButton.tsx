@@ -1,5 +1,5 @@
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { Button } from '../ui/Button';
 import { sendCommand } from './sendCommand';
 import type { LiveView } from './view';
@@ -8,7 +8,7 @@ const MOST_ROUNDS = 20;
 
 /** The `rounds` setting that plays all that is prepared. A series under way keeps its length. */
 function roundsToPlay({ room }: LiveView): number | undefined {
-  const prepared = gameOf(room.settings).roundsPrepared?.(room);
+  const prepared = modeOf(room.settings).preparation?.rounds(room);
   if (prepared === undefined || room.round?.nextAt) return undefined;
   // A series of one would put the scores back to zero each time.
   return prepared > 1 ? Math.min(prepared, MOST_ROUNDS) : 0;
@@ -23,7 +23,7 @@ interface StartButtonProps {
 /** Starts the next round, or else says what it lacks. */
 export function StartButton({ view, kind = 'primary', label }: StartButtonProps) {
   const { room, connection } = view;
-  const obstacle = gameOf(room.settings).obstacle?.(room);
+  const obstacle = modeOf(room.settings).preparation?.obstacle(room);
   if (obstacle?.remedy) {
     return (
       <Button kind="primary" icon="plus" onClick={obstacle.remedy.run}>

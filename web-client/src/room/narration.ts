@@ -1,31 +1,33 @@
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
-import { type Board, isAwaited, isOpen, timedOut } from '../protocol/room';
+import { modeOf, readSolution } from '../modes/catalogue';
+import type { Pace } from '../modes/mode';
+import { isAwaited } from '../modes/paces';
+import { type Board, isOpen, timedOut } from '../protocol/room';
 import { announce } from '../ui/announcer';
+import { useKeyDown } from '../ui/device/keys';
+import { playSound } from '../ui/device/sound';
 import { useChange } from '../ui/hooks';
-import { useKeyDown } from '../ui/keys';
 import { useTitle } from '../ui/navigation';
-import { playSound } from '../ui/sound';
 import { toast } from '../ui/toast';
 import { clueInWords } from './play/Clue';
-import { byStanding } from './ranking';
 import { verdictOf } from './results/verdict';
 import { useHidesCode } from './settings/purpose';
+import { byStanding } from './standings/ranking';
 import { seated, type View } from './view';
 
 /** Whether others are waiting for this viewer. In a race, or alone, nobody is. */
 export function isMyTurn({ room: { round }, me, racers }: View): boolean {
   if (round?.state !== 'playing' || !me?.board) return false;
-  return racers.length > 1 && isAwaited(me.board, round.settings);
+  return racers.length > 1 && isAwaited(me.board, modeOf(round.settings).pace);
 }
 
 export function statusInWords(board: Board): string {
   return t(`room.status.${timedOut(board) ? 'timedOut' : board.status}`);
 }
 
-function missedClockNotice(board: Board): string {
+function missedClockNotice(board: Board, { missedClock }: Pace): string {
   if (timedOut(board)) return t('room.missedTwice');
-  if (board.lives !== undefined) return t('survival.missedPick');
+  if (missedClock) return t(missedClock);
   if (!isOpen(board)) return t('room.missedLastTry');
   return board.moves.length === 0 ? t('room.missedRetry') : t('room.missedClock');
 }
@@ -36,10 +38,10 @@ function standingsInWords(view: View): string {
     return seated(view)
       .map(({ name }) => name)
       .join(', ');
-  const game = gameOf(round.settings);
-  const lines = byStanding(view.racers, game).map(
+  const mode = modeOf(round.settings);
+  const lines = byStanding(view.racers, mode).map(
     ({ name, board }, index) =>
-      `${t('room.place', { place: board.rank ?? index + 1 })} ${name}, ${game.tally(board, round.settings)}, ${statusInWords(board)}.`,
+      `${t('room.place', { place: board.rank ?? index + 1 })} ${name}, ${mode.boards.tally(board, round.settings)}, ${statusInWords(board)}.`,
   );
   return `${t('room.standings')}: ${lines.join(' ')}`;
 }
@@ -59,16 +61,17 @@ export function useNarration(view: View): void {
   useChange(`${board?.tries} ${board?.moves.length}`, () => {
     const untouched = !board || (board.moves.length === 0 && board.tries <= 1);
     if (!round || untouched) return;
-    const { narrate } = gameOf(round.settings);
-    if (board.misses || !narrate) return;
+    const { typing } = modeOf(round.settings);
+    if (board.misses || !typing) return;
     const outcome = board.status === 'solved' ? ` (${t('room.status.solved')})` : '';
-    announce(narrate(board, round.settings) + outcome);
+    announce(typing.narrate(board) + outcome);
     playSound(board.status === 'solved' ? 'solved' : 'move');
   });
   useChange(board?.misses ?? 0, (before) => {
-    if (board?.misses && board.misses > before) toast(missedClockNotice(board));
+    if (round && board?.misses && board.misses > before)
+      toast(missedClockNotice(board, modeOf(round.settings).pace));
   });
-  const warning = round && gameOf(round.settings).warning?.({ racers: view.racers, round });
+  const warning = round && modeOf(round.settings).warning?.({ racers: view.racers, round });
   useChange(warning, () => warning && announce(warning));
   useChange(
     round?.paused,
@@ -83,7 +86,8 @@ export function useNarration(view: View): void {
   useChange(round?.state, () => {
     if (round?.state !== 'over') return;
     announce(verdictOf(view, round).headline);
-    if (round.meaning) announce(`${round.spelling ?? round.solution}: ${round.meaning}`);
+    const solution = readSolution(round);
+    if (solution?.note) announce(`${solution.written}: ${solution.note}`);
     if (board?.status !== 'solved') playSound('over');
   });
   useKeyDown((event) => {

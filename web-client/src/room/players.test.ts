@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fold } from '../protocol/fold';
 import { playersOf } from './players';
-import { byScore, byStanding } from './ranking';
+import { byScore, byStanding } from './standings/ranking';
 
 const seat = (id: string, board = {}, score = 0) => ({
   id,
@@ -42,7 +42,7 @@ test('solvers lead by rank, then the furthest who can still play, then those who
     seat('ahead', { tries: 4 }),
     seat('first', { status: 'solved', rank: 1 }),
   ];
-  const order = byStanding(racers, { progress: (board) => board.tries });
+  const order = byStanding(racers, { ranking: { progress: (board) => board.tries } });
   expect(order.map(({ id }) => id)).toEqual(['first', 'second', 'ahead', 'behind', 'out']);
 });
 

@@ -1,5 +1,5 @@
-import type { Player, Racer } from '../games/game';
 import { language, t } from '../i18n/texts';
+import type { Player, Racer } from '../modes/props';
 import type { Board, Room, Seat } from '../protocol/room';
 
 type Extras = Omit<Player, keyof Seat>;

@@ -1,18 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { gameOf } from '../games/catalogue';
+import { modeOf } from '../modes/catalogue';
 import type { Room } from '../protocol/room';
 import { useRedraw } from '../ui/hooks';
 import { formatOf } from './format/catalogue';
 
 /**
- * The room as its game wants it shown, which can be a moment behind the server. Each new value of
+ * The room as its mode wants it shown, which can be a moment behind the server. Each new value of
  * `replay` starts afresh, as after a jump in a replay; a live page passes none.
  */
 export function useStagedRoom(room: Room, viewer: string | undefined, replay?: number): Room {
-  const game = gameOf((room.round ?? room).settings);
+  const mode = modeOf((room.round ?? room).settings);
   const staging = useMemo(
-    () => game.stage?.(viewer, replay !== undefined),
-    [game, room.round?.number, viewer, replay],
+    () => mode.staging?.start(viewer, replay !== undefined),
+    [mode, room.round?.number, viewer, replay],
   );
   const redraw = useRedraw();
   const staged = staging?.show(room, performance.now()) ?? { room, changesAt: Infinity };
@@ -22,7 +22,7 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
     const timer = setTimeout(redraw, wait);
     return () => clearTimeout(timer);
   });
-  useEffect(() => gameOf(room.settings).preload?.(), [room.settings.game]);
+  useEffect(() => modeOf(room.settings).staging?.preload(), [room.settings.game]);
   return isOfEarlierGroup(room) ? { ...room, round: undefined } : staged.room;
 }
 

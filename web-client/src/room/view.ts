@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
-import type { Player, Racer } from '../games/game';
+import type { Player, Racer } from '../modes/props';
 import type { Room, Round } from '../protocol/room';
 import { isRacer, playersOf } from './players';
 

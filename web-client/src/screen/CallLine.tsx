@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { gameOf } from '../games/catalogue';
-import type { OverviewProps } from '../games/game';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
+import type { OverviewProps } from '../modes/props';
 import { isOpen } from '../protocol/room';
-import { Avatar } from '../ui/Avatar';
+import { Avatar } from '../ui/avatar/Avatar';
 import { bestCall, type Call, callsBetween } from './calls';
 import './callLine.css';
 
@@ -15,7 +15,7 @@ const CHECK_MILLIS = 250;
 function useCall({ racers, round }: OverviewProps): Call | undefined {
   const [call, setCall] = useState<Call>();
   const heard = useRef({ racers, waiting: [] as Call[] }).current;
-  heard.waiting.push(...callsBetween(heard.racers, racers, round, gameOf(round.settings)));
+  heard.waiting.push(...callsBetween(heard.racers, racers, round, modeOf(round.settings)));
   heard.racers = racers;
   useEffect(() => {
     const since = Date.now();
@@ -38,7 +38,7 @@ export function CallLine({ racers, round }: OverviewProps) {
   const open = racers.filter(({ board }) => isOpen(board)).length;
   const quiet =
     open === racers.length || open === 0
-      ? gameOf(round.settings).goal(round)
+      ? modeOf(round.settings).goal(round)
       : t('screen.stillIn', { open, of: racers.length });
   return (
     <div class={`call-line ${call?.kind ?? 'quiet'}`} role="status">

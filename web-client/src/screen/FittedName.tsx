@@ -1,6 +1,6 @@
-import type { Player } from '../games/game';
+import type { Player } from '../modes/props';
 import { TeamMark } from '../room/teams/TeamMark';
-import { Avatar } from '../ui/Avatar';
+import { Avatar } from '../ui/avatar/Avatar';
 import { classes } from '../ui/classes';
 import './fittedName.css';
 

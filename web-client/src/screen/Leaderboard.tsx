@@ -1,9 +1,9 @@
-import { gameOf } from '../games/catalogue';
-import type { Player } from '../games/game';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
+import type { Player } from '../modes/props';
 import type { Round } from '../protocol/room';
-import { Place } from '../room/badges';
-import { placesByScore, placesOf } from '../room/ranking';
+import { Place } from '../room/standings/badges';
+import { placesByScore, placesOf } from '../room/standings/ranking';
 import { seated, type View } from '../room/view';
 import { classes } from '../ui/classes';
 import { FittedName } from './FittedName';
@@ -21,7 +21,7 @@ interface LeaderboardProps {
 
 function stateOf({ id, board }: Player, round: Round | undefined): string | undefined {
   if (!round) return undefined;
-  if (board) return gameOf(round.settings).tally(board, round.settings);
+  if (board) return modeOf(round.settings).boards.tally(board, round.settings);
   return id === round.setter ? t('room.setter') : undefined;
 }
 
@@ -30,7 +30,7 @@ export function Leaderboard({ view, round, totals }: LeaderboardProps) {
   const byId = new Map(view.players.map((player) => [player.id, player]));
   const places = totals
     ? placesByScore(view.players)
-    : round && placesOf(view.racers, gameOf(round.settings));
+    : round && placesOf(view.racers, modeOf(round.settings));
   const placed = [...(places?.keys() ?? [])].flatMap((id) => byId.get(id) ?? []);
   const scored = view.players.some(({ score }) => score > 0);
   return (

@@ -1,13 +1,13 @@
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { TrustNote } from '../room/audience/Trust';
-import { WordReady } from '../room/badges';
+import { WatcherCount } from '../room/audience/WatcherCount';
 import { formatOf } from '../room/format/catalogue';
 import { RoomAddress } from '../room/lobby/Invite';
 import { SettingsSummary } from '../room/lobby/SettingsSummary';
 import { WaitingForHost } from '../room/lobby/WaitingForHost';
+
 import { seated, type View } from '../room/view';
-import { WatcherCount } from '../room/WatcherCount';
 import { WaitingDots } from '../ui/Notice';
 import { FittedName } from './FittedName';
 import { Paged } from './Paged';
@@ -25,15 +25,17 @@ function densityOf(players: number): string {
 
 export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: boolean }) {
   const { code, settings, watching } = view.room;
-  const game = gameOf(settings);
+  const mode = modeOf(settings);
   const players = seated(view);
-  const prompt = game.preparationPrompt?.(view.room);
+  const prompt = mode.preparation?.prompt(view.room);
   return (
     <main class="screen-lobby">
       <div class="screen-welcome">
         <div>
-          <h1>{settings.title ? <bdi translate={false}>{settings.title}</bdi> : t(game.name)}</h1>
-          {settings.title && <h2>{t(game.name)}</h2>}
+          <h1>
+            {settings.title ? <bdi translate={false}>{settings.title}</bdi> : t(mode.game.name)}
+          </h1>
+          {settings.title && <h2>{t(mode.game.name)}</h2>}
           <SettingsSummary settings={settings} />
         </div>
         {!codeHidden && (
@@ -54,14 +56,14 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
           {(player) => (
             <li key={player.id}>
               <FittedName player={player} />
-              {player.wordReady && <WordReady />}
+              {mode.preparation && <mode.preparation.SeatMark seat={player} />}
             </li>
           )}
         </Paged>
         {players.length <= FIRST_ARRIVALS && (
           <div class="screen-poster">
             <div aria-hidden="true">
-              <game.Illustration />
+              <mode.game.Illustration />
             </div>
             <p>{formatOf(settings).description(settings)}</p>
           </div>

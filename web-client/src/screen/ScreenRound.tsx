@@ -1,25 +1,25 @@
 import { useRoomAddress } from '../connection/usePublicRoot';
-import { gameOf } from '../games/catalogue';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { audienceOf, isOpen } from '../protocol/room';
 import { Ballot } from '../room/audience/Ballot';
+import { WatcherCount } from '../room/audience/WatcherCount';
 import { formatOf } from '../room/format/catalogue';
 import { NextRoundIn } from '../room/format/NextRoundByHost';
 import { Countdown } from '../room/play/Countdown';
 import { RoundBar } from '../room/play/RoundBar';
-import { byStanding } from '../room/ranking';
 import { Outcome } from '../room/results/Outcome';
 import { verdictOf } from '../room/results/verdict';
+import { byStanding } from '../room/standings/ranking';
 import { TeamBars } from '../room/teams/TeamBars';
 import type { RoundProps } from '../room/view';
-import { WatcherCount } from '../room/WatcherCount';
 import { QrCode } from '../ui/QrCode';
 import { CallLine } from './CallLine';
 import { Leaderboard } from './Leaderboard';
 import { Paged } from './Paged';
-import { Stage } from './Stage';
-import { stageCards } from './StageCard';
 import { scanPrompt } from './scanPrompt';
+import { Stage } from './stage/Stage';
+import { stageCards } from './stage/StageCard';
 import './screenRound.css';
 
 interface ScreenProps extends RoundProps {
@@ -30,7 +30,7 @@ function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: b
   const { code, watching } = view.room;
   const address = useRoomAddress(code);
   return (
-    <div class={`screen-side ${gameOf(round.settings).boardShape}`}>
+    <div class={`screen-side ${modeOf(round.settings).boards.shape}`}>
       {isOpen(audienceOf(view.racers)?.board) && <Ballot view={view} round={round} />}
       {view.room.settings.teams > 0 && (
         <div class="card screen-teams">
@@ -74,7 +74,7 @@ export function RunningRound(props: ScreenProps) {
 
 export function FinishedRound(props: ScreenProps) {
   const { view, round } = props;
-  const ordered = byStanding(view.racers, gameOf(round.settings));
+  const ordered = byStanding(view.racers, modeOf(round.settings));
   const { final, places: players, teams } = verdictOf(view, round);
   const podium = teams.length > 0 ? teams : players;
   return (
@@ -85,7 +85,7 @@ export function FinishedRound(props: ScreenProps) {
           round={round}
           note={formatOf(round.settings).outdatedNote?.(round, view.room.settings)}
         />
-        <Paged class={`stage final-boards ${gameOf(round.settings).boardShape}`} items={ordered}>
+        <Paged class={`stage final-boards ${modeOf(round.settings).boards.shape}`} items={ordered}>
           {stageCards({ racers: view.racers, round })}
         </Paged>
         {round.nextAt && <NextRoundIn room={view.room} at={round.nextAt} />}

@@ -1,7 +1,8 @@
-import type { Game, Racer } from '../games/game';
 import { t } from '../i18n/texts';
+import type { Mode } from '../modes/mode';
+import type { Racer } from '../modes/props';
 import { type Board, isOpen, type Round } from '../protocol/room';
-import { placesOf } from '../room/ranking';
+import { placesOf } from '../room/standings/ranking';
 
 /** From the least worth saying to the most. */
 const KINDS = ['out', 'lead', 'moment', 'finish', 'win'] as const;
@@ -14,15 +15,15 @@ export interface Call {
   holds(racers: Racer[]): boolean;
 }
 
-type Rules = Pick<Game, 'progress' | 'commentary'>;
+type Rules = Pick<Mode, 'pace' | 'ranking' | 'commentary'>;
 
-function soleLeader(racers: Racer[], game: Rules): Racer | undefined {
-  const places = placesOf(racers, game);
+function soleLeader(racers: Racer[], mode: Rules): Racer | undefined {
+  const places = placesOf(racers, mode);
   const [leader, other] = racers.filter(({ id }) => places.get(id) === 1);
   return leader && !other && isOpen(leader.board) ? leader : undefined;
 }
 
-function callFor(racer: Racer, before: Board, round: Round, game: Rules): Call | undefined {
+function callFor(racer: Racer, before: Board, round: Round, mode: Rules): Call | undefined {
   const { id, name, board } = racer;
   if (isOpen(before) && !isOpen(board)) {
     const done = { racer, holds: () => true };
@@ -32,7 +33,7 @@ function callFor(racer: Racer, before: Board, round: Round, game: Rules): Call |
       ? { ...done, kind: 'win', line: t('screen.solvesFirst', { name }) }
       : { ...done, kind: 'finish', line: t('screen.solves', { name }) };
   }
-  const momentOf = (of?: Board) => of && game.commentary.moment(of, round);
+  const momentOf = (of?: Board) => of && mode.commentary.moment(of, round);
   const moment = momentOf(board);
   if (!moment || moment.key === momentOf(before)?.key) return undefined;
   const holds = (racers: Racer[]) =>
@@ -41,17 +42,17 @@ function callFor(racer: Racer, before: Board, round: Round, game: Rules): Call |
 }
 
 /** What is worth saying about one change of a round's boards. */
-export function callsBetween(before: Racer[], after: Racer[], round: Round, game: Rules): Call[] {
+export function callsBetween(before: Racer[], after: Racer[], round: Round, mode: Rules): Call[] {
   const earlier = new Map(before.map(({ id, board }) => [id, board]));
   const changed = after.filter(({ id, board }) => earlier.has(id) && earlier.get(id) !== board);
   if (changed.length === 0) return [];
   const calls = changed.flatMap(
-    (racer) => callFor(racer, earlier.get(racer.id) ?? racer.board, round, game) ?? [],
+    (racer) => callFor(racer, earlier.get(racer.id) ?? racer.board, round, mode) ?? [],
   );
   // In turns, everybody builds on the same moves, so whoever moved last would always lead.
-  const leader = round.settings.pace !== 'turns' && soleLeader(after, game);
-  if (!leader || leader.id === soleLeader(before, game)?.id) return calls;
-  const holds = (racers: Racer[]) => soleLeader(racers, game)?.id === leader.id;
+  const leader = mode.pace.moves !== 'inTurn' && soleLeader(after, mode);
+  if (!leader || leader.id === soleLeader(before, mode)?.id) return calls;
+  const holds = (racers: Racer[]) => soleLeader(racers, mode)?.id === leader.id;
   return [
     ...calls,
     { kind: 'lead', racer: leader, line: t('screen.takesLead', { name: leader.name }), holds },

@@ -4,7 +4,7 @@ import { fetchGuest } from '../connection/api';
 import { becomeGuest, knownGuest } from '../connection/guest';
 import { failedWith, messageOf } from '../connection/http';
 import { t } from '../i18n/texts';
-import { recentVisits } from '../room/visits';
+import { recentVisits } from '../room/visits/visits';
 import { rememberedName } from '../state/name';
 import { useStore } from '../state/store';
 import { Button } from '../ui/Button';

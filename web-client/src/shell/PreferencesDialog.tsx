@@ -2,8 +2,8 @@ import { languages } from '../i18n/languages';
 import { chooseLanguage, language, t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
 import { Dialog } from '../ui/Dialog';
+import { playSound } from '../ui/device/sound';
 import { Choice, Switch } from '../ui/fields';
-import { playSound } from '../ui/sound';
 import { toast } from '../ui/toast';
 import { TransferButton } from './TransferButton';
 

@@ -1,4 +1,4 @@
-import type { Board, Settings } from '../protocol/room';
+import type { Board } from '../protocol/room';
 import { saved } from './saved';
 import { Store } from './store';
 
@@ -17,11 +17,6 @@ const KEPT = 500;
 
 const stored = saved<Record<string, SeenDaily>>('dailies', {});
 export const seenDailies = new Store(stored.read());
-
-/** Each word list has a calendar of its own. */
-export function dailyKey({ game, language, wordLength }: Partial<Settings>, date: string): string {
-  return `${date} ${game} ${language} ${wordLength}`;
-}
 
 /** Read afresh, since another tab may have played it. */
 export function seenDaily(key: string): SeenDaily | undefined {

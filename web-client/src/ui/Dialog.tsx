@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/texts';
 import { Button, type ButtonProps, IconButton } from './Button';
+import { focusGame } from './device/keys';
 import type { IconName } from './Icon';
-import { focusGame } from './keys';
 import { Toast } from './toast';
 import './dialog.css';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n/texts';
-import { Avatar } from './Avatar';
+import { Avatar } from './avatar/Avatar';
 import { LinkButton } from './navigation';
 
 /** A page that can't show what was asked for: why, and the way out. */

@@ -1,8 +1,8 @@
 import { t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
 import { useStore } from '../state/store';
+import { playSound } from './device/sound';
 import { Icon } from './Icon';
-import { playSound } from './sound';
 
 export function SoundSwitch() {
   const { sound } = useStore(preferences);

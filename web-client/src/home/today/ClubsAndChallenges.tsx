@@ -1,10 +1,10 @@
-import { findGame, gameName } from '../../games/catalogue';
 import { formatDate, joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import { dailyKey, findGame, findMode, gameName } from '../../modes/catalogue';
 import type { RoomSummary } from '../../protocol/messages';
 import { isDone, isOpen } from '../../protocol/room';
 import { newFinishers } from '../../room/format/challenge/news';
-import { dailyKey, seenDailies } from '../../state/dailies';
+import { seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
 import { classes } from '../../ui/classes';
 import { RoomEntry, RoomList } from '../RoomList';
@@ -33,8 +33,8 @@ function Entry({ room, name, detail, tag, urgent }: EntryProps) {
   );
 }
 
-function tallyOf({ board, game, settings }: RoomSummary): string | undefined {
-  return board && findGame(game)?.tally(board, settings);
+function tallyOf({ board, settings }: RoomSummary): string | undefined {
+  return board && findMode(settings)?.boards.tally(board, settings);
 }
 
 /** Those that wait for this guest come first. A club's kind of puzzle is named unless it is `usual`. */

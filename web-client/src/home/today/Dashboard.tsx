@@ -8,7 +8,7 @@ import './today.css';
 /** The first screen for someone who has played: today's word, their clubs and their challenges. */
 export function Dashboard(props: TodayCardProps) {
   const { game, rooms } = props;
-  game.useHomeChoice?.();
+  game.home?.useChoice();
   const settings = dailySettingsOf(game) as Settings;
   const own = streakClub(rooms, settings);
   // Playing alone is a club of one, which the card of the day stands for.

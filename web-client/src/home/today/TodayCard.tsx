@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { Game } from '../../games/game';
 import { formatDate, joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import { dailyKey, modeOf } from '../../modes/catalogue';
+import type { Game } from '../../modes/game';
 import type { RoomSummary } from '../../protocol/messages';
-import { isDone, type Puzzle, type Settings } from '../../protocol/room';
+import { isDone, type Settings } from '../../protocol/room';
 import { NextWord } from '../../room/format/club/NextWord';
-import { dailyKey, seenDailies } from '../../state/dailies';
+import { seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -29,6 +30,7 @@ function nextMidnight(): number {
 export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) {
   const [calendar, setCalendar] = useState(false);
   const settings = dailySettingsOf(game) as Settings;
+  const { Board, tally } = modeOf(settings).boards;
   const club = streakClub(rooms, settings);
   const date = dateToday(club);
   const seen = useStore(seenDailies)[dailyKey(settings, date)];
@@ -40,7 +42,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
   const action = done ? t('today.countIt') : board ? t('today.goOn') : t('today.play');
   const outcome =
     board?.status === 'solved'
-      ? t('today.solved', { tally: game.tally(board, settings) })
+      ? t('today.solved', { tally: tally(board, settings) })
       : t('today.missed');
   const prompt =
     seen && !board ? t('today.seen') : streak > 0 ? t('today.keepStreak') : t('today.fresh');
@@ -58,7 +60,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
         )}
       </div>
       <div class="today-board" aria-hidden="true">
-        <game.Board
+        <Board
           board={{
             version: 0,
             status: 'playing',
@@ -66,11 +68,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
             tries: 0,
             moves: board?.moves.map(({ result, at }) => ({ result, at })) ?? [],
           }}
-          settings={settings}
-          puzzle={{
-            language: settings.language as Puzzle['language'],
-            length: settings.wordLength,
-          }}
+          setup={{ settings }}
         />
       </div>
       <div class="row fill">

@@ -1,16 +1,17 @@
-import type { Game } from '../../games/game';
+import { dailyKey } from '../../modes/catalogue';
+import type { Game } from '../../modes/game';
 import type { RoomSummary } from '../../protocol/messages';
 import { isOpen } from '../../protocol/room';
-import { loadMyRooms } from '../../room/myRooms';
-import { openNewRoom } from '../../room/newRoom';
-import { dailyKey, seenDaily } from '../../state/dailies';
+import { loadMyRooms } from '../../room/visits/myRooms';
+import { openNewRoom } from '../../room/visits/newRoom';
+import { seenDaily } from '../../state/dailies';
 import { navigate } from '../../ui/navigation';
 import { dailySettingsOf, dateToday, streakClub } from './today';
 
 /** A guest with no club gets one of their own, which keeps their record on the server. */
 async function enterClub(game: Game, club: RoomSummary | undefined): Promise<void> {
   if (club) navigate(`r/${club.code}`);
-  else await openNewRoom(game, 'alone', { ...game.dailySettings, club: true });
+  else await openNewRoom(game, 'alone', { ...game.daily?.settings, club: true });
 }
 
 /** Asks the server again, since a stale or failed list would lead to a second club and a split streak. */
@@ -24,12 +25,12 @@ export async function playToday(game: Game): Promise<void> {
 
 /** A past day is a challenge, so it stays out of the record and can be sent on. */
 export function playPast(game: Game, date: string): Promise<void> {
-  return openNewRoom(game, 'alone', { ...game.dailySettings, challenge: true, date });
+  return openNewRoom(game, 'alone', { ...game.daily?.settings, challenge: true, date });
 }
 
 /** Today's puzzle if it is still to be played, and otherwise a new one. */
 export async function playAlone(game: Game): Promise<void> {
-  if (game.dailySettings) {
+  if (game.daily) {
     const club = await findClub(game);
     const seen = seenDaily(dailyKey(dailySettingsOf(game), dateToday(club)));
     if (!seen || isOpen(seen.board)) return enterClub(game, club);

@@ -1,13 +1,14 @@
 import { serverNow } from '../../connection/clock';
-import type { Game } from '../../games/game';
 import { dateIn } from '../../i18n/format';
+import { dailyKey } from '../../modes/catalogue';
+import type { Game } from '../../modes/game';
+import { RACE } from '../../modes/paces';
 import type { RoomSummary } from '../../protocol/messages';
 import type { Settings } from '../../protocol/room';
-import { dailyKey } from '../../state/dailies';
 
 /** The settings that choose one of a game's daily puzzles, as this device would ask for it. */
 export function dailySettingsOf(game: Game): Partial<Settings> {
-  return { game: game.id, ...game.newRoomSettings?.(true), ...game.dailySettings };
+  return { game: game.id, pace: RACE.id, ...game.newRoomSettings(true), ...game.daily?.settings };
 }
 
 /** The club that holds a guest's streak on a puzzle: the longest running, and then the most played. */

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { Icon } from '../../ui/Icon';
-import { ReactionBar } from '../Reactions';
 import type { LiveView } from '../view';
+import { ReactionBar } from './Reactions';
 import './audienceBar.css';
 
 /** The audience's count and its reactions, which stay in reach however long the page is. */

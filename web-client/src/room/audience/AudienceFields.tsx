@@ -1,6 +1,6 @@
-import type { FieldsProps } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import type { FieldsProps } from '../../modes/props';
 import { audienceOf } from '../../protocol/room';
 import { Select, Switch } from '../../ui/fields';
 import { seated, type View } from '../view';

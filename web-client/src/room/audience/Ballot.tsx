@@ -1,6 +1,6 @@
-import { gameOf } from '../../games/catalogue';
 import { formatClock, formatNumber } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { audienceOf, type Board, type Room, type Votes } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { useSecondsUntil } from '../../ui/hooks';
@@ -55,7 +55,7 @@ interface BallotProps extends RoundProps {
 /** The audience's leading moves, and the time left to vote. */
 export function Ballot({ view, round, own, vote }: BallotProps) {
   const { room } = view;
-  const { MoveName, howToVote } = gameOf(round.settings).commentary;
+  const { MoveName, howToVote } = modeOf(round.settings).commentary;
   const board = audienceOf(room.seats)?.board;
   const votes = room.votes && isCurrent(room.votes, room) ? room.votes : undefined;
   const Choice = vote ? 'button' : 'div';

@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { VoteInput } from '../../connection/voteInput';
-import { gameOf } from '../../games/catalogue';
-import type { Racer } from '../../games/game';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
+import type { Racer } from '../../modes/props';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { useStore } from '../../state/store';
 import { IconButton } from '../../ui/Button';
-import { playSound } from '../../ui/sound';
+import { playSound } from '../../ui/device/sound';
 import { toast } from '../../ui/toast';
 import { Rivals } from '../play/Boards';
 import { Countdown } from '../play/Countdown';
@@ -29,7 +29,7 @@ interface VoteViewProps extends RoundProps<LiveView> {
 /** The audience's board with a player's own controls, which here cast a vote. */
 export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
   const { connection, racers, room } = view;
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   const input = useMemo(
     () =>
       new VoteInput(
@@ -44,17 +44,17 @@ export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
   const me = useMemo(() => ({ ...audience, me: true }), [audience]);
   const rivals = racers.filter((racer) => racer !== audience);
   return (
-    <main class={`play voting ${game.boardShape}`} tabIndex={-1}>
+    <main class={`play voting ${mode.boards.shape}`} tabIndex={-1}>
       <RoundBar view={view} round={round} />
       <Rivals racers={rivals} round={round} />
       <Ballot
         view={view}
         round={round}
-        own={own && (game.commentary.countedAs?.(own, round) ?? own)}
+        own={own && (mode.commentary.countedAs?.(own, round) ?? own)}
         vote={(move) => input.vote(move)}
       />
       <div class="own-board">
-        <game.Play
+        <mode.Play
           me={me}
           racers={racers.map((racer) => (racer === audience ? me : racer))}
           round={round}

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import { serverNow } from '../../connection/clock';
-import type { Player } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
+import type { Player } from '../../modes/props';
 import { useInterval, useRedraw } from '../../ui/hooks';
 import { EndRound } from '../people/EndRound';
 import { JoinForm } from '../people/JoinForm';
@@ -50,7 +51,7 @@ function PlayerGroup({
 }
 
 function PlayerGroups({ view, round }: RoundProps<LiveView>) {
-  const tracker = useMemo(() => new ActivityTracker(), [round.number]);
+  const tracker = useMemo(() => new ActivityTracker(modeOf(round.settings).pace), [round.number]);
   // Getting stuck is the one change that no event announces.
   useInterval(useRedraw(), REDRAW_MILLIS);
   const people = seated(view).filter(({ bot, audience }) => !bot && !audience);

@@ -1,4 +1,5 @@
-import type { Player } from '../../games/game';
+import type { Pace } from '../../modes/mode';
+import type { Player } from '../../modes/props';
 import { isOpen, type Round } from '../../protocol/room';
 
 export const STUCK_SECONDS = 60;
@@ -12,6 +13,8 @@ export class ActivityTracker {
   private readonly seen = new Map<string, { version: number; since: number }>();
   private pausedUntil = 0;
 
+  constructor(private readonly pace: Pick<Pace, 'moves'>) {}
+
   groupOf({ id, board, away }: Player, round: Round, now: number): Group | undefined {
     if (round.paused) this.pausedUntil = now;
     if (board && !isOpen(board)) return board.status === 'solved' ? 'solved' : 'out';
@@ -20,7 +23,7 @@ export class ActivityTracker {
     let known = this.seen.get(id);
     if (known?.version !== board.version) {
       // In a race a board's last move dates it, so a host who reloads still sees who is stuck.
-      const lastMove = round.settings.pace === 'race' ? board.moves.at(-1)?.at : undefined;
+      const lastMove = this.pace.moves === 'freely' ? board.moves.at(-1)?.at : undefined;
       known = { version: board.version, since: lastMove ?? now };
       this.seen.set(id, known);
     }

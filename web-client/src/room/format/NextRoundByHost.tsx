@@ -1,5 +1,5 @@
-import { gameOf } from '../../games/catalogue';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import type { Room, Settings } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { useSecondsUntil } from '../../ui/hooks';
@@ -13,7 +13,7 @@ import type { LiveView, RoundProps } from '../view';
 export function NextRoundIn({ room, at }: { room: Room; at: number }) {
   const seconds = useSecondsUntil(at, room.round?.pausedAt);
   if (room.round?.paused) return <p>{t('desk.paused')}</p>;
-  const ending = gameOf(room.settings).obstacle?.(room);
+  const ending = modeOf(room.settings).preparation?.obstacle(room);
   return (
     <p role="timer">
       {ending ? t('results.finalIn', { seconds }) : t('results.nextIn', { seconds })}
@@ -30,9 +30,9 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
       ? t('results.newSeries')
       : changed
         ? t('results.nextRound')
-        : (gameOf(settings).nextRoundLabel?.(view.room) ?? t('results.again'));
+        : (modeOf(settings).preparation?.nextRoundLabel(view.room) ?? t('results.again'));
   const alone = view.players.length === 1 && !changed && !round.series ? view.me?.board : undefined;
-  const harder = alone && gameOf(settings).nextAlone?.(alone, round.settings);
+  const harder = alone && modeOf(settings).finale?.nextAlone(alone, round.settings);
   const startWith = async (next: Partial<Settings>) =>
     (await sendCommand(view.connection, 'configure', { settings: next })) &&
     sendCommand(view.connection, 'start', {});
@@ -41,7 +41,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
       {changed && (
         <p class="muted">
           {t('results.upNext', {
-            game: `${t(gameOf(settings).name)} · ${t(`pace.${settings.pace}.name`)}`,
+            game: `${t(modeOf(settings).game.name)} · ${t(modeOf(settings).pace.name)}`,
           })}
         </p>
       )}

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Game, GameCard } from '../../games/game';
+import type { Game, GameCard } from '../../modes/game';
 import type { Round, Settings } from '../../protocol/room';
 import type { PanelProps } from '../panel';
 import type { LiveView, RoundProps, View } from '../view';

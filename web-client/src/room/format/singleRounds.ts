@@ -1,4 +1,5 @@
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import type { RoomFormat } from './format';
 import { NextRoundByHost } from './NextRoundByHost';
 
@@ -11,8 +12,8 @@ export const singleRounds: RoomFormat = {
   offers: (name) => name !== 'zone' && name !== 'pauseSeconds',
   isFinal: () => false,
   pathOfRound: (code, number) => `r/${code}/rounds/${number}`,
-  name: ({ pace }) => t(`pace.${pace}.name`),
-  description: ({ pace }) => t(`pace.${pace}.detail`),
+  name: (settings) => t(modeOf(settings).pace.name),
+  description: (settings) => t(modeOf(settings).pace.detail),
   roundName: ({ number }) => t('room.round', { n: number }),
   noBoardLabel: () => t('room.nextRound'),
   NextRound: NextRoundByHost,

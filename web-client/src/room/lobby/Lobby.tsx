@@ -1,20 +1,20 @@
-import { gameOf } from '../../games/catalogue';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { audienceOf } from '../../protocol/room';
+import { ReactionBar } from '../audience/Reactions';
 import { TrustNote } from '../audience/Trust';
+import { WatcherCount } from '../audience/WatcherCount';
 import { ReportLink } from '../desk/controls';
 import { formatOf } from '../format/catalogue';
 import { HowToPlay } from '../HowToPlay';
 import { Preparation } from '../Preparation';
 import { JoinForm } from '../people/JoinForm';
 import { SeatList } from '../people/SeatList';
-import { ReactionBar } from '../Reactions';
 import { StartButton } from '../StartButton';
 import { SettingsForm } from '../settings/LazySettingsForm';
 import { usePurpose } from '../settings/purpose';
 import { TeamMark } from '../teams/TeamMark';
 import { type LiveView, seated } from '../view';
-import { WatcherCount } from '../WatcherCount';
 import { Invite } from './Invite';
 import { SettingsSummary } from './SettingsSummary';
 import { WaitingForHost } from './WaitingForHost';
@@ -26,7 +26,8 @@ function NextStep({ view, forClass }: { view: LiveView; forClass: boolean }) {
     return view.me || audienceOf(seated(view)) ? <WaitingForHost view={view} /> : null;
   // A host can bring what a round needs before anybody has come.
   const { room } = view;
-  if (seated(view).length === 0 && !gameOf(room.settings).obstacle?.(room)?.remedy) return null;
+  if (seated(view).length === 0 && !modeOf(room.settings).preparation?.obstacle(room)?.remedy)
+    return null;
   // A teacher is not expected to play.
   return view.me || forClass ? (
     <StartButton view={view} label={t('lobby.start')} />
@@ -49,7 +50,7 @@ export function Lobby({ view }: { view: LiveView }) {
   return (
     <main class="page lobby stack">
       <div>
-        <h1 translate={!settings.title}>{settings.title ?? t(gameOf(settings).name)}</h1>
+        <h1 translate={!settings.title}>{settings.title ?? t(modeOf(settings).game.name)}</h1>
         <SettingsSummary settings={settings} />
         <TrustNote view={view} settings={settings} />
         {team && (

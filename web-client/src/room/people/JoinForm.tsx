@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { audienceOf, isOpen } from '../../protocol/room';
 import type { ErrorCode } from '../../protocol/vocabulary';
 import { useStore } from '../../state/store';
@@ -32,7 +33,9 @@ function hintFor(view: LiveView): string | undefined {
   if (round?.state !== 'playing')
     return hosting && formatOf(settings).startedByHost ? t('people.hostMayWatch') : undefined;
   const waits = players.some((player) => player.me) || isSetter(view, round);
-  return round.settings.pace === 'race' && !waits ? t('people.joinsNow') : t('people.joinsNext');
+  return modeOf(round.settings).pace.takesLatecomers && !waits
+    ? t('people.joinsNow')
+    : t('people.joinsNext');
 }
 
 /** For a viewer without a seat: the way to one, or the reason that there is none. */

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { Player } from '../../games/game';
 import { t } from '../../i18n/texts';
+import type { Player } from '../../modes/props';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';

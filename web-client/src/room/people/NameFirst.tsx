@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/texts';
-import { isDefaultName } from '../defaultName';
 import type { LiveView } from '../view';
+import { isDefaultName } from '../visits/defaultName';
 import { NameForm } from './NameForm';
 
 interface NameFirstProps {

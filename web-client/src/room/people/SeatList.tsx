@@ -1,16 +1,17 @@
 import { useState } from 'preact/hooks';
 import type { RoomConnection } from '../../connection/roomConnection';
-import type { Player } from '../../games/game';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
+import type { Player } from '../../modes/props';
 import { SKILLS } from '../../protocol/vocabulary';
 import { Button, IconButton } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { AddAudience } from '../audience/AddAudience';
-import { WordReady } from '../badges';
 import { formatOf } from '../format/catalogue';
 import { Name } from '../Name';
 import { sendCommand } from '../sendCommand';
 import { usePurpose } from '../settings/purpose';
+
 import { MoveToTeam, mayChangeTeams, ShuffleTeams } from '../teams/TeamControls';
 import { type LiveView, seated } from '../view';
 import { FormerPlayers } from './FormerPlayers';
@@ -64,6 +65,7 @@ function AddBot({ connection }: { connection: RoomConnection }) {
 export function SeatList({ view }: { view: LiveView }) {
   const { connection, hosting, room } = view;
   const players = seated(view);
+  const SeatMark = modeOf(room.settings).preparation?.SeatMark;
   const movable = mayChangeTeams(view);
   const extras = usePurpose(room) !== 'class' && hosting;
   return (
@@ -74,7 +76,7 @@ export function SeatList({ view }: { view: LiveView }) {
           <li key={player.id}>
             {movable && <MoveToTeam view={view} player={player} />}
             <Name player={movable ? { ...player, team: undefined } : player} />
-            {player.wordReady && <WordReady />}
+            {SeatMark && <SeatMark seat={player} />}
             {player.host && <span class="tag accent">{t('room.host')}</span>}
             {player.skill && <span class="tag">{t(`people.skill.${player.skill}`)}</span>}
             {player.audience && <span class="tag">{t('audience.byVote')}</span>}

@@ -1,4 +1,4 @@
-import type { Player } from '../../games/game';
+import type { Player } from '../../modes/props';
 import { seated, type View } from '../view';
 
 /** Seats whose owners may have come back in another browser. */

@@ -1,14 +1,15 @@
-import { gameOf } from '../../games/catalogue';
-import type { BoardProps, OverviewProps, Racer } from '../../games/game';
 import { t } from '../../i18n/texts';
-import { isAwaited, isOut } from '../../protocol/room';
+import { modeOf } from '../../modes/catalogue';
+import { isAwaited } from '../../modes/paces';
+import type { BoardProps, OverviewProps, Racer } from '../../modes/props';
+import { setupOf } from '../../modes/props';
+import { isOut } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { memo } from '../../ui/memo';
-import { WordsLeft } from '../audience/WordsLeft';
-import { Medal } from '../badges';
 import { Name } from '../Name';
 import { statusInWords } from '../narration';
+import { Medal } from '../standings/badges';
 import type { RoundProps } from '../view';
 import { gridSizes } from './gridSizes';
 import './boards.css';
@@ -24,14 +25,14 @@ interface Following {
 const BoardCard = memo(
   ({
     racer,
-    settings,
-    puzzle,
+    setup,
     followed,
     follow,
   }: { racer: Racer } & Following & Omit<BoardProps, 'board'>) => {
-    const game = gameOf(settings);
+    const { settings } = setup;
+    const mode = modeOf(settings);
     const { board } = racer;
-    const awaited = isAwaited(board, settings);
+    const awaited = isAwaited(board, mode.pace);
     const out = isOut(board);
     const state = board.picked
       ? t('room.picked')
@@ -43,13 +44,13 @@ const BoardCard = memo(
         <div class={classes('board-card', awaited && 'awaited', out && 'out')}>
           <div class="board-head">
             <Name player={racer} />
-            <span class="tally">{game.tally(board, settings)}</span>
+            <span class="tally">{mode.boards.tally(board, settings)}</span>
             <span class="visually-hidden">{state}</span>
           </div>
           <div class="board-body">
-            <game.Board board={board} settings={settings} puzzle={puzzle} />
+            <mode.boards.Board board={board} setup={setup} />
           </div>
-          <WordsLeft board={board} />
+          {mode.boards.Footer && <mode.boards.Footer board={board} />}
           {follow && (
             <button
               type="button"
@@ -87,20 +88,16 @@ export function Boards({
   follow,
 }: BoardsProps) {
   if (racers.length === 0) return null;
-  const { boardShape: shape, boardWidth } = gameOf(round.settings);
+  const { shape, width } = modeOf(round.settings).boards;
   const crowd = leaders || racers.length > MOST_FULL_SIZE_BOARDS;
   return (
     <div class={classes('boards', shape, crowd && 'crowd')}>
-      <ul
-        aria-label={label}
-        style={gridSizes(racers.length, shape, boardWidth?.({ racers, round }))}
-      >
+      <ul aria-label={label} style={gridSizes(racers.length, shape, width?.({ racers, round }))}>
         {racers.map((racer, place) => (
           <BoardCard
             key={leaders ? place : racer.id}
             racer={racer}
-            settings={round.settings}
-            puzzle={round.puzzle}
+            setup={setupOf(round)}
             followed={followed === racer.id ? followed : undefined}
             follow={follow}
           />
@@ -112,11 +109,11 @@ export function Boards({
 
 /** What a spectator looks at: the game's one picture of everybody, and every board. */
 export function Playfield({ view: { racers }, round, ...following }: RoundProps & Following) {
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   return (
-    <div class={`playfield ${game.boardShape}`}>
+    <div class={`playfield ${mode.boards.shape}`}>
       <div class="overview">
-        <game.Overview racers={racers} round={round} />
+        <mode.Overview racers={racers} round={round} />
       </div>
       <Boards racers={racers} round={round} {...following} />
     </div>

@@ -1,6 +1,7 @@
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import type { Round } from '../../protocol/room';
-import { Avatar } from '../../ui/Avatar';
+import { Avatar } from '../../ui/avatar/Avatar';
 import type { RoundProps, View } from '../view';
 import './clue.css';
 
@@ -9,26 +10,31 @@ export function isSetter({ room, me, hosting }: View, { setter }: Round): boolea
   return setter !== undefined && (setter === me?.id || (hosting && setter === room.host));
 }
 
+function hintOf(round: Round): string | undefined {
+  return modeOf(round.settings).preparation?.hintOf(round);
+}
+
 /** Above a hint it says "Ana's hint", since "Ana's word" would make the hint look like the answer. */
 function labelOf(view: View, round: Round): string | undefined {
-  const { setter, puzzle } = round;
-  if (!setter) return puzzle?.hint && t('play.hint');
-  if (isSetter(view, round)) return puzzle?.hint ? t('play.yourHint') : t('play.yourWord');
+  const { setter } = round;
+  const hint = hintOf(round);
+  if (!setter) return hint && t('play.hint');
+  if (isSetter(view, round)) return hint ? t('play.yourHint') : t('play.yourWord');
   const name = view.players.find(({ id }) => id === setter)?.name;
-  if (name) return puzzle?.hint ? t('play.hintOf', { name }) : t('play.wordOf', { name });
-  if (puzzle?.hint) return t('play.hint');
+  if (name) return hint ? t('play.hintOf', { name }) : t('play.wordOf', { name });
+  if (hint) return t('play.hint');
   return setter === view.room.host ? t('play.hostsWord') : undefined;
 }
 
 /** The clue for a screen reader. */
 export function clueInWords(view: View, round: Round): string {
-  return [labelOf(view, round), round.puzzle?.hint].filter(Boolean).join(': ');
+  return [labelOf(view, round), hintOf(round)].filter(Boolean).join(': ');
 }
 
 /** Whose word it is, and its hint. A round with neither has no clue. */
 export function Clue({ view, round }: RoundProps) {
   const label = labelOf(view, round);
-  const hint = round.puzzle?.hint;
+  const hint = hintOf(round);
   if (!label) return null;
   const setter = view.players.find(({ id }) => id === round.setter);
   return (

@@ -1,10 +1,10 @@
-import { gameOf } from '../../games/catalogue';
-import type { Racer } from '../../games/game';
+import { modeOf } from '../../modes/catalogue';
+import type { Racer } from '../../modes/props';
 import { Throttled } from '../../ui/Throttled';
+import { ReactionBar } from '../audience/Reactions';
 import { PauseCover } from '../desk/PauseCover';
-import { ReactionBar } from '../Reactions';
-import { byStanding } from '../ranking';
-import { Standings } from '../Standings';
+import { byStanding } from '../standings/ranking';
+import { Standings } from '../standings/Standings';
 import type { LiveView, RoundProps } from '../view';
 import { Rivals } from './Boards';
 import { Countdown } from './Countdown';
@@ -18,19 +18,19 @@ const LEADERS_IN_A_CROWD = 6;
 const LEADERS_MILLIS = 900;
 
 export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer }) {
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   const others = view.racers.filter((racer) => !racer.me);
   // Wide boards come with a picture of everybody, and the players' sheet has every board.
-  const crowded = game.boardShape === 'wide' && others.length > MOST_WIDE_BOARDS;
-  const rivals = crowded ? byStanding(others, game).slice(0, LEADERS_IN_A_CROWD) : others;
+  const crowded = mode.boards.shape === 'wide' && others.length > MOST_WIDE_BOARDS;
+  const rivals = crowded ? byStanding(others, mode).slice(0, LEADERS_IN_A_CROWD) : others;
   const lag = crowded ? LEADERS_MILLIS : 0;
   return (
-    <main class={`play ${game.boardShape}`} tabIndex={-1} data-alone={rivals.length === 0}>
+    <main class={`play ${mode.boards.shape}`} tabIndex={-1} data-alone={rivals.length === 0}>
       <RoundBar view={view} round={round}>
         <RecordsButton view={view} round={round} />
       </RoundBar>
       <div class="own-board">
-        <game.Play me={me} racers={view.racers} round={round} moves={view.connection.moves} />
+        <mode.Play me={me} racers={view.racers} round={round} moves={view.connection.moves} />
       </div>
       <Throttled millis={lag}>
         <Rivals racers={rivals} round={round} leaders={crowded} />

@@ -1,27 +1,31 @@
 import { useEffect } from 'preact/hooks';
 import type { ReturnedMove } from '../../connection/moveQueue';
 import type { RoomConnection } from '../../connection/roomConnection';
-import { gameOf } from '../../games/catalogue';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { withoutErrorMarker } from '../../protocol/messages';
 import { isOpen, type Round } from '../../protocol/room';
 import { useStore } from '../../state/store';
 import { announce } from '../../ui/announcer';
 import { IconButton } from '../../ui/Button';
-import { playSound } from '../../ui/sound';
+import { playSound } from '../../ui/device/sound';
 import { toast } from '../../ui/toast';
 import type { LiveView } from '../view';
 import './returned.css';
 
 function reasonOf({ move, refusal }: ReturnedMove, round: Round | undefined): string {
+  if (refusal.cause === 'overtaken') {
+    const free = round && modeOf(round.settings).pace.moves === 'freely';
+    return t(free ? 'play.refusal.playedElsewhere' : 'play.refusal.turnChanged');
+  }
   if (refusal.cause !== 'refused') return t(`play.refusal.${refusal.cause}`);
   const explained =
-    round && gameOf(round.settings).explainRefusal?.(refusal.code, move, round.settings);
+    round && modeOf(round.settings).typing?.explainRefusal(refusal.code, move, round.settings);
   return explained ?? withoutErrorMarker(refusal.message);
 }
 
 function written({ move }: ReturnedMove, round: Round | undefined): string {
-  return (round && gameOf(round.settings).asWritten?.(move)) ?? move;
+  return (round && modeOf(round.settings).typing?.asWritten(move)) ?? move;
 }
 
 /** Says why a move was not played: in a toast, unless `ReturnedMoves` shows it. */

@@ -1,21 +1,22 @@
 import type { ComponentChildren } from 'preact';
 import { serverNow } from '../../connection/clock';
-import { gameOf } from '../../games/catalogue';
 import { formatTimeLeft, joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import { isAwaited, isOpen, type Round } from '../../protocol/room';
+import { modeOf } from '../../modes/catalogue';
+import { isAwaited } from '../../modes/paces';
+import { isOpen, type Round } from '../../protocol/room';
 import { classes } from '../../ui/classes';
+import { playSound } from '../../ui/device/sound';
 import { useChange, useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
-import { playSound } from '../../ui/sound';
 import { trustLabel } from '../audience/Trust';
 import { formatOf } from '../format/catalogue';
 import { isMyTurn } from '../narration';
 import { RulesInForce } from '../RulesInForce';
-import { solvers } from '../ranking';
 import { roundLabel } from '../roundLabel';
-import { knowsDaily } from '../seenDaily';
+import { solvers } from '../standings/ranking';
 import type { RoundProps, View } from '../view';
+import { knowsDaily } from '../visits/seenDaily';
 import { Clue, isSetter } from './Clue';
 import './bar.css';
 
@@ -40,16 +41,16 @@ function withName(
 }
 
 function headlineOf(view: View, round: Round): ComponentChildren {
-  const { pace } = round.settings;
+  const { game, pace, goal } = modeOf(round.settings);
   const { title, headline } = formatOf(round.settings);
   if (round.state === 'over') return t('play.over');
   if (round.paused) return t('desk.paused');
   if (title) return headline?.(view, round) ?? view.room.settings.title ?? title();
-  if (isMyTurn(view)) return pace === 'turns' ? t('room.yourTurn') : t('play.yourPick');
-  const awaited = view.racers.filter(({ board }) => isAwaited(board, round.settings));
+  if (isMyTurn(view)) return pace.moves === 'inTurn' ? t('room.yourTurn') : t('play.yourPick');
+  const awaited = view.racers.filter(({ board }) => isAwaited(board, pace));
   const [first] = awaited;
   if (first && view.racers.length > 1) {
-    if (pace === 'turns') return withName('play.turnOf', first.name);
+    if (pace.moves === 'inTurn') return withName('play.turnOf', first.name);
     return awaited.length > 1
       ? t('play.waitingForMany', { n: awaited.length })
       : withName('play.waitingFor', first.name);
@@ -57,8 +58,7 @@ function headlineOf(view: View, round: Round): ComponentChildren {
   const winner = solvers(view.racers)[0]?.player;
   if (winner && !winner.me) return withName('play.solvedBy', winner.name);
   if (isSetter(view, round)) return t('play.watchThem');
-  const game = gameOf(round.settings);
-  return isOpen(view.me?.board) ? game.goal(round) : t(game.name);
+  return isOpen(view.me?.board) ? goal(round) : t(game.name);
 }
 
 function Clock({ deadline, round, mine }: { deadline: number; round: Round; mine: boolean }) {
@@ -84,12 +84,12 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
     deadline - serverNow() > HOUR_MILLIS;
   const myTurn = isMyTurn(view);
   const board = view.me?.board;
-  const game = gameOf(round.settings);
-  const tally = board && game.tally(board, round.settings);
+  const mode = modeOf(round.settings);
+  const tally = board && mode.boards.tally(board, round.settings);
   const warning =
-    game.warning?.({ racers: view.racers, round }) ??
+    mode.warning?.({ racers: view.racers, round }) ??
     (knowsDaily(view, round) && t('room.knowsDaily'));
-  const cost = board && round.settings.pace === 'lockstep' && game.lockstepCost(board);
+  const cost = board && mode.ranking.tieBreakIsLive && mode.ranking.tieBreak?.(board, round);
   return (
     <div class="round-head">
       <div class={classes('round-bar', myTurn && 'my-turn')}>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { gameOf } from '../../games/catalogue';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { isOpen, timedOut } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -11,8 +11,8 @@ import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
 import { Preparation } from '../Preparation';
 import { EndRound } from '../people/EndRound';
 import { Share } from '../results/Share';
-import { Standings } from '../Standings';
 import { sendCommand } from '../sendCommand';
+import { Standings } from '../standings/Standings';
 import type { LiveView, RoundProps, View } from '../view';
 import { Playfield } from './Boards';
 import { isSetter } from './Clue';
@@ -30,7 +30,7 @@ function waitsForBots({ hosting, me, racers }: View): boolean {
 /** What a seated viewer without an open board is waiting for. */
 function OwnStatus({ view, round }: RoundProps<LiveView>) {
   const board = view.me?.board;
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   if (!view.me || isOpen(board) || round.state === 'over' || isSetter(view, round)) return null;
   const mayEnd = waitsForBots(view);
   const end = () => sendCommand(view.connection, 'end', { round: round.number });
@@ -43,7 +43,7 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
             )
           : t('play.seatedLate')}
       </h2>
-      {board?.solution && <game.Solution {...board} solution={board.solution} />}
+      {board?.solution && <mode.Solution {...board} solution={board.solution} />}
       <p class="muted">
         {mayEnd ? t('play.botsPlaying') : board ? t('play.othersPlaying') : t('play.playsNext')}
       </p>

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import type { Boards } from '../../modes/mode';
 
 /** A card's height over its width. boards.css draws it to match. */
 const PROPORTIONS = { tall: 1.42, wide: 0.36 };
@@ -12,7 +12,7 @@ const MOST_COLUMNS = 20;
  */
 export function gridSizes(
   count: number,
-  shape: Game['boardShape'],
+  shape: Boards['shape'],
   width = 1,
 ): Record<string, string> {
   const proportion = PROPORTIONS[shape] / width;

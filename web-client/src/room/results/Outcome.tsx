@@ -1,7 +1,6 @@
-import { gameOf } from '../../games/catalogue';
 import { joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import type { Settings } from '../../protocol/room';
+import { modeOf, readSolution } from '../../modes/catalogue';
 import { classes } from '../../ui/classes';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
@@ -13,13 +12,6 @@ import { Podium } from './Podium';
 import { type Verdict, verdictOf } from './verdict';
 import './results.css';
 
-function rankingOf(settings: Settings): string {
-  if (settings.pace === 'lockstep') return t(gameOf(settings).lockstepRanking);
-  return settings.pace === 'survival'
-    ? t('survival.ranking')
-    : t(`results.rankedBy.${settings.rankBy}`);
-}
-
 const PODIUM_STEPS = 3;
 
 /** In a crowd, a player's own row is far down the standings. */
@@ -30,25 +22,26 @@ function ownResultOf({ view: { me, racers }, round }: RoundProps, verdict: Verdi
     place && t('room.place', { place }),
     verdict.final
       ? t('room.points', { n: me.score })
-      : gameOf(round.settings).tally(me.board, round.settings),
+      : modeOf(round.settings).boards.tally(me.board, round.settings),
     me.team && t('teams.name', { team: me.team }),
   ]);
 }
 
 /** Who won, on a podium, and what the solution was. */
 export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   const verdict = verdictOf(view, round);
   const { headline, final, places, teams } = verdict;
   const own = ownResultOf({ view, round }, verdict);
-  const Finale = places.length > 0 && !final ? game.Finale : undefined;
+  const chosen = Boolean(round.setter || readSolution(round)?.note);
+  const Finale = places.length > 0 && !final ? mode.finale?.Picture : undefined;
   return (
-    <div class={classes('outcome', Boolean(round.meaning || round.setter) && 'own-word')}>
+    <div class={classes('outcome', chosen && 'chosen-solution')}>
       {note ? <p class="outdated">{note}</p> : places.length > 0 && !Finale && <Confetti />}
       <div>
         <p class="muted">{final ? t('results.final') : roundLabel(round)}</p>
         <h1>{headline}</h1>
-        {places.length > 1 && !final && <p class="hint">{rankingOf(round.settings)}</p>}
+        {places.length > 1 && !final && <p class="hint">{mode.ranking.rule(round.settings)}</p>}
         {own && <p class="tag accent">{t('results.yours', { result: own })}</p>}
       </div>
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}
@@ -58,7 +51,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
       )}
       {round.solution && !view.showSpoilers && (
         <div class="reveal">
-          <game.Solution {...round} solution={round.solution} />
+          <mode.Solution {...round} solution={round.solution} />
           {round.setter && <Clue view={view} round={round} />}
         </div>
       )}

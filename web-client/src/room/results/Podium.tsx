@@ -1,8 +1,9 @@
-import { gameOf } from '../../games/catalogue';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import type { Round } from '../../protocol/room';
-import { Avatar } from '../../ui/Avatar';
-import { tieBreakOf } from '../tieBreak';
+import { Avatar } from '../../ui/avatar/Avatar';
+import { formatOf } from '../format/catalogue';
+
 import type { Verdict } from './verdict';
 
 /** The first three, with their totals at the end of a series, and otherwise with their boards' tallies. */
@@ -11,7 +12,8 @@ export function Podium({
   final,
   round,
 }: Pick<Verdict, 'places' | 'final'> & { round: Round }) {
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
+  const tieBreak = formatOf(round.settings).playedAnyTime ? undefined : mode.ranking.tieBreak;
   return (
     <ol class="podium">
       {places.slice(0, 3).map(({ place, player }) => (
@@ -24,8 +26,8 @@ export function Podium({
             <b>{t('room.place', { place })}</b>
             {final
               ? t('room.points', { n: player.score })
-              : player.board && game.tally(player.board, round.settings)}
-            {!final && player.board && <small>{tieBreakOf(player.board, round)}</small>}
+              : player.board && mode.boards.tally(player.board, round.settings)}
+            {!final && player.board && <small>{tieBreak?.(player.board, round)}</small>}
           </div>
         </li>
       ))}

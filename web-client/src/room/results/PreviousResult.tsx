@@ -9,7 +9,7 @@ import { useChange, useLoaded } from '../../ui/hooks';
 import { WaitingDots } from '../../ui/Notice';
 import { LoadFailure } from '../../ui/Problem';
 import { formatOf } from '../format/catalogue';
-import { Standings } from '../Standings';
+import { Standings } from '../standings/Standings';
 import { useView, type View } from '../view';
 import { Outcome } from './Outcome';
 

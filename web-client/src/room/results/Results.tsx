@@ -1,11 +1,11 @@
-import { gameOf } from '../../games/catalogue';
+import { modeOf } from '../../modes/catalogue';
+import { ReactionBar } from '../audience/Reactions';
 import { DeskOrJoinForm } from '../desk/DeskOrJoinForm';
 import { formatOf } from '../format/catalogue';
 import { Preparation } from '../Preparation';
 import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
-import { ReactionBar } from '../Reactions';
-import { Standings } from '../Standings';
+import { Standings } from '../standings/Standings';
 import type { LiveView, RoundProps } from '../view';
 import { Outcome } from './Outcome';
 import { ReviewLink } from './ReviewLink';
@@ -45,7 +45,7 @@ export function Results(props: RoundProps<LiveView> & PanelProps) {
           </div>
         )}
       </div>
-      {!few && (multiplayer || !gameOf(round.settings).Finale) && boards}
+      {!few && (multiplayer || !modeOf(round.settings).finale) && boards}
       {Records && <Records view={view} round={round} />}
       <div class="next-step">
         <NextRound {...props} />

@@ -1,6 +1,6 @@
 import { useRoomAddress } from '../../connection/usePublicRoot';
-import { gameOf } from '../../games/catalogue';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { CopyButton } from '../../ui/CopyButton';
 import { formatOf } from '../format/catalogue';
 import { ChallengeButton } from '../format/challenge/ChallengeButton';
@@ -11,7 +11,12 @@ import { shareTitle } from './shareTitle';
 function canChallenge({ view, round }: RoundProps): boolean {
   const alone = view.hosting && seated(view).every(({ me, bot }) => me || bot);
   const settled = round.state === 'over' || formatOf(round.settings).playedAnyTime;
-  return alone && settled && round.settings.pace === 'race' && !!view.me?.board?.moves.length;
+  return (
+    alone &&
+    settled &&
+    !!modeOf(round.settings).pace.takesLatecomers &&
+    !!view.me?.board?.moves.length
+  );
 }
 
 export function Share({ kind, ...props }: RoundProps<LiveView> & { kind?: 'primary' }) {
@@ -20,8 +25,10 @@ export function Share({ kind, ...props }: RoundProps<LiveView> & { kind?: 'prima
   const board = view.me?.board;
   if (!board) return null;
   if (canChallenge(props)) return <ChallengeButton kind={kind} {...props} />;
-  const game = gameOf(round.settings);
-  const title = `${shareTitle(round)} · ${game.tally(board, round.settings)}`;
-  const content = [title, game.shareText(board, round), address].filter(Boolean).join('\n\n');
+  const mode = modeOf(round.settings);
+  const title = `${shareTitle(round)} · ${mode.boards.tally(board, round.settings)}`;
+  const content = [title, mode.boards.shareText(board, round), address]
+    .filter(Boolean)
+    .join('\n\n');
   return <CopyButton share kind={kind} label={t('results.share')} content={content} />;
 }

@@ -1,9 +1,9 @@
-import { gameOf } from '../../games/catalogue';
-import type { Player, Racer } from '../../games/game';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
+import type { Player, Racer } from '../../modes/props';
 import type { Round } from '../../protocol/room';
 import { formatOf } from '../format/catalogue';
-import { byScore, type Placed, solvers } from '../ranking';
+import { byScore, type Placed, solvers } from '../standings/ranking';
 import { type TeamScore, teamPlaces } from '../teams/scores';
 import type { View } from '../view';
 
@@ -19,8 +19,7 @@ export interface Verdict {
 function headlineOf(winners: Player[], { settings }: Round, alone?: Racer): string {
   const [first, second] = winners;
   if (alone) return alone.board.status === 'solved' ? t('play.own.solved') : t('play.own.failed');
-  if (!first)
-    return settings.pace === 'survival' ? t('survival.nobodyScored') : t('results.nobody');
+  if (!first) return t(modeOf(settings).ranking.nobodyWon ?? 'results.nobody');
   if (winners.length > 2) return t('results.tieOfMany', { n: winners.length });
   if (second) return t('results.tie', { first: first.name, second: second.name });
   return first.me ? t('results.youWin') : t('results.wins', { name: first.name });
@@ -35,7 +34,8 @@ function teamHeadlineOf(teams: TeamScore<Player>[]): string | undefined {
 }
 
 export function verdictOf({ room, players, racers }: View, round: Round): Verdict {
-  const playedOut = !round.series && players.length > 1 && gameOf(round.settings).playedOut?.(room);
+  const playedOut =
+    !round.series && players.length > 1 && modeOf(round.settings).preparation?.playedOut(room);
   const final = playedOut || formatOf(round.settings).isFinal(round);
   const places = final ? byScore(players) : solvers(racers);
   const winners = places.filter(({ place }) => place === 1).map(({ player }) => player);

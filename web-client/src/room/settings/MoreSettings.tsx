@@ -1,7 +1,7 @@
-import type { FieldsProps } from '../../games/game';
 import { formatDuration, formatZone, zonesByName } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import type { Settings } from '../../protocol/room';
+import { modeOf } from '../../modes/catalogue';
+import type { FieldsProps } from '../../modes/props';
 import { RANKINGS, VISIBILITIES } from '../../protocol/vocabulary';
 import { Choice, Select } from '../../ui/fields';
 
@@ -14,13 +14,11 @@ const CLOCKS = {
 };
 const SEATS = [1, 2, 3, 4, 6, 8, 12, 20, 30, 50, 100];
 
-/** The clocks that mean something at this pace. */
-function clocksOf({ pace }: Settings): (keyof typeof CLOCKS)[] {
-  const own = pace === 'race' ? 'finishSeconds' : 'turnSeconds';
-  return [own, 'roundSeconds', 'countdownSeconds', 'pauseSeconds'];
-}
+const ALWAYS_USED = ['roundSeconds', 'countdownSeconds', 'pauseSeconds'] as const;
 
 export function MoreSettings({ settings, offers, change, taken }: FieldsProps & { taken: number }) {
+  const { uses } = modeOf(settings).pace;
+  const clocks = [...uses.filter((name) => name !== 'rankBy'), ...ALWAYS_USED];
   return (
     <>
       {offers('rivalsSee') && (
@@ -34,7 +32,7 @@ export function MoreSettings({ settings, offers, change, taken }: FieldsProps & 
           onChange={(rivalsSee) => change({ rivalsSee })}
         />
       )}
-      {offers('rankBy') && settings.pace === 'race' && (
+      {offers('rankBy') && uses.includes('rankBy') && (
         <Choice
           label={t('settings.rankBy')}
           value={settings.rankBy}
@@ -42,18 +40,16 @@ export function MoreSettings({ settings, offers, change, taken }: FieldsProps & 
           onChange={(rankBy) => change({ rankBy })}
         />
       )}
-      {clocksOf(settings)
-        .filter(offers)
-        .map((clock) => (
-          <Select
-            key={clock}
-            label={t(`settings.clock.${clock}`)}
-            value={settings[clock]}
-            values={CLOCKS[clock]}
-            format={(seconds) => (seconds ? formatDuration(seconds) : t('ui.off'))}
-            onChange={(seconds) => change({ [clock]: seconds })}
-          />
-        ))}
+      {clocks.filter(offers).map((clock) => (
+        <Select
+          key={clock}
+          label={t(`settings.clock.${clock}`)}
+          value={settings[clock]}
+          values={CLOCKS[clock]}
+          format={(seconds) => (seconds ? formatDuration(seconds) : t('ui.off'))}
+          onChange={(seconds) => change({ [clock]: seconds })}
+        />
+      ))}
       <Select
         label={t('settings.maxPlayers')}
         value={settings.maxPlayers}

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { gameOf, games } from '../../games/catalogue';
-import type { FieldsProps, Game } from '../../games/game';
 import { formatDuration } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import { firstPaceOf, games, modeOf, modesOf } from '../../modes/catalogue';
+import type { FieldsProps } from '../../modes/props';
 import type { Settings } from '../../protocol/room';
 import { Choice, Select } from '../../ui/fields';
 import { formatOf } from '../format/catalogue';
@@ -18,8 +18,13 @@ const ROUNDS = [0, 1, 2, 3, 4, 5, 7, 10, 15, 20];
 const MOST_FOR_TURNS = 8;
 
 /** From one turn of a player's to their next, to the nearest minute. */
-function waitSeconds(players: number, { usualTurnSeconds }: Game): number {
+function waitSeconds(players: number, usualTurnSeconds: number): number {
   return Math.round(((players - 1) * usualTurnSeconds) / 60) * 60;
+}
+
+/** A stream would spoil a day's solution for its viewers, and its overlay could show no move. */
+function withoutDaily(settings: Settings): Partial<Settings> {
+  return Object.assign({}, ...games.map(({ daily }) => daily?.avoid(settings)));
 }
 
 /** Every change is sent at once. It shows before it is confirmed, and is undone if it is refused. */
@@ -52,7 +57,8 @@ export function SettingsForm({ view }: { view: LiveView }) {
   const { settings, offers, change } = fields;
   const note = formatOf(settings).settingsNote?.(view.room.round);
   const purpose = usePurpose(view.room);
-  const game = gameOf(settings);
+  const mode = modeOf(settings);
+  const { usualTurnSeconds } = mode.pace;
   const players = seated(view).length;
   const rename = (title: string | null) =>
     sendCommand(view.connection, 'configure', { settings: { title } });
@@ -67,7 +73,10 @@ export function SettingsForm({ view }: { view: LiveView }) {
           options={PURPOSES.map((one) => [one, t(`settings.purposes.${one}`)])}
           onChange={(next) => {
             choosePurpose(view.room.code, next);
-            change(settingsFor(next, settings));
+            change({
+              ...settingsFor(next, settings),
+              ...(next === 'stream' && withoutDaily(settings)),
+            });
           }}
         />
       )}
@@ -76,25 +85,28 @@ export function SettingsForm({ view }: { view: LiveView }) {
           label={t('settings.game')}
           value={settings.game}
           options={games.map((other) => [other.id, t(other.name)])}
-          onChange={(id) => change({ game: id, pace: gameOf({ game: id }).paces[0] })}
+          onChange={(id) => change({ game: id, pace: firstPaceOf(id) })}
         />
       )}
       {offers('pace') && (
         <Choice
           label={t('settings.pace')}
-          hint={t(`pace.${settings.pace}.detail`)}
+          hint={t(mode.pace.detail)}
           value={settings.pace}
-          options={game.paces.map((pace) => [pace, t(`pace.${pace}.name`)])}
+          options={modesOf(settings.game).map(({ pace }) => [pace.id, t(pace.name)])}
           onChange={(pace) => change({ pace })}
         />
       )}
-      {settings.pace === 'turns' && players > MOST_FOR_TURNS && (
+      {usualTurnSeconds && players > MOST_FOR_TURNS && (
         <p class="problem">
-          {t('settings.longWait', { players, wait: formatDuration(waitSeconds(players, game)) })}
+          {t('settings.longWait', {
+            players,
+            wait: formatDuration(waitSeconds(players, usualTurnSeconds)),
+          })}
         </p>
       )}
-      <game.Fields {...fields} />
-      {offers('rounds') && game.roundsPrepared?.({ ...view.room, settings }) === undefined && (
+      <mode.settings.Fields {...fields} />
+      {offers('rounds') && mode.preparation?.rounds({ ...view.room, settings }) === undefined && (
         <Select
           label={t('settings.rounds')}
           value={settings.rounds}
@@ -110,7 +122,7 @@ export function SettingsForm({ view }: { view: LiveView }) {
       <details>
         <summary>{t('settings.more')}</summary>
         <div class="stack">
-          {game.MoreFields && <game.MoreFields {...fields} />}
+          {mode.settings.MoreFields && <mode.settings.MoreFields {...fields} />}
           <RoomFields {...fields} view={view} purpose={purpose} featured={false} />
           <MoreSettings {...fields} taken={players} />
         </div>

@@ -29,8 +29,8 @@ export function useHidesCode(code: string): boolean {
 
 export function settingsFor(
   purpose: Purpose,
-  { maxPlayers = 0, listed, word }: Partial<Settings>,
-): Partial<Settings> {
+  { maxPlayers = 0, listed }: Partial<Settings>,
+): Partial<Omit<Settings, 'language'>> {
   switch (purpose) {
     case 'friends':
       return { familyFriendly: listed, teams: 0, audienceSees: 'rivals' };
@@ -46,8 +46,6 @@ export function settingsFor(
         familyFriendly: true,
         maxPlayers: 100,
         teams: 0,
-        // A stream would spoil today's word for its viewers, and its overlay could show no guess.
-        ...(word === 'daily' && { word: 'random' }),
       };
   }
 }

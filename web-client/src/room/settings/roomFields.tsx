@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
-import type { FieldsProps } from '../../games/game';
 import { t } from '../../i18n/texts';
+import type { FieldsProps } from '../../modes/props';
 import { SEATINGS } from '../../protocol/vocabulary';
 import { Choice, Select, Switch } from '../../ui/fields';
 import { AudienceFields } from '../audience/AudienceFields';

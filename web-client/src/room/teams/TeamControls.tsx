@@ -1,5 +1,5 @@
-import type { Player } from '../../games/game';
 import { t } from '../../i18n/texts';
+import type { Player } from '../../modes/props';
 import { Button } from '../../ui/Button';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';

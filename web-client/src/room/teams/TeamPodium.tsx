@@ -1,6 +1,6 @@
-import type { Player } from '../../games/game';
 import { formatNumber } from '../../i18n/format';
 import { t } from '../../i18n/texts';
+import type { Player } from '../../modes/props';
 import type { TeamScore } from './scores';
 import { TeamMark } from './TeamMark';
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useRoomAddress } from '../../../connection/usePublicRoot';
-import { gameOf } from '../../../games/catalogue';
 import { dateIn, formatDate, joinFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
+import { modeOf } from '../../../modes/catalogue';
 import { type Board, isOpen } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
 import { LinkButton } from '../../../ui/navigation';
@@ -12,9 +12,9 @@ import { Boards } from '../../play/Boards';
 import { Clue, isSetter } from '../../play/Clue';
 import { SpoilerButton } from '../../play/SpoilerButton';
 import { RulesInForce } from '../../RulesInForce';
-import { solvers } from '../../ranking';
 import { OwnResult } from '../../results/OwnResult';
-import { Standings } from '../../Standings';
+import { solvers } from '../../standings/ranking';
+import { Standings } from '../../standings/Standings';
 import type { LiveView, RoundProps, View } from '../../view';
 import { toBeat } from './challenge';
 import { challengeMessage } from './message';
@@ -51,7 +51,7 @@ function headingOf({ view, round }: RoundProps): string {
 
 /** What a friend who opens the link is up against, and the way to a board. */
 function Dare({ view, round }: RoundProps<LiveView>) {
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   const rival = toBeat(view);
   return (
     <>
@@ -59,7 +59,7 @@ function Dare({ view, round }: RoundProps<LiveView>) {
         {rival
           ? t('challenge.canYouBeat', {
               name: rival.name,
-              tally: game.tally(rival.board, round.settings),
+              tally: mode.boards.tally(rival.board, round.settings),
             })
           : t('challenge.beFirst')}
       </p>
@@ -71,7 +71,7 @@ function Dare({ view, round }: RoundProps<LiveView>) {
 export function ChallengePage(props: RoundProps<LiveView>) {
   const { view, round } = props;
   const { settings, daily, endsAt } = round;
-  const game = gameOf(settings);
+  const mode = modeOf(settings);
   const board = view.me?.board;
   const others = view.racers.filter(({ me }) => !me);
   const finishers = others.filter(({ board, left }) => !left && !isOpen(board)).length;
@@ -79,8 +79,8 @@ export function ChallengePage(props: RoundProps<LiveView>) {
   // With the render, since a later effect is dropped if the page is left at once.
   useLayoutEffect(() => noteFinishers(view.room.code, finishers), [finishers]);
   const facts = [
-    t(game.name),
-    game.variant?.(settings),
+    t(mode.game.name),
+    mode.game.variant?.(settings),
     daily && formatDate(daily.date),
     endsAt && t('challenge.openUntil', { date: formatDate(dateIn(undefined, endsAt)) }),
   ];

@@ -1,8 +1,8 @@
-import { gameOf } from '../../../games/catalogue';
-import type { Racer } from '../../../games/game';
 import { t } from '../../../i18n/texts';
+import { modeOf } from '../../../modes/catalogue';
+import type { Racer } from '../../../modes/props';
 import type { Settings } from '../../../protocol/room';
-import { solvers } from '../../ranking';
+import { solvers } from '../../standings/ranking';
 import type { View } from '../../view';
 import type { RoomFormat } from '../format';
 import { Ended } from './Ended';
@@ -30,7 +30,7 @@ export const challenge: RoomFormat = {
     if (rival)
       return t('challenge.beat', {
         name: rival.name,
-        tally: gameOf(settings).tally(rival.board, settings),
+        tally: modeOf(settings).boards.tally(rival.board, settings),
       });
     return settings.date ? t('challenge.pastWord') : undefined;
   },
@@ -42,8 +42,7 @@ export const challenge: RoomFormat = {
     title: t('challenge.sendWord'),
     detail: t('challenge.homeDetail'),
     action: t('challenge.homeAction'),
-    settingsFor: ({ setPuzzleSettings }) =>
-      setPuzzleSettings && { ...setPuzzleSettings, challenge: true, maxPlayers: 100 },
+    settingsFor: ({ home }) => home && { ...home.setBySender, challenge: true, maxPlayers: 100 },
   }),
   NextRound: Ended,
 };

@@ -1,19 +1,18 @@
 import { messageOf } from '../../../connection/http';
-import { gameOf } from '../../../games/catalogue';
 import { joinFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
+import { modeOf } from '../../../modes/catalogue';
 import { TransferButton } from '../../../shell/TransferButton';
 import { Button, IconButton } from '../../../ui/Button';
 import { DialogButton } from '../../../ui/Dialog';
 import { toast } from '../../../ui/toast';
+import { ReactionBar } from '../../audience/Reactions';
 import { Invite } from '../../lobby/Invite';
-import { openNewRoom } from '../../newRoom';
 import type { PanelProps } from '../../panel';
 import { JoinForm } from '../../people/JoinForm';
 import { NameFirst } from '../../people/NameFirst';
 import { Boards } from '../../play/Boards';
 import { SpoilerButton } from '../../play/SpoilerButton';
-import { ReactionBar } from '../../Reactions';
 import { RulesInForce } from '../../RulesInForce';
 import { OwnResult } from '../../results/OwnResult';
 import { Share } from '../../results/Share';
@@ -21,6 +20,7 @@ import { roundLabel } from '../../roundLabel';
 import { sendCommand } from '../../sendCommand';
 import { TitleField } from '../../settings/TitleField';
 import { type LiveView, type RoundProps, seated } from '../../view';
+import { openNewRoom } from '../../visits/newRoom';
 import { ClubTable } from './ClubTable';
 import { NextWord } from './NextWord';
 import { NO_RECORD, RecordCard } from './RecordCard';
@@ -46,8 +46,8 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
   const { title } = room.settings;
   const alone = me !== undefined && seated(view).length === 1;
   const playMore = () =>
-    openNewRoom(gameOf(round.settings), 'alone').catch((error) => toast(messageOf(error)));
-  const facts = [roundLabel(round), gameOf(round.settings).variant?.(round.settings)];
+    openNewRoom(modeOf(round.settings).game, 'alone').catch((error) => toast(messageOf(error)));
+  const facts = [roundLabel(round), modeOf(round.settings).game.variant?.(round.settings)];
   return (
     <main class="page club stack">
       <div class="club-head">

@@ -1,7 +1,7 @@
 import { useRoomAddress } from '../../../connection/usePublicRoot';
-import type { Player } from '../../../games/game';
 import { addDays, formatWeekday } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
+import type { Player } from '../../../modes/props';
 import { isDone } from '../../../protocol/room';
 import { CopyButton } from '../../../ui/CopyButton';
 import { Icon } from '../../../ui/Icon';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Player } from '../../../games/game';
 import { formatDate, formatNumber } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
+import type { Player } from '../../../modes/props';
 import { isOpen } from '../../../protocol/room';
 import { classes } from '../../../ui/classes';
 import { Name } from '../../Name';

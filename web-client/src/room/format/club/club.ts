@@ -1,6 +1,7 @@
-import { gameOf } from '../../../games/catalogue';
 import { formatDate } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
+import { modeOf } from '../../../modes/catalogue';
+import { RACE } from '../../../modes/paces';
 import type { Settings } from '../../../protocol/room';
 import { lazy } from '../../../ui/lazy';
 import { awaitingInvitation } from '../../panel';
@@ -13,10 +14,7 @@ import { NextDay } from './NextDay';
 const OFFERED: (keyof Settings)[] = [
   'title',
   'seating',
-  'language',
-  'wordLength',
-  'hardMode',
-  'dictionary',
+
   'maxPlayers',
   'zone',
   'listed',
@@ -28,7 +26,8 @@ export const club: RoomFormat = {
   startedByHost: false,
   playedAnyTime: true,
   takesBots: false,
-  offers: (name) => OFFERED.includes(name),
+  offers: (name, settings) =>
+    [...OFFERED, ...(modeOf(settings).game.daily?.clubChoices ?? [])].includes(name),
   isFinal: () => false,
   pathOfRound: (code, number) => `r/${code}/rounds/${number}`,
   title: () => t('club.name'),
@@ -36,7 +35,7 @@ export const club: RoomFormat = {
   headline(view, round) {
     const alone = view.me && seated(view).length === 1 && !view.room.settings.title;
     const newcomer = view.me?.board?.moves.length === 0 && !view.me.record?.played;
-    return alone || newcomer ? gameOf(round.settings).goal(round) : undefined;
+    return alone || newcomer ? modeOf(round.settings).goal(round) : undefined;
   },
   name: () => t('club.name'),
   description: () => t('club.description'),
@@ -54,8 +53,7 @@ export const club: RoomFormat = {
     detail: t('club.homeDetail'),
     action: t('club.start'),
     onCreated: (code) => awaitingInvitation.add(code),
-    settingsFor: ({ dailySettings }) =>
-      dailySettings && { ...dailySettings, club: true, pace: 'race' },
+    settingsFor: ({ daily }) => daily && { ...daily.settings, club: true, pace: RACE.id },
   }),
   Records: lazy(async () => (await import('./ClubTable')).ClubTable),
   recordsName: () => t('club.table'),

@@ -1,5 +1,5 @@
-import type { Player } from '../../../games/game';
 import { addDays } from '../../../i18n/format';
+import type { Player } from '../../../modes/props';
 import type { DayResult } from '../../../protocol/room';
 
 /** The six days before a date, latest first. With that date they make a week. */

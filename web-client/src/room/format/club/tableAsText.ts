@@ -1,6 +1,6 @@
-import { gameOf } from '../../../games/catalogue';
-import type { Player } from '../../../games/game';
 import { t } from '../../../i18n/texts';
+import { modeOf } from '../../../modes/catalogue';
+import type { Player } from '../../../modes/props';
 import { isDone, isOpen, type Round } from '../../../protocol/room';
 import { shareTitle } from '../../results/shareTitle';
 
@@ -13,10 +13,10 @@ export function tableAsText(
   title: string | undefined,
   address: string,
 ) {
-  const game = gameOf(round.settings);
+  const mode = modeOf(round.settings);
   const lines = members.flatMap(({ name, board }) =>
     board?.moves.length && !isOpen(board)
-      ? `${MEDALS[(board.rank ?? 0) - 1] ?? '▫️'} ${name} ${game.tally(board, round.settings)}`
+      ? `${MEDALS[(board.rank ?? 0) - 1] ?? '▫️'} ${name} ${mode.boards.tally(board, round.settings)}`
       : [],
   );
   const head = [title, shareTitle(round)].filter(Boolean).join('\n');

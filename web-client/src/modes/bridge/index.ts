@@ -1,0 +1,58 @@
+import { t } from '../../i18n/texts';
+import { atUsualPaces } from '../paces';
+import { commentary } from './commentary';
+import { type FallNote, FallNotes } from './FallNotes';
+import { Fields } from './Fields';
+import { Finale } from './finale/Finale';
+import { nextAlone, nextSoloLength } from './finale/solo';
+import { Help } from './Help';
+import { Illustration } from './Illustration';
+import { Play } from './Play';
+import { Solution, StepMap } from './StepMap';
+import { script } from './script';
+import { stagedBy } from './staged';
+import type { BridgeState } from './state';
+import { emojiWalk, hasStepped, isLastWave, stepsHeld, stepsShort, tally } from './walk';
+
+export const modes = atUsualPaces<BridgeState, FallNote>(
+  {
+    game: {
+      id: 'bridge',
+      order: 2,
+      name: 'bridge.name',
+      tagline: 'bridge.tagline',
+      Illustration,
+      newRoomSettings: (alone) => (alone ? { bridgeLength: nextSoloLength() } : {}),
+    },
+    settings: { names: ['bridgeLength'], Fields },
+    boards: {
+      shape: 'wide',
+      Board: StepMap,
+      tally,
+      shareText: (board, { settings }) => emojiWalk(board, settings),
+    },
+    commentary,
+    review: { Notes: FallNotes },
+    goal: () => t('bridge.goal'),
+    Help,
+    Play,
+    Solution,
+    ...stagedBy(script),
+    finale: { Picture: Finale, nextAlone },
+    warning({ racers, round }) {
+      const boards = racers.map(({ board }) => board);
+      return isLastWave(boards, round.settings) ? t('bridge.lastWave') : undefined;
+    },
+  },
+  {
+    progress: stepsHeld,
+    usualTurnSeconds: 10,
+    lockstepRule: 'bridge.lockstepRanking',
+    lockstepTieBreak: (board) => {
+      const steps = stepsShort(board);
+      return steps === undefined || !hasStepped(board)
+        ? undefined
+        : t('bridge.stepsShort', { n: steps });
+    },
+  },
+);

@@ -1,0 +1,33 @@
+import { joinFacts } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
+import type { Lane } from '../lanes';
+import type { Caption } from './script';
+import type { Step } from './steps';
+
+export function isPending(steps: Step[]): boolean {
+  return steps[0]?.outcome === 'pending';
+}
+
+/** How many are seen to have made this move. */
+export function countMoves(steps: Step[], move: Lane | 'W'): number {
+  return steps.filter(({ racer }) => racer.board.moves.at(-1)?.move === move).length;
+}
+
+export function countFalls(steps: Step[]): number {
+  return steps.filter(({ outcome }) => outcome === 'broke').length;
+}
+
+/** Which panel held and how many are left, then any other news and how many fell. */
+export function resultCaption(
+  steps: Step[],
+  held: Lane | undefined,
+  left: number,
+  news?: string,
+): Caption {
+  const holds = held && t('bridge.holds', { panel: t(`bridge.move.${held}`) });
+  const fell = countFalls(steps);
+  return {
+    headline: [holds, t('bridge.left', { n: left })].filter(Boolean).join(' '),
+    detail: joinFacts([news, fell > 0 && t('bridge.fallers', { n: fell })]),
+  };
+}

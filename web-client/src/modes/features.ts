@@ -1,0 +1,64 @@
+/** What only some modes do. A mode implements one of these whole, or leaves it out. */
+
+import type { FunctionComponent } from 'preact';
+import type { Seat } from '../protocol/room';
+import type { FinaleProps, ModeState, PreparationProps } from './props';
+
+/** For a mode whose moves are typed. The page speaks and sounds them, and returns refused ones. */
+export interface Typing<S extends ModeState> {
+  /** Typed keys as the player would write them. */
+  asWritten(move: string): string;
+  /** A better sentence than the server's for a refused move, if there is one. */
+  explainRefusal(code: string, move: string, settings: S['settings']): string | undefined;
+  /** The latest move, for a screen reader. */
+  narrate(board: S['board']): string;
+}
+
+/** Why the next round can't start, and perhaps what the host can do about it. */
+export interface Obstacle {
+  reason: string;
+  remedy?: { label: string; run(): void };
+}
+
+/** For a mode in which people can bring their own solutions before a round. */
+export interface Preparation<S extends ModeState> {
+  /** Hidden while the viewer plays. */
+  Form: FunctionComponent<PreparationProps<S>>;
+  /** Beside the name of somebody who has filled it in. */
+  SeatMark: FunctionComponent<{ seat: Seat }>;
+  /** The line with which the big screen asks players to fill it in. */
+  prompt(room: S['room']): string | undefined;
+  obstacle(room: S['room']): Obstacle | undefined;
+  /** The number of rounds, where what guests have brought decides it and the host does not. */
+  rounds(room: S['room']): number | undefined;
+  /** Whether all that the host brought has been played, which calls for the totals' podium. */
+  playedOut(room: S['room']): boolean;
+  /** The label of the button for another round, where that round is no repeat of the last. */
+  nextRoundLabel(room: S['room']): string | undefined;
+  /** The hint that came with the round's solution. */
+  hintOf(round: S['round']): string | undefined;
+}
+
+/** Shows one round a moment behind the server, or with less than the server sent. */
+export interface RoundStage<S extends ModeState> {
+  /** The room to show at `now`, and when that will change by itself, or else `Infinity`. */
+  show(room: S['room'], now: number): { room: S['room']; changesAt: number };
+}
+
+/** For a mode that plays its rounds out in a scene. */
+export interface Staging<S extends ModeState> {
+  /** Fetches the scene's code. */
+  preload(): void;
+  start(viewer: string | undefined, replaying: boolean): RoundStage<S>;
+}
+
+/** For a mode with an ending of its own. */
+export interface Finale<S extends ModeState> {
+  /** Takes the place of the podium when a round has been won. */
+  Picture: FunctionComponent<FinaleProps<S>>;
+  /** A harder round to offer to somebody who has just played alone. */
+  nextAlone(
+    board: S['board'],
+    settings: S['settings'],
+  ): { label: string; settings: Partial<S['settings']> } | undefined;
+}

@@ -1,0 +1,67 @@
+import type { FunctionComponent } from 'preact';
+import type { PlainTextId } from '../i18n/ids';
+import type { Answer, Settings } from '../protocol/room';
+import type { IconName } from '../ui/Icon';
+import type { ModeState } from './props';
+
+/** What a game's modes have in common outside a round: its place on the home page and in lists. */
+export interface Game<S extends ModeState = ModeState> {
+  /** The value of the `game` setting. */
+  id: string;
+  /** Its place on the home page. */
+  order: number;
+  name: PlainTextId;
+  tagline: PlainTextId;
+  Illustration: FunctionComponent;
+  /** The settings of a room made from the home page. */
+  newRoomSettings(alone: boolean): Partial<S['settings']>;
+
+  /** Which kind of the game the settings choose, such as "Korean, 6 tiles", unless it is the usual. */
+  variant?(settings: S['settings']): string | undefined;
+  /** For a game whose solutions mean something outside their round: one as people write it. */
+  readSolution?(answer: Answer): WrittenSolution;
+  /** The types of event that only this game sends. */
+  eventTypes?: string[];
+  home?: HomeExtras<S>;
+  daily?: Daily<S>;
+}
+
+export interface WrittenSolution {
+  written: string;
+  /** What it means, if whoever brought it said so. */
+  note?: string;
+}
+
+/** A card on the home page that makes a room with some settings. */
+export interface GameCard<Chosen = Settings> {
+  icon: IconName;
+  title: string;
+  detail: string;
+  action: string;
+  settings: Partial<Chosen>;
+  /** Runs before the new room's page opens. */
+  onCreated?(code: string): void;
+}
+
+/** For a game with more on the home page than its own card. */
+export interface HomeExtras<S extends ModeState> {
+  /** Under the game's name: a choice that `newRoomSettings` follows. */
+  Choice: FunctionComponent;
+  /** A hook that redraws its component when that choice changes. */
+  useChoice(): void;
+  cards(): GameCard<S['settings']>[];
+  /** The settings of a challenge whose sender sets the solution. */
+  setBySender: Partial<S['settings']>;
+}
+
+/** For a game that gives everybody the same solution each day. */
+export interface Daily<S extends ModeState> {
+  /** The settings that turn it on. */
+  settings: Partial<S['settings']>;
+  /** The change that turns it off, if it is on. */
+  avoid(settings: S['settings']): Partial<S['settings']> | undefined;
+  /** Tells one solution from those of other days and of the game's other calendars. */
+  keyOf(settings: Partial<S['settings']>, date: string): string;
+  /** The game's settings that a club's host may change. */
+  clubChoices: (keyof S['settings'])[];
+}

@@ -1,0 +1,119 @@
+import type { FunctionComponent } from 'preact';
+import type { PlainTextId } from '../i18n/ids';
+import type { Answer, Settings } from '../protocol/room';
+import type { Finale, Preparation, Staging, Typing } from './features';
+import type { Game } from './game';
+import type { BoardProps, FieldsProps, ModeState, OverviewProps, PlayProps } from './props';
+
+/** A game at a pace. It draws what the server sends, and holds no rules. */
+export interface Mode<S extends ModeState = ModeState, Note = unknown> {
+  game: Game<S>;
+  pace: Pace;
+  settings: OwnSettings<S>;
+  boards: Boards<S>;
+  ranking: Ranking<S>;
+  commentary: Commentary<S>;
+  review: Review<S, Note>;
+  /** What a player is to do, in a few words. */
+  goal(round: S['round']): string;
+  /** `round` is the running one, if there is one. */
+  Help: FunctionComponent<{ settings: S['settings']; round?: S['round'] }>;
+  /** The player's own board and controls. */
+  Play: FunctionComponent<PlayProps<S>>;
+  /** Everybody in one picture. It may draw nothing. */
+  Overview: FunctionComponent<OverviewProps<S>>;
+  Solution: FunctionComponent<Answer & (S['round'] | S['board'])>;
+
+  typing?: Typing<S>;
+  preparation?: Preparation<S>;
+  staging?: Staging<S>;
+  finale?: Finale<S>;
+  /** Something about the running round that every player must know now. */
+  warning?(props: OverviewProps<S>): string | undefined;
+}
+
+export interface Pace {
+  /** The value of the `pace` setting. */
+  id: string;
+  /** Its place among its game's paces. A room for friends or a bot starts with the first. */
+  order: number;
+  name: PlainTextId;
+  detail: PlainTextId;
+  /** Whether players move when they like, one after another, or all at once in secret. */
+  moves: 'freely' | 'inTurn' | 'together';
+  /** Which of the settings that only some paces use mean something at this one. */
+  uses: (keyof Pick<Settings, 'rankBy' | 'finishSeconds' | 'turnSeconds'>)[];
+  /** Whether a latecomer gets a board at once. Such a round can also be sent on as a challenge. */
+  takesLatecomers?: boolean;
+  /** About how long one player's turn takes, to tell a host how long the others will wait. */
+  usualTurnSeconds?: number;
+  /** Shown during the countdown, in place of the game's tagline. */
+  tagline?: PlainTextId;
+  /** What a missed turn clock came to, where it does not cost a try. */
+  missedClock?: PlainTextId;
+}
+
+export interface OwnSettings<S extends ModeState> {
+  names: (keyof S['settings'])[];
+  Fields: FunctionComponent<FieldsProps<S>>;
+  /** Those that go under "More settings". */
+  MoreFields?: FunctionComponent<FieldsProps<S>>;
+  /** The optional rules that are on, which every player is shown. */
+  rulesInForce?(settings: S['settings']): { name: string; detail: string }[];
+}
+
+/** How anybody's board is shown. */
+export interface Boards<S extends ModeState = ModeState> {
+  shape: 'tall' | 'wide';
+  /** How many times wider than usual this round's boards must be, to be as easy to read. */
+  width?(props: OverviewProps<S>): number;
+  /** Drawn to the width of its container. */
+  Board: FunctionComponent<BoardProps<S>>;
+  /** A line under it, with the class `board-footer`. */
+  Footer?: FunctionComponent<{ board: S['board'] }>;
+  /** Its state in a few characters, such as "3/6". */
+  tally(board: S['board'], settings: S['settings']): string;
+  /** In emoji, without the moves, so that sharing it spoils nothing. */
+  shareText(board: S['board'], round: S['round']): string;
+}
+
+export interface Ranking<S extends ModeState = ModeState> {
+  /** What decides the places, in a sentence. */
+  rule(settings: S['settings']): string;
+  /** Higher is further on. It orders those who have no rank yet. */
+  progress(board: S['board']): number;
+  /** What a board has won so far. It counts before progress, and holds a place once it is out. */
+  winnings?(board: S['board']): number;
+  /** What decides a place besides the tally, named, where the viewer may see it. */
+  tieBreak?(board: S['board'], round: S['round']): string | undefined;
+  /** Whether that changes during play, so that a player is shown their own. */
+  tieBreakIsLive?: boolean;
+  /** The headline of a round without a winner, where the aim is not to solve something. */
+  nobodyWon?: PlainTextId;
+}
+
+/** A state of a board that is worth calling out to those who watch. */
+export interface Moment {
+  /** A board is called once each time that this changes. */
+  key: string;
+  line(name: string): string;
+}
+
+/** How a round is put into words for its audience. */
+export interface Commentary<S extends ModeState> {
+  /** A move as a voter reads it. */
+  MoveName: FunctionComponent<{ move: string; round: S['round'] }>;
+  /** A move as the server counts it, where that differs from how it was entered. */
+  countedAs?(move: string, round: S['round']): string;
+  /** How to cast a vote, in a few words. */
+  howToVote(): string;
+  /** How far a round is, from the most moves on any board, such as "guess 4". */
+  reached(moves: number): string;
+  moment(board: S['board'], round: S['round']): Moment | undefined;
+}
+
+export interface Review<S extends ModeState, Note> {
+  Notes: FunctionComponent<{ notes: Note[]; board: S['board'] }>;
+  /** Absent where every round has notes. */
+  hasNotes?(round: S['round']): boolean;
+}

@@ -1,0 +1,77 @@
+import { formatClock } from '../i18n/format';
+import type { PlainTextId } from '../i18n/ids';
+import { t } from '../i18n/texts';
+import type { Board, Round, Settings } from '../protocol/room';
+import type { Mode, Pace } from './mode';
+import type { ModeState } from './props';
+
+export const RACE: Pace = {
+  id: 'race',
+  order: 1,
+  name: 'pace.race.name',
+  detail: 'pace.race.detail',
+  moves: 'freely',
+  uses: ['rankBy', 'finishSeconds'],
+  takesLatecomers: true,
+};
+
+const TURNS: Pace = {
+  id: 'turns',
+  order: 2,
+  name: 'pace.turns.name',
+  detail: 'pace.turns.detail',
+  moves: 'inTurn',
+  uses: ['turnSeconds'],
+};
+
+const LOCKSTEP: Pace = {
+  id: 'lockstep',
+  order: 3,
+  name: 'pace.lockstep.name',
+  detail: 'pace.lockstep.detail',
+  moves: 'together',
+  uses: ['turnSeconds'],
+};
+
+/** Whether the round is waiting for this board's move. */
+export function isAwaited({ onTurn, picked }: Board, { moves }: Pace): boolean {
+  return moves !== 'freely' && onTurn && !picked;
+}
+
+function finishingTime({ status, moves }: Board, { startsAt }: Round): string | undefined {
+  const solvedAt = status === 'solved' ? moves.at(-1)?.at : undefined;
+  if (solvedAt === undefined) return undefined;
+  const millis = Math.max(0, solvedAt - startsAt);
+  const hundredths = String(Math.floor(millis / 10) % 100).padStart(2, '0');
+  return t('room.finishedIn', { time: `${formatClock(Math.floor(millis / 1000))}.${hundredths}` });
+}
+
+/** What the three usual paces need to know of a game. */
+interface Measures<S extends ModeState> {
+  progress(board: S['board']): number;
+  usualTurnSeconds: number;
+  lockstepRule: PlainTextId;
+  lockstepTieBreak(board: S['board']): string | undefined;
+}
+
+/** A game's modes at the three paces that every game has. */
+export function atUsualPaces<S extends ModeState, Note>(
+  parts: Omit<Mode<S, Note>, 'pace' | 'ranking'>,
+  { progress, usualTurnSeconds, lockstepRule, lockstepTieBreak }: Measures<S>,
+): Record<'race' | 'turns' | 'lockstep', Mode<S, Note>> {
+  const rule = ({ rankBy }: Settings) => t(`results.rankedBy.${rankBy}`);
+  return {
+    race: { ...parts, pace: RACE, ranking: { rule, progress, tieBreak: finishingTime } },
+    turns: { ...parts, pace: { ...TURNS, usualTurnSeconds }, ranking: { rule, progress } },
+    lockstep: {
+      ...parts,
+      pace: LOCKSTEP,
+      ranking: {
+        rule: () => t(lockstepRule),
+        progress,
+        tieBreak: lockstepTieBreak,
+        tieBreakIsLive: true,
+      },
+    },
+  };
+}

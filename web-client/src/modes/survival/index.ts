@@ -1,0 +1,48 @@
+import { t } from '../../i18n/texts';
+import { modes as bridge } from '../bridge';
+import { nextAlone } from '../bridge/finale/solo';
+import { stagedBy } from '../bridge/staged';
+import { stepsHeld } from '../bridge/walk';
+import type { Mode } from '../mode';
+import { moment, shareText, tally } from './board';
+import { type DareNote, DareNotes } from './DareNotes';
+import { Fields } from './Fields';
+import { Finale } from './Finale';
+import { Help } from './Help';
+import { Play } from './Play';
+import { script } from './script';
+import type { SurvivalState } from './state';
+
+const { game, settings, boards, commentary, Solution } = bridge.race;
+
+const survival: Mode<SurvivalState, DareNote> = {
+  game,
+  pace: {
+    id: 'survival',
+    order: 0,
+    name: 'survival.name',
+    detail: 'survival.detail',
+    moves: 'together',
+    uses: ['turnSeconds'],
+    tagline: 'survival.detail',
+    missedClock: 'survival.missedPick',
+  },
+  settings: { names: [...settings.names, 'lives'], Fields },
+  boards: { ...boards, tally, shareText },
+  ranking: {
+    rule: () => t('survival.ranking'),
+    progress: stepsHeld,
+    winnings: ({ points = 0 }) => points,
+    nobodyWon: 'survival.nobodyScored',
+  },
+  commentary: { ...commentary, moment },
+  review: { Notes: DareNotes },
+  goal: () => t('survival.goal'),
+  Help,
+  Play,
+  Solution,
+  ...stagedBy(script),
+  finale: { Picture: Finale, nextAlone },
+};
+
+export const modes = { survival };

@@ -1,0 +1,110 @@
+import { t } from '../../i18n/texts';
+import { useStore } from '../../state/store';
+import { Choice, Switch } from '../../ui/fields';
+import type { FieldsProps } from '../props';
+import { LANGUAGES } from './lexicon';
+import { ListFields } from './list/ListFields';
+import { chosenLanguage, LENGTHS, languageForNewRoom, puzzleOf, readersLanguage } from './settings';
+import type { Language, WordState } from './state';
+import './fields.css';
+
+function LanguageChoice(props: { value: Language; onChange(language: Language): void }) {
+  const languages = [...new Set([readersLanguage(), ...LANGUAGES])];
+  return (
+    <Choice
+      label={t('wordle.language')}
+      options={languages.map((language) => [language, t(`wordle.languages.${language}`)])}
+      {...props}
+    />
+  );
+}
+
+export function HomeChoice() {
+  useStore(chosenLanguage);
+  return (
+    <div class="home-language">
+      <LanguageChoice
+        value={languageForNewRoom()}
+        onChange={(language) => chosenLanguage.set(language)}
+      />
+    </div>
+  );
+}
+
+function WordSource({ settings, change }: FieldsProps<WordState>) {
+  const hints = {
+    daily: t('wordle.dailyHint'),
+    set: t('wordle.friend.sourceHint'),
+    random: '',
+    list: '',
+  };
+  return (
+    <div class="word-source">
+      <Choice
+        label={t('wordle.word')}
+        hint={hints[settings.word]}
+        value={settings.word}
+        options={[
+          ['daily', t('wordle.daily')],
+          ['random', t('wordle.random')],
+          ['list', t('wordle.list.title')],
+          ['set', t('wordle.friend.title')],
+        ]}
+        // Set words bring their own number of rounds, which must not outlast them.
+        onChange={(word) =>
+          change({
+            word,
+            ...((word === 'set' || settings.word === 'set') && { rounds: 0 }),
+            ...(word === 'list' && { familyFriendly: true }),
+          })
+        }
+      />
+    </div>
+  );
+}
+
+export function Fields(props: FieldsProps<WordState>) {
+  const { settings, offers, change } = props;
+  const puzzle = puzzleOf(settings);
+  return (
+    <>
+      {offers('word') && <WordSource {...props} />}
+      {settings.word === 'list' && <ListFields {...props} />}
+      {puzzle && offers('language') && (
+        <div class="word-kind">
+          <LanguageChoice
+            value={puzzle.language}
+            onChange={(language) => change({ language, wordLength: LENGTHS[language].usual })}
+          />
+          <Choice
+            label={puzzle.language === 'ko' ? t('wordle.tileCount') : t('wordle.letterCount')}
+            value={puzzle.length}
+            options={LENGTHS[puzzle.language].all.map((length) => [length, String(length)])}
+            onChange={(wordLength) => change({ wordLength })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function MoreFields({ settings, change }: FieldsProps<WordState>) {
+  return (
+    <>
+      <Switch
+        label={t('wordle.hardMode')}
+        hint={t('wordle.hardModeHint')}
+        value={settings.hardMode}
+        onChange={(hardMode) => change({ hardMode })}
+      />
+      {puzzleOf(settings) && (
+        <Switch
+          label={t('wordle.strict')}
+          hint={t('wordle.strictHint')}
+          value={settings.dictionary === 'strict'}
+          onChange={(strict) => change({ dictionary: strict ? 'strict' : 'wide' })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { spellCount } from '../../i18n/format';
+import { t } from '../../i18n/texts';
+import { Row, WordRow } from './board/Row';
+import { languageForNewRoom, puzzleOf } from './settings';
+import type { Puzzle, WordRound, WordSettings } from './state';
+
+function EnglishExamples() {
+  return (
+    <>
+      <div class="word-sample stack tight">
+        <WordRow move="fancy" result="CPAAA" />
+        <p>{t('wordle.helpTiles', { square: 'F', circle: 'A' })}</p>
+      </div>
+      <div class="word-sample stack tight">
+        <WordRow move="balsa" result="APPAA" />
+        <p>{t('wordle.helpRepeats')}</p>
+      </div>
+    </>
+  );
+}
+
+function KoreanExamples() {
+  return (
+    <>
+      <div class="word-sample spelled stack tight">
+        <Row length={6} draft={{ letters: 'ㄱㅕㅣㄹㅏㄴ', spelling: '계란' }} label="계란" />
+        <Row length={6} draft={{ letters: 'ㄴㅏㄹㅈㅈㅏ', spelling: '날짜' }} label="날짜" />
+        <p>{t('wordle.helpSplit')}</p>
+        <p class="row" lang="ko" translate={false}>
+          {['ㅖ → ㅕㅣ', 'ㅉ → ㅈㅈ', 'ㅘ → ㅗㅏ'].map((example) => (
+            <b key={example} class="split-example">
+              {example}
+            </b>
+          ))}
+        </p>
+      </div>
+      <div class="word-sample spelled stack tight">
+        <WordRow move="ㄱㅗㅇㅈㅏㅇ" result="CAAAPA" spelling="공장" />
+        <p>{t('wordle.helpTiles', { square: 'ㄱ', circle: 'ㅏ' })}</p>
+      </div>
+      <div class="word-sample spelled stack tight">
+        <WordRow move="ㄴㅏㅌㅁㅏㄹ" result="PCAAAA" spelling="낱말" />
+        <p>{t('wordle.helpKoreanRepeats', { word: '간식', tile: 'ㅏ' })}</p>
+      </div>
+    </>
+  );
+}
+
+function goalOf(puzzle: Puzzle | undefined): string {
+  if (!puzzle) return t('wordle.helpOwnGoal');
+  return puzzle.language === 'ko'
+    ? t('wordle.helpKoreanGoal', { length: spellCount(puzzle.length) })
+    : t('wordle.helpGoal', { length: spellCount(puzzle.length) });
+}
+
+export function Help({ settings, round }: { settings: WordSettings; round?: WordRound }) {
+  const puzzle = round?.puzzle ?? puzzleOf(settings);
+  const korean = (puzzle?.language ?? languageForNewRoom()) === 'ko';
+  return (
+    <>
+      <p>{goalOf(puzzle)}</p>
+      {settings.word === 'set' && <p>{t('wordle.friend.sourceHint')}</p>}
+      {settings.dictionary === 'any' && <p>{t('wordle.helpAnyLetters')}</p>}
+      {korean ? <KoreanExamples /> : <EnglishExamples />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { t } from '../../i18n/texts';
+import type { Commentary, Moment } from '../mode';
+import { bestGuessScore, TRIES } from './board/tiles';
+import { useHangul } from './korean/useHangul';
+import { lexiconOf } from './lexicon';
+import type { WordBoard, WordRound, WordState } from './state';
+
+function MoveName({ move, round }: { move: string; round: WordRound }) {
+  const hangul = useHangul(lexiconOf(round).language === 'ko');
+  return <span translate={false}>{hangul?.compose(move) ?? move.toUpperCase()}</span>;
+}
+
+function moment(
+  { status, tries, moves, wordsLeft }: WordBoard,
+  round: WordRound,
+): Moment | undefined {
+  if (status !== 'playing') return undefined;
+  if (tries === TRIES - 1)
+    return { key: 'lastTry', line: (name) => t('wordle.call.lastTry', { name }) };
+  if (moves.some(({ result }) => result?.replaceAll('C', '') === 'A'))
+    return { key: 'oneToGo', line: (name) => t('wordle.call.oneToGo', { name }) };
+  // `wordsLeft` counts the bundled list, which a room's own word need not be in.
+  const listed = round.settings.word === 'daily' || round.settings.word === 'random';
+  return wordsLeft === 1 && listed
+    ? { key: 'oneWord', line: (name) => t('wordle.call.oneWord', { name }) }
+    : undefined;
+}
+
+/** Higher is closer to solving. The count of words left, where the viewer has it, outweighs the tiles. */
+export function closeness(board: WordBoard): number {
+  return bestGuessScore(board) - 100 * Math.max(0, (board.wordsLeft ?? 0) - 1);
+}
+
+export const commentary: Commentary<WordState> = {
+  MoveName,
+  countedAs: (move, round) => lexiconOf(round).tilesOf(move),
+  howToVote: () => t('wordle.call.howToVote'),
+  reached: (moves) => t('wordle.call.reached', { n: moves }),
+  moment,
+};

@@ -1,0 +1,34 @@
+import { useStore } from '../../state/store';
+import type { Game } from '../game';
+import { HomeChoice } from './Fields';
+import { homeCards } from './homeCards';
+import { Illustration } from './Illustration';
+import { chosenLanguage, dailyKey, newRoomSettings, variantOf } from './settings';
+import type { WordAnswer, WordState } from './state';
+
+export const game: Game<WordState> = {
+  id: 'wordle',
+  order: 1,
+  name: 'wordle.name',
+  tagline: 'wordle.tagline',
+  Illustration,
+  newRoomSettings,
+  variant: variantOf,
+  readSolution: ({ solution, spelling, meaning }: WordAnswer) => ({
+    written: spelling ?? solution,
+    note: meaning,
+  }),
+  eventTypes: ['words'],
+  home: {
+    Choice: HomeChoice,
+    useChoice: () => void useStore(chosenLanguage),
+    cards: homeCards,
+    setBySender: { word: 'set' },
+  },
+  daily: {
+    settings: { word: 'daily' },
+    avoid: ({ word }) => (word === 'daily' ? { word: 'random' } : undefined),
+    keyOf: dailyKey,
+    clubChoices: ['language', 'wordLength', 'hardMode', 'dictionary'],
+  },
+};

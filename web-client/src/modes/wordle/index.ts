@@ -1,0 +1,84 @@
+import { spellCount } from '../../i18n/format';
+import { t } from '../../i18n/texts';
+import { atUsualPaces } from '../paces';
+import { Grid } from './board/Row';
+import { Solution } from './board/Solution';
+import { TurnLog } from './board/TurnLog';
+import { describeGuess, emojiGrid, isSpelled, triesUsed } from './board/tiles';
+import { WordsLeft } from './board/WordsLeft';
+import { closeness, commentary } from './commentary';
+import { Fields, MoreFields } from './Fields';
+import { game } from './game';
+import { Help } from './Help';
+import { asWord } from './korean/useHangul';
+import { CLASSIC, lexiconOf } from './lexicon';
+import { Play } from './play/Play';
+import { preparation } from './preparation';
+import type { GuessNote } from './review/guessNote';
+import { ReviewNotes } from './review/ReviewNotes';
+import { hasDictionary } from './settings';
+import type { WordState } from './state';
+import './bigScreen.css';
+
+/** The room that tiles.css leaves for syllables beside a row on a small board. */
+const SPELLING_TILES = 2;
+
+export const modes = atUsualPaces<WordState, GuessNote>(
+  {
+    game,
+    settings: {
+      names: ['word', 'wordLength', 'dictionary', 'hardMode', 'hints'],
+      Fields,
+      MoreFields,
+      rulesInForce: ({ hardMode, dictionary }) => [
+        ...(hardMode ? [{ name: t('wordle.hardMode'), detail: t('wordle.hardModeHint') }] : []),
+        ...(dictionary === 'strict'
+          ? [{ name: t('wordle.strict'), detail: t('wordle.strictHint') }]
+          : []),
+      ],
+    },
+    boards: {
+      shape: 'tall',
+      width({ racers, round }) {
+        const { length } = lexiconOf(round);
+        const spelled = racers.some(({ board }) => isSpelled(board));
+        return Math.max(1, (length + (spelled ? SPELLING_TILES : 0)) / CLASSIC.length);
+      },
+      Board: Grid,
+      Footer: WordsLeft,
+      tally: triesUsed,
+      shareText: (board, round) => emojiGrid(board, lexiconOf(round).length),
+    },
+    commentary,
+    review: { Notes: ReviewNotes, hasNotes: (round) => hasDictionary(lexiconOf(round)) },
+    goal(round) {
+      const { language, length } = lexiconOf(round);
+      return language === 'ko'
+        ? t('wordle.koreanGoal', { length })
+        : t('wordle.goal', { length: spellCount(length) });
+    },
+    Help,
+    Play,
+    Overview: TurnLog,
+    Solution,
+    typing: {
+      asWritten: asWord,
+      explainRefusal: (code, move, { dictionary }) =>
+        code === 'NOT_IN_DICTIONARY' && dictionary === 'strict'
+          ? t('wordle.notEveryday', { word: asWord(move).toUpperCase() })
+          : undefined,
+      narrate: ({ moves }) =>
+        `${t('wordle.tryNumber', { n: moves.length })}: ${describeGuess(moves.at(-1))}`,
+    },
+    preparation,
+  },
+  {
+    progress: closeness,
+    usualTurnSeconds: 20,
+    lockstepRule: 'wordle.lockstepRanking',
+    lockstepTieBreak: ({ thinkingMillis }) =>
+      thinkingMillis === undefined
+        ? undefined
+        : t('wordle.thinking', { seconds: (thinkingMillis / 1000).toFixed(2) }),
+  },
+);

@@ -1,0 +1,36 @@
+import { useGameKeys } from '../../../ui/device/keys';
+import type { PlayProps } from '../../props';
+import { Grid } from '../board/Row';
+import { sharesRows, TurnLog } from '../board/TurnLog';
+import { knownLetters } from '../board/tiles';
+import { lexiconOf } from '../lexicon';
+import type { WordState } from '../state';
+import { Keyboard } from './Keyboard';
+import { useTyping } from './useTyping';
+import './play.css';
+
+export function Play(props: PlayProps<WordState>) {
+  const { me, racers, round } = props;
+  const shared = sharesRows({ racers, round });
+  const visibleMoves = shared ? racers.flatMap((racer) => racer.board.moves) : me.board.moves;
+  const lexicon = lexiconOf(round);
+  const { drafts, press } = useTyping(props, lexicon, visibleMoves);
+  useGameKeys((pressed) => press(pressed.key, lexicon.keyOf(pressed), pressed.repeated));
+
+  return (
+    <>
+      <div class="word-stage">
+        {shared ? (
+          <TurnLog racers={racers} round={round} drafts={drafts} />
+        ) : (
+          <Grid board={me.board} setup={round} drafts={drafts} />
+        )}
+      </div>
+      <Keyboard
+        alphabet={lexicon}
+        known={knownLetters(visibleMoves)}
+        press={(key) => press(key, key.length === 1 ? key : '')}
+      />
+    </>
+  );
+}

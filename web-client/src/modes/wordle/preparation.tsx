@@ -1,0 +1,69 @@
+import { t } from '../../i18n/texts';
+import { Icon } from '../../ui/Icon';
+import type { Obstacle, Preparation } from '../features';
+import type { PreparationProps } from '../props';
+import { LeaveWord } from './friend/LeaveWord';
+import { ListDialog, openListDialog } from './list/ListFields';
+import type { WordRoom, WordSeat, WordState } from './state';
+
+/** Where the words are a room's own, somebody has to bring them before a round can start. */
+function Form(props: PreparationProps<WordState>) {
+  const { room, hosting } = props;
+  if (room.settings.word === 'set') return <LeaveWord {...props} />;
+  return room.settings.word === 'list' && hosting ? <ListDialog room={room} /> : null;
+}
+
+function obstacle({ settings, words }: WordRoom): Obstacle | undefined {
+  if (settings.word === 'set' && !words?.waiting) return { reason: t('wordle.friend.noneWaiting') };
+  if (settings.word === 'list' && !words?.listSize)
+    return {
+      reason: t('wordle.list.none'),
+      remedy: { label: t('wordle.list.add'), run: openListDialog },
+    };
+  return undefined;
+}
+
+function prompt({ settings, words }: WordRoom): string | undefined {
+  if (settings.word !== 'set') return undefined;
+  const count = words?.waiting ? t('wordle.friend.waiting', { n: words.waiting }) : '';
+  return `${t('wordle.friend.onYourPhone')} ${count}`.trim();
+}
+
+function rounds({ settings, words }: WordRoom): number | undefined {
+  return settings.word === 'set' ? (words?.waiting ?? 0) : undefined;
+}
+
+function playedOut({ round, words }: WordRoom): boolean {
+  return round?.settings.word === 'list' && words?.listLeft === 0 && words.listSize > 1;
+}
+
+function nextRoundLabel({ settings, words }: WordRoom): string | undefined {
+  return settings.word === 'list' && words?.listLeft
+    ? t('wordle.list.next', { n: words.listLeft })
+    : undefined;
+}
+
+function SeatMark({ seat }: { seat: WordSeat }) {
+  if (!seat.wordReady) return null;
+  return (
+    <span
+      class="ready-mark"
+      role="img"
+      aria-label={t('wordle.friend.seatReady')}
+      title={t('wordle.friend.seatReady')}
+    >
+      <Icon name="check" />
+    </span>
+  );
+}
+
+export const preparation: Preparation<WordState> = {
+  Form,
+  SeatMark,
+  prompt,
+  obstacle,
+  rounds,
+  playedOut,
+  nextRoundLabel,
+  hintOf: ({ puzzle }) => puzzle?.hint,
+};

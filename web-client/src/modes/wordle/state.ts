@@ -1,0 +1,80 @@
+/** What the word game adds to the parts of a room, as docs/protocol.md describes it. */
+
+import type { Answer, Board, Move, Room, Round, Seat, Settings } from '../../protocol/room';
+
+declare module '../../protocol/messages' {
+  interface Commands {
+    setWord: { word: string; hint?: string };
+  }
+}
+
+export type Language = 'en' | 'ko';
+
+export interface WordSettings extends Settings {
+  word: 'daily' | 'random' | 'list' | 'set';
+  language: Language;
+  wordLength: number;
+  dictionary: 'wide' | 'strict' | 'any';
+  hardMode: boolean;
+  hints: boolean;
+}
+
+/** The kind of word that a round hides. A round without one hides five English letters. */
+export interface Puzzle {
+  language: Language;
+  length: number;
+  hint?: string;
+}
+
+export interface WordAnswer extends Answer {
+  /** A Korean solution as syllables. */
+  spelling?: string;
+  meaning?: string;
+}
+
+export interface WordRound extends Round, Partial<WordAnswer> {
+  settings: WordSettings;
+  puzzle?: Puzzle;
+}
+
+export interface Guess extends Move {
+  /** A Korean guess as syllables. */
+  spelling?: string;
+}
+
+export interface WordBoard extends Board, Partial<WordAnswer> {
+  moves: Guess[];
+  thinkingMillis?: number;
+  /** The listed answers that still fit, for a watcher who is shown every move. */
+  wordsLeft?: number;
+}
+
+export interface WordSeat extends Seat {
+  /** A word that they set is waiting for its round. */
+  wordReady?: boolean;
+}
+
+/** How many words of its own a room has. The words themselves are secret. */
+export interface OwnWords {
+  listSize: number;
+  /** Words of the list that have not been played. */
+  listLeft: number;
+  /** Words set by guests that have not been played. */
+  waiting: number;
+  /** One of those is the host's, who may have no seat to show it. */
+  hostReady?: boolean;
+}
+
+export interface WordRoom extends Room {
+  settings: WordSettings;
+  round?: WordRound;
+  seats: WordSeat[];
+  words?: OwnWords;
+}
+
+export interface WordState {
+  room: WordRoom;
+  settings: WordSettings;
+  round: WordRound;
+  board: WordBoard;
+}

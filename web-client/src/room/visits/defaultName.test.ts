@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { loadLanguage } from '../../i18n/texts';
+import { rememberedName } from '../../state/name';
+import { isDefaultName, nameWithoutAsking } from './defaultName';
+
+test('a default name is known as one after a change of language, until a name is chosen', async () => {
+  await loadLanguage('ko');
+  const seated = nameWithoutAsking();
+  await loadLanguage('en');
+
+  expect([seated, isDefaultName(seated), isDefaultName('Ana')]).toEqual(['플레이어', true, false]);
+
+  rememberedName.write('Player');
+  expect(isDefaultName('Player')).toBe(false);
+});
