@@ -19,10 +19,6 @@ final class Origins {
 
     /** The origin of an address: lower case, the host in ASCII, and no default port or path. */
     static Optional<String> of(String address) {
-        // What a sandboxed page or a local file sends.
-        if (address.equals("null") || address.equals("file://")) {
-            return Optional.of(address);
-        }
         Matcher parts = ADDRESS.matcher(address.strip().toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
             return Optional.empty();

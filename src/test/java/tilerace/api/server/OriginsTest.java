@@ -20,7 +20,6 @@ class OriginsTest {
             http://my_host:8080,         http://my_host:8080,         true
             https://한글.example,        https://xn--bj0bj06e.example, true
             capacitor://localhost,       capacitor://localhost,       true
-            null,                        null,                        true
             https://b.example,           http://b.example,            false
             https://b.example,           https://b.example:8443,      false
             https://b.example,           https://b.example.c.example, false
@@ -40,7 +39,7 @@ class OriginsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"b.example", "https://*.example"})
+    @ValueSource(strings = {"b.example", "https://*.example", "null", "file://"})
     void aSiteThatNoPageCouldMatchIsRefused(String unusable) {
         assertThatThrownBy(() -> new SiteOptions(null, List.of(unusable), List.of()))
                 .hasMessageContainingAll(unusable, "--tilerace.allowed-origins", "must look like");
