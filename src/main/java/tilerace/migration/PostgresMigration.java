@@ -66,6 +66,7 @@ final class PostgresMigration extends BaseCallback {
     public void handle(Event event, Context context) {
         JdbcClient sql = OldTables.clientOf(context.getConnection());
         if (event == Event.BEFORE_EACH_MIGRATE) {
+            Schema.requireNotNewer(sql, PLACE);
             requireNoRunningNode(sql);
             TABLES.forEach(table -> setAside(sql, table));
             return;

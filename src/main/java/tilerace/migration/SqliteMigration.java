@@ -32,13 +32,16 @@ final class SqliteMigration {
     private SqliteMigration() {}
 
     static void runIfNeeded(Path file) {
+        String place = String.valueOf(file.getParent());
         try {
-            List<String> history = Schema.history(JdbcClient.create(plainSource(file)));
+            JdbcClient sql = JdbcClient.create(plainSource(file));
+            List<String> history = Schema.history(sql);
             if (OldTables.isFormat1(history)) {
+                Schema.requireNotNewer(sql, place);
                 run(file, history);
             }
         } catch (IOException | SQLException | DataAccessException | FlywayException failure) {
-            throw CannotOpen.because(String.valueOf(file.getParent()), failure);
+            throw CannotOpen.because(place, failure);
         }
     }
 

@@ -29,9 +29,7 @@ public final class Schema {
             if (!isCurrent(sql)) {
                 runFlyway(source, place);
             }
-            if (storedFormat(sql) > Rows.FORMAT) {
-                throw newer(place);
-            }
+            requireNotNewer(sql, place);
         } catch (FlywayException | DataAccessException failure) {
             throw CannotOpen.because(place, failure);
         }
@@ -75,10 +73,13 @@ public final class Schema {
         flyway.migrate();
     }
 
-    private static int storedFormat(JdbcClient sql) {
-        return Integer.parseInt(sql.sql("SELECT value FROM facts WHERE name = 'format'")
+    public static void requireNotNewer(JdbcClient sql, String place) {
+        String stored = sql.sql("SELECT value FROM facts WHERE name = 'format'")
                 .query(String.class)
-                .single());
+                .single();
+        if (Integer.parseInt(stored) > Rows.FORMAT) {
+            throw newer(place);
+        }
     }
 
     private static CannotOpen newer(String place) {

@@ -136,6 +136,17 @@ class PostgresMigrationTest extends MigrationContract {
     }
 
     @Test
+    void dataThatIsMarkedWithANewerFormatIsLeftAlone() throws IOException, SQLException {
+        install(OldData.restore(SECOND_RELEASE, folder));
+        sql().sql("UPDATE facts SET value = '9999' WHERE name = 'format'").update();
+        List<String> oldSchema = schema();
+
+        assertThatThrownBy(this::open).hasMessageContaining("from a newer version of Tilerace");
+
+        assertThat(schema()).isEqualTo(oldSchema);
+    }
+
+    @Test
     void anOldFolderCanBeCopiedToPostgres() throws IOException, SQLException {
         List<String> before = texts(OldData.restore(SECOND_RELEASE, folder).sql(), POSITIONS);
         empty();
