@@ -41,11 +41,16 @@ final class Cells {
 
     /** What spaces and commas separate, as it is written. These need not be usable words. */
     static List<String> words(String cell) {
+        return words(cell, Integer.MAX_VALUE);
+    }
+
+    static List<String> words(String cell, long most) {
         return BETWEEN_WORDS
                 .splitAsStream(NOTE.matcher(unmarked(cell)).replaceAll(" "))
                 .filter(word -> !LATER_NUMBER.matcher(word).matches())
                 .map(word -> normalized(PUNCTUATION_AROUND.matcher(word).replaceAll("")))
                 .filter(word -> !word.isEmpty())
+                .limit(most)
                 .toList();
     }
 

@@ -29,7 +29,7 @@ final class JsonRows {
     }
 
     /** @throws tilerace.game.Refusal naming the line at which it stops being such an array */
-    static List<Row> of(String text, String source) {
+    static List<Row> of(String text, String source, int most) {
         List<Row> rows = new ArrayList<>();
         try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), text)) {
             boolean array = parser.nextToken() == JsonToken.START_ARRAY;
@@ -37,6 +37,9 @@ final class JsonRows {
                 String element = parser.getString().strip();
                 if (!element.isEmpty()) {
                     rows.add(new Row(parser.currentTokenLocation().getLineNr(), element, List.of(element), false));
+                }
+                if (rows.size() > most) {
+                    return rows;
                 }
             }
             if (parser.currentToken() != JsonToken.END_ARRAY || parser.nextToken() != null) {

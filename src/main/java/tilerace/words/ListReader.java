@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tilerace.text.ErrorCode;
 
 /** Finds the words and meanings in a list as people write or export one. Every row gives at least one entry. */
 final class ListReader {
@@ -23,8 +24,10 @@ final class ListReader {
     private final boolean spacesSeparateWords;
     private final boolean columnsAreNamed;
     private final int usualWidth;
+    private final int most;
 
-    private ListReader(@Nullable Header header, List<Row> body, @Nullable SecondColumn chosen) {
+    private ListReader(@Nullable Header header, List<Row> body, @Nullable SecondColumn chosen, int most) {
+        this.most = most;
         List<Row> table = body.stream().filter(row -> !row.pair()).toList();
         this.header = header;
         this.columns = Columns.of(header, table);
@@ -49,22 +52,30 @@ final class ListReader {
     /**
      * @param source what to call the list in a refusal
      * @param chosen how to read a second column, or null to judge by what it holds
+     * @param most reading stops with a refusal past this many rows or entries
      */
-    static Result read(String text, String source, @Nullable SecondColumn chosen) {
+    static Result read(String text, String source, @Nullable SecondColumn chosen, int most) {
         String visible = CODE_FENCE.matcher(TextRows.visible(text)).replaceAll("");
         if (JsonRows.isJson(visible)) {
             return new Result(
-                    JsonRows.of(visible, source).stream()
+                    within(most, JsonRows.of(visible, source, most)).stream()
                             .map(row -> oneWord(row, row.text(), ""))
                             .toList(),
                     null);
         }
         // A line of dashes under a title is no row.
-        List<Row> rows = TextRows.of(visible).stream()
+        List<Row> rows = within(most, TextRows.of(visible, most)).stream()
                 .filter(row -> row.text().codePoints().anyMatch(c -> Character.isLetterOrDigit(c) || c > 0x7F))
                 .toList();
         Titles top = Titles.above(rows);
-        return new ListReader(top.header(), top.body(), chosen).read(top);
+        return new ListReader(top.header(), top.body(), chosen, most).read(top);
+    }
+
+    private static <T> List<T> within(int most, List<T> items) {
+        if (items.size() > most) {
+            throw ErrorCode.TOO_LARGE.because("words").refusal(RoomList.MOST_WORDS);
+        }
+        return items;
     }
 
     private Result read(Titles top) {
@@ -80,6 +91,7 @@ final class ListReader {
             } else {
                 add(row);
             }
+            within(most, entries);
         }
         return new Result(List.copyOf(entries), second(top.body().stream().anyMatch(Row::pair)));
     }
@@ -148,7 +160,8 @@ final class ListReader {
     }
 
     private void addWords(Row row, String cell) {
-        List<String> words = Cells.words(cell);
+        within(most, entries);
+        List<String> words = Cells.words(cell, most + 1L);
         boolean several = words.size() > 1
                 && (spacesSeparateWords || cell.contains(","))
                 && words.stream().allMatch(Cells::hasLetters);
@@ -160,7 +173,7 @@ final class ListReader {
     }
 
     private static Entry oneWord(Row row, String cell, String meaning) {
-        List<String> words = Cells.words(cell);
+        List<String> words = Cells.words(cell, 2);
         if (words.isEmpty()) {
             return Entry.skipped(row.line(), row.text(), cell.isEmpty() ? SkipReason.NO_WORD : SkipReason.LETTERS);
         }

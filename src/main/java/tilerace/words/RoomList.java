@@ -38,7 +38,7 @@ public record RoomList(
         if (saved.length > MOST_BYTES) {
             throw ErrorCode.TOO_LARGE.because("bytes").refusal(MOST_BYTES / 1024);
         }
-        ListReader.Result result = ListReader.read(textOf(saved), "JSON", second);
+        ListReader.Result result = ListReader.read(textOf(saved), "JSON", second, 2 * MOST_WORDS);
         List<OwnWord> words = new ArrayList<>();
         List<Skipped> skipped = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -52,7 +52,7 @@ public record RoomList(
             throw noUsableWord(skipped);
         }
         if (words.size() > MOST_WORDS) {
-            throw ErrorCode.TOO_LARGE.because("words").refusal(MOST_WORDS, words.size());
+            throw ErrorCode.TOO_LARGE.because("words").refusal(MOST_WORDS);
         }
         if (skipped.size() > MOST_WORDS) {
             throw ErrorCode.TOO_LARGE.because("skipped").refusal(MOST_WORDS, skipped.size());

@@ -16,6 +16,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Cuts text into rows and cells: as a table if most lines have the same delimiter, or else line by line. */
 final class TextRows {
+    private static final int SAMPLE = 500;
     private static final String PAIR = "pair";
     private static final String LATIN_THEN_OTHER =
             "(?<=[A-Za-z)\\]]|[a-z]\\.)(?:\\h++|-)(?=~?[\\p{L}&&[^\\p{IsLatin}\\p{IsCommon}]])";
@@ -42,7 +43,8 @@ final class TextRows {
         return COMMENT.matcher(line).lookingAt();
     }
 
-    static List<Row> of(String saved) {
+    /** Stops at the first row past {@code most}. */
+    static List<Row> of(String saved, int most) {
         // A Korean input method types punctuation and spaces at full width.
         String text = visible(saved)
                 .replace('，', ',')
@@ -56,13 +58,17 @@ final class TextRows {
                 .toList();
         AnkiExport anki = AnkiExport.in(text);
         return usualDelimiter(lines)
-                .map(delimiter -> table(lines, delimiter, anki))
-                .orElseGet(() -> lineByLine(lines));
+                .map(delimiter -> table(lines, delimiter, anki, most))
+                .orElseGet(() -> lineByLine(lines, most));
     }
 
     private static Optional<String> usualDelimiter(List<String> lines) {
         Map<String, Integer> votes = new HashMap<>();
-        lines.forEach(line -> firstSeparator(line).ifPresent(separator -> votes.merge(separator, 1, Integer::sum)));
+        lines.stream()
+                .filter(line -> !line.isBlank())
+                .limit(SAMPLE)
+                .map(Cells::start)
+                .forEach(line -> firstSeparator(line).ifPresent(separator -> votes.merge(separator, 1, Integer::sum)));
         // The first wins a tie.
         return Stream.of("\t", "|", PAIR, ";", ",")
                 .filter(votes::containsKey)
@@ -82,7 +88,7 @@ final class TextRows {
                 : Optional.empty();
     }
 
-    private static List<Row> table(List<String> lines, String delimiter, AnkiExport anki) {
+    private static List<Row> table(List<String> lines, String delimiter, AnkiExport anki, int most) {
         var format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
@@ -90,14 +96,14 @@ final class TextRows {
                 .setIgnoreSurroundingSpaces(true)
                 .setTrailingData(true);
         try {
-            return records(lines, format.get(), anki);
+            return records(lines, format.get(), anki, most);
         } catch (UncheckedIOException quoteNeverClosed) {
             // Text that is pasted or typed quotes nothing, so a meaning in it may start with a quotation mark.
-            return records(lines, format.setQuote(null).get(), anki);
+            return records(lines, format.setQuote(null).get(), anki, most);
         }
     }
 
-    private static List<Row> records(List<String> lines, CSVFormat format, AnkiExport anki) {
+    private static List<Row> records(List<String> lines, CSVFormat format, AnkiExport anki, int most) {
         List<Row> rows = new ArrayList<>();
         try (CSVParser parser = CSVParser.parse(String.join("\n", lines), format)) {
             int line = 1;
@@ -108,6 +114,9 @@ final class TextRows {
                 } else if (!row.filled().isEmpty()) {
                     rows.add(row);
                 }
+                if (rows.size() > most) {
+                    break;
+                }
                 line = (int) parser.getCurrentLineNumber() + 1;
             }
         } catch (IOException e) {
@@ -116,9 +125,9 @@ final class TextRows {
         return rows;
     }
 
-    private static List<Row> lineByLine(List<String> lines) {
+    private static List<Row> lineByLine(List<String> lines, int most) {
         List<Row> rows = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
+        for (int i = 0; i < lines.size() && rows.size() <= most; i++) {
             line(i + 1, lines.get(i)).ifPresent(rows::add);
         }
         return rows;

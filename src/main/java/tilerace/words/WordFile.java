@@ -36,13 +36,13 @@ record WordFile(Path file, Shape shape, FileOptions options) {
             throw ErrorCode.BAD_WORD_LIST.because("empty").refusal(file);
         }
         if (JsonRows.isJson(TextRows.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
-            return wordsOf(ListReader.read(text, file.toString(), null), 0);
+            return wordsOf(ListReader.read(text, file.toString(), null, Integer.MAX_VALUE), 0);
         }
         lines.subList(0, start).forEach(title -> note("skipped", title.number(), title.text()));
         return body.stream().allMatch(line -> line.hasOnlyWordsOf(shape))
                 ? everyEntry(body)
                 : wordsOf(
-                        ListReader.read(text, file.toString(), null),
+                        ListReader.read(text, file.toString(), null, Integer.MAX_VALUE),
                         body.get(0).number());
     }
 

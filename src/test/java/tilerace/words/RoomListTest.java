@@ -209,6 +209,12 @@ class RoomListTest {
         }
     }
 
+    @Test
+    void readingStopsAtTheLimitAndNeverReachesALaterFault() {
+        assertThatThrownBy(() -> read("[" + "\"cat\",".repeat(5000) + "broken"))
+                .hasMessageContaining("up to 2,000 words");
+    }
+
     @Property(seed = "1", tries = 3000)
     void anyTextGivesPlayableWordsOrARefusal(
             @ForAll
