@@ -1,7 +1,7 @@
 /** What only some modes do. A mode implements one of these whole, or leaves it out. */
 
 import type { FunctionComponent } from 'preact';
-import type { Seat } from '../protocol/room';
+import type { Room, Seat } from '../protocol/room';
 import type { FinaleProps, ModeState, PreparationProps } from './props';
 
 /** For a mode whose moves are typed. The page speaks and sounds them, and returns refused ones. */
@@ -40,16 +40,16 @@ export interface Preparation<S extends ModeState> {
 }
 
 /** Shows one round a moment behind the server, or with less than the server sent. */
-export interface RoundStage<S extends ModeState> {
+export interface RoundStage<OwnRoom extends Room> {
   /** The room to show at `now`, and when that will change by itself, or else `Infinity`. */
-  show(room: S['room'], now: number): { room: S['room']; changesAt: number };
+  show(room: OwnRoom, now: number): { room: OwnRoom; changesAt: number };
 }
 
 /** For a mode that plays its rounds out in a scene. */
-export interface Staging<S extends ModeState> {
+export interface Staging<OwnRoom extends Room> {
   /** Fetches the scene's code. */
   preload(): void;
-  start(viewer: string | undefined, replaying: boolean): RoundStage<S>;
+  start(viewer: string | undefined, replaying: boolean): RoundStage<OwnRoom>;
 }
 
 /** For a mode with an ending of its own. */

@@ -26,7 +26,7 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
 
   typing?: Typing<S>;
   preparation?: Preparation<S>;
-  staging?: Staging<S>;
+  staging?: Staging<S['room']>;
   finale?: Finale<S>;
   /** Something about the running round that every player must know now. */
   warning?(props: OverviewProps<S>): string | undefined;

@@ -1,22 +1,36 @@
+import { useState } from 'preact/hooks';
 import { languages } from '../i18n/languages';
 import { chooseLanguage, language, t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
 import { Dialog } from '../ui/Dialog';
 import { playSound } from '../ui/device/sound';
 import { Choice, Switch } from '../ui/fields';
-import { toast } from '../ui/toast';
+import { useRedraw } from '../ui/hooks';
+import { Problem } from '../ui/Problem';
 import { TransferButton } from './TransferButton';
 
 export function PreferencesDialog({ onClose }: { onClose(): void }) {
   const current = preferences.value;
+  const [problem, setProblem] = useState('');
+  const redraw = useRedraw();
+  const choose = (tag: string) =>
+    chooseLanguage(tag).then(
+      () => setProblem(''),
+      () => {
+        setProblem(t('connection.unreachable'));
+        // The browser has moved the mark to a language that the page is not in.
+        redraw();
+      },
+    );
   return (
     <Dialog title={t('shell.preferences')} onClose={onClose}>
       <Choice
         label={t('shell.language')}
         value={language.value}
         options={languages.map(({ tag, name }) => [tag, name])}
-        onChange={(tag) => chooseLanguage(tag).catch(() => toast(t('connection.unreachable')))}
+        onChange={(tag) => choose(tag)}
       />
+      <Problem message={problem} />
       <Choice
         label={t('shell.theme')}
         value={current.theme}

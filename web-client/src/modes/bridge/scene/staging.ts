@@ -1,6 +1,6 @@
 import { CROWD, isOpen } from '../../../protocol/room';
 import type { RoundStage } from '../../features';
-import type { BridgeBoard, BridgeRoom, BridgeSeat, BridgeState } from '../state';
+import type { BridgeBoard, BridgeRoom, BridgeSeat } from '../state';
 import { hasFallen, laneOf } from '../walk';
 import type { Script } from './script';
 
@@ -50,7 +50,7 @@ function fadedSeat(seat: BridgeSeat, board: BridgeBoard): BridgeSeat {
  * takes the panels out of a walk soon after its end. The scene, the boards, the standings and the
  * screen reader all read the result, so none can tell more, or sooner, than another.
  */
-export class BridgeStaging implements RoundStage<BridgeState> {
+export class BridgeStaging implements RoundStage<BridgeRoom> {
   private last?: BridgeRoom;
   private suspenses: Suspense[] = [];
   /** The furthest step that each player has taken, and that anybody was seen to take. */
