@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from '@playwright/test';
+import samples from '../../src/modes/wordle/samples.json' with { type: 'json' };
 
 const CLIENT = resolve(import.meta.dirname, '../..');
 const FONT = 'node_modules/@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2';
@@ -19,8 +20,8 @@ function tiles(): string {
   const fills: Record<string, string> = { C: GOOD, P: NEAR, A: SPENT };
   const tile = (mark: string, row: number, place: number) =>
     `<rect x="${326 + place * 112}" y="${60 + row * 112}" width="100" height="100" rx="${mark === 'P' ? 50 : 20}" fill="${fills[mark]}"/>`;
-  return ['APAAP', 'CAPCA', 'CCCCC']
-    .flatMap((marks, row) => [...marks].map((mark, place) => tile(mark, row, place)))
+  return samples.en.picture.guesses
+    .flatMap(({ result }, row) => [...result].map((mark, place) => tile(mark, row, place)))
     .join('');
 }
 

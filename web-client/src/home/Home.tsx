@@ -82,7 +82,7 @@ export function Home() {
           {games.map((game) => (
             <section key={game.id} class="card game-card" aria-label={t(game.name)}>
               <div class="game-emblem" aria-hidden="true">
-                <game.Illustration />
+                <game.intro.Picture />
               </div>
               <div>
                 <h2>{t(game.name)}</h2>

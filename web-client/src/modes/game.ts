@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { PlainTextId } from '../i18n/ids';
 import type { Answer, Settings } from '../protocol/room';
 import type { IconName } from '../ui/Icon';
+import type { Intro } from './intro';
 import type { ModeState } from './props';
 
 /** What a game's modes have in common outside a round: its place on the home page and in lists. */
@@ -12,7 +13,8 @@ export interface Game<S extends ModeState = ModeState> {
   order: number;
   name: PlainTextId;
   tagline: PlainTextId;
-  Illustration: FunctionComponent;
+  /** The game by itself, for somebody who plays it alone. */
+  intro: Omit<Intro, 'line'>;
   /** The settings of a room made from the home page. */
   newRoomSettings(alone: boolean): Partial<S['settings']>;
 

@@ -1,14 +1,17 @@
 import type { FunctionComponent } from 'preact';
 import type { PlainTextId } from '../i18n/ids';
 import type { Answer, Settings } from '../protocol/room';
+import type { Skill } from '../protocol/vocabulary';
 import type { Finale, Preparation, Staging, Typing } from './features';
 import type { Game } from './game';
+import type { Intro } from './intro';
 import type { BoardProps, FieldsProps, ModeState, OverviewProps, PlayProps } from './props';
 
 /** A game at a pace. It draws what the server sends, and holds no rules. */
 export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   game: Game<S>;
   pace: Pace;
+  intro: Intro;
   settings: OwnSettings<S>;
   boards: Boards<S>;
   ranking: Ranking<S>;
@@ -24,12 +27,21 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   Overview: FunctionComponent<OverviewProps<S>>;
   Solution: FunctionComponent<Answer & (S['round'] | S['board'])>;
 
+  practice?: Practice<S>;
   typing?: Typing<S>;
   preparation?: Preparation<S>;
   staging?: Staging<S['room']>;
   finale?: Finale<S>;
   /** Something about the running round that every player must know now. */
   warning?(props: OverviewProps<S>): string | undefined;
+}
+
+/** A tile on the home page that starts the mode at once, with no lobby. */
+export interface Practice<S extends ModeState> {
+  name: PlainTextId;
+  /** With none, the visitor plays alone. */
+  bots: Skill[];
+  settings?: Partial<S['settings']>;
 }
 
 export interface Pace {
@@ -58,6 +70,8 @@ export interface OwnSettings<S extends ModeState> {
   Fields: FunctionComponent<FieldsProps<S>>;
   /** Those that go under "More settings". */
   MoreFields?: FunctionComponent<FieldsProps<S>>;
+  /** What else must change when the host chooses this mode, because it would conflict. */
+  needs?(settings: S['settings']): Partial<S['settings']>;
   /** The optional rules that are on, which every player is shown. */
   rulesInForce?(settings: S['settings']): { name: string; detail: string }[];
 }

@@ -1,8 +1,11 @@
+import type { FunctionComponent } from 'preact';
 import { formatClock } from '../i18n/format';
 import type { PlainTextId } from '../i18n/ids';
 import { t } from '../i18n/texts';
 import type { Board, Round, Settings } from '../protocol/room';
+import type { Intro } from './intro';
 import type { Mode, Pace } from './mode';
+import { pacePictures, type SampleTryProps } from './pacePictures';
 import type { ModeState } from './props';
 
 export const RACE: Pace = {
@@ -33,6 +36,12 @@ const LOCKSTEP: Pace = {
   uses: ['turnSeconds'],
 };
 
+const LINES = {
+  race: 'pace.race.line',
+  turns: 'pace.turns.line',
+  lockstep: 'pace.lockstep.line',
+} as const;
+
 /** Whether the round is waiting for this board's move. */
 export function isAwaited({ onTurn, picked }: Board, { moves }: Pace): boolean {
   return moves !== 'freely' && onTurn && !picked;
@@ -48,6 +57,11 @@ function finishingTime({ status, moves }: Board, { startsAt }: Round): string | 
 
 /** What the three usual paces need to know of a game. */
 interface Measures<S extends ModeState> {
+  SampleTry: FunctionComponent<SampleTryProps>;
+  /** The game's rule in one sentence. The pace's own follows it. */
+  basics: PlainTextId;
+  /** The race's tile on the home page. */
+  practice: Mode<S>['practice'];
   progress(board: S['board']): number;
   usualTurnSeconds: number;
   lockstepRule: PlainTextId;
@@ -56,16 +70,35 @@ interface Measures<S extends ModeState> {
 
 /** A game's modes at the three paces that every game has. */
 export function atUsualPaces<S extends ModeState, Note>(
-  parts: Omit<Mode<S, Note>, 'pace' | 'ranking'>,
-  { progress, usualTurnSeconds, lockstepRule, lockstepTieBreak }: Measures<S>,
+  parts: Omit<Mode<S, Note>, 'pace' | 'intro' | 'ranking'>,
+  measures: Measures<S>,
 ): Record<'race' | 'turns' | 'lockstep', Mode<S, Note>> {
+  const { practice, progress, usualTurnSeconds, lockstepRule, lockstepTieBreak } = measures;
+  const pictures = pacePictures(measures.SampleTry);
+  const introOf = (pace: keyof typeof pictures, { detail }: Pace): Intro => ({
+    Picture: pictures[pace],
+    line: LINES[pace],
+    explanation: [measures.basics, detail],
+  });
   const rule = ({ rankBy }: Settings) => t(`results.rankedBy.${rankBy}`);
   return {
-    race: { ...parts, pace: RACE, ranking: { rule, progress, tieBreak: finishingTime } },
-    turns: { ...parts, pace: { ...TURNS, usualTurnSeconds }, ranking: { rule, progress } },
+    race: {
+      ...parts,
+      pace: RACE,
+      intro: introOf('race', RACE),
+      practice,
+      ranking: { rule, progress, tieBreak: finishingTime },
+    },
+    turns: {
+      ...parts,
+      pace: { ...TURNS, usualTurnSeconds },
+      intro: introOf('turns', TURNS),
+      ranking: { rule, progress },
+    },
     lockstep: {
       ...parts,
       pace: LOCKSTEP,
+      intro: introOf('lockstep', LOCKSTEP),
       ranking: {
         rule: () => t(lockstepRule),
         progress,

@@ -63,7 +63,7 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
         {players.length <= FIRST_ARRIVALS && (
           <div class="screen-poster">
             <div aria-hidden="true">
-              <mode.game.Illustration />
+              <mode.game.intro.Picture />
             </div>
             <p>{formatOf(settings).description(settings)}</p>
           </div>

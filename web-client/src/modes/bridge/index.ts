@@ -8,6 +8,7 @@ import { nextAlone, nextSoloLength } from './finale/solo';
 import { Help } from './Help';
 import { Illustration } from './Illustration';
 import { Play } from './Play';
+import { SampleTry } from './SampleTry';
 import { Solution, StepMap } from './StepMap';
 import { script } from './script';
 import { stagedBy } from './staged';
@@ -21,7 +22,7 @@ export const modes = atUsualPaces<BridgeState, FallNote>(
       order: 2,
       name: 'bridge.name',
       tagline: 'bridge.tagline',
-      Illustration,
+      intro: { Picture: Illustration, explanation: ['bridge.basics', 'bridge.howToCross'] },
       newRoomSettings: (alone) => (alone ? { bridgeLength: nextSoloLength() } : {}),
     },
     settings: { names: ['bridgeLength'], Fields },
@@ -45,6 +46,9 @@ export const modes = atUsualPaces<BridgeState, FallNote>(
     },
   },
   {
+    SampleTry,
+    basics: 'bridge.basics',
+    practice: { name: 'bridge.practice', bots: [] },
     progress: stepsHeld,
     usualTurnSeconds: 10,
     lockstepRule: 'bridge.lockstepRanking',

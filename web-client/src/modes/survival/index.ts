@@ -9,6 +9,7 @@ import { type DareNote, DareNotes } from './DareNotes';
 import { Fields } from './Fields';
 import { Finale } from './Finale';
 import { Help } from './Help';
+import { Picture } from './Picture';
 import { Play } from './Play';
 import { script } from './script';
 import type { SurvivalState } from './state';
@@ -27,6 +28,8 @@ const survival: Mode<SurvivalState, DareNote> = {
     tagline: 'survival.detail',
     missedClock: 'survival.missedPick',
   },
+  intro: { Picture, line: 'survival.line', explanation: ['survival.basics', 'survival.detail'] },
+  practice: { name: 'survival.practice', bots: ['easy', 'normal', 'normal'] },
   settings: { names: [...settings.names, 'lives'], Fields },
   boards: { ...boards, tally, shareText },
   ranking: {

@@ -1,18 +1,20 @@
 import { spellCount } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import { Row, WordRow } from './board/Row';
+import { Row } from './board/Row';
+import samples from './samples.json';
 import { languageForNewRoom, puzzleOf } from './settings';
 import type { Puzzle, WordRound, WordSettings } from './state';
 
 function EnglishExamples() {
+  const [marks, repeats] = samples.en.help.guesses;
   return (
     <>
       <div class="word-sample stack tight">
-        <WordRow move="fancy" result="CPAAA" />
+        <Row length={5} guess={marks} />
         <p>{t('wordle.helpTiles', { square: 'F', circle: 'A' })}</p>
       </div>
       <div class="word-sample stack tight">
-        <WordRow move="balsa" result="APPAA" />
+        <Row length={5} guess={repeats} />
         <p>{t('wordle.helpRepeats')}</p>
       </div>
     </>
@@ -20,6 +22,7 @@ function EnglishExamples() {
 }
 
 function KoreanExamples() {
+  const [marks, repeats] = samples.ko.help.guesses;
   return (
     <>
       <div class="word-sample spelled stack tight">
@@ -35,11 +38,11 @@ function KoreanExamples() {
         </p>
       </div>
       <div class="word-sample spelled stack tight">
-        <WordRow move="ㄱㅗㅇㅈㅏㅇ" result="CAAAPA" spelling="공장" />
+        <Row length={6} guess={marks} />
         <p>{t('wordle.helpTiles', { square: 'ㄱ', circle: 'ㅏ' })}</p>
       </div>
       <div class="word-sample spelled stack tight">
-        <WordRow move="ㄴㅏㅌㅁㅏㄹ" result="PCAAAA" spelling="낱말" />
+        <Row length={6} guess={repeats} />
         <p>{t('wordle.helpKoreanRepeats', { word: '간식', tile: 'ㅏ' })}</p>
       </div>
     </>

@@ -1,19 +1,30 @@
 import { useStore } from '../../state/store';
-import { WordRow } from './board/Row';
+import type { SampleTryProps } from '../pacePictures';
+import { Row, WordRow } from './board/Row';
+import samples from './samples.json';
 import { chosenLanguage, languageForNewRoom } from './settings';
 
-const PICTURES = {
-  en: { tiles: 'AAAPA', crane: 'PPPAP', racer: 'CCCCC' },
-  ko: { ㅇㅜㄴㄷㅗㅇ: 'PAACAA', ㅅㅓㅇㄱㅗㅇ: 'ACCAAA', ㅈㅓㅇㄷㅏㅂ: 'CCCCCC' },
-};
+/** The page holds no rules, so its samples are data, which a test on the server scores. */
+function useSample() {
+  useStore(chosenLanguage);
+  return samples[languageForNewRoom()].picture;
+}
 
 export function Illustration() {
-  useStore(chosenLanguage);
   return (
     <div class="word-emblem">
-      {Object.entries(PICTURES[languageForNewRoom()]).map(([move, result]) => (
-        <WordRow key={move} move={move} result={result} />
+      {useSample().guesses.map((guess) => (
+        <WordRow key={guess.move} {...guess} />
       ))}
+    </div>
+  );
+}
+
+export function SampleTry({ n }: SampleTryProps) {
+  const { answer, guesses } = useSample();
+  return (
+    <div class="word-try" style={{ '--letters': answer.length }}>
+      <Row length={answer.length} guess={guesses[n]} />
     </div>
   );
 }

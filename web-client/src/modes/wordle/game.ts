@@ -11,7 +11,7 @@ export const game: Game<WordState> = {
   order: 1,
   name: 'wordle.name',
   tagline: 'wordle.tagline',
-  Illustration,
+  intro: { Picture: Illustration, explanation: ['wordle.basics', 'wordle.howToGuess'] },
   newRoomSettings,
   variant: variantOf,
   readSolution: ({ solution, spelling, meaning }: WordAnswer) => ({

@@ -10,6 +10,7 @@ import { closeness, commentary } from './commentary';
 import { Fields, MoreFields } from './Fields';
 import { game } from './game';
 import { Help } from './Help';
+import { SampleTry } from './Illustration';
 import { asWord } from './korean/useHangul';
 import { CLASSIC, lexiconOf } from './lexicon';
 import { Play } from './play/Play';
@@ -73,6 +74,9 @@ export const modes = atUsualPaces<WordState, GuessNote>(
     preparation,
   },
   {
+    SampleTry,
+    basics: 'wordle.basics',
+    practice: { name: 'wordle.practice', bots: ['normal'], settings: { word: 'random' } },
     progress: closeness,
     usualTurnSeconds: 20,
     lockstepRule: 'wordle.lockstepRanking',

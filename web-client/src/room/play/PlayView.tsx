@@ -3,6 +3,7 @@ import type { Racer } from '../../modes/props';
 import { Throttled } from '../../ui/Throttled';
 import { ReactionBar } from '../audience/Reactions';
 import { PauseCover } from '../desk/PauseCover';
+import { FirstTime } from '../intro/FirstTime';
 import { byStanding } from '../standings/ranking';
 import { Standings } from '../standings/Standings';
 import type { LiveView, RoundProps } from '../view';
@@ -45,6 +46,7 @@ export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer
           <ReactionBar connection={view.connection} />
         </div>
       )}
+      <FirstTime view={view} round={round} />
       <Countdown view={view} round={round} />
       <PauseCover view={view} round={round} />
     </main>

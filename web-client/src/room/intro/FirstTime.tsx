@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
+import { formatOf } from '../format/catalogue';
+import type { RoundProps } from '../view';
+import { Explanation } from './Explanation';
+import { hasMet } from './met';
+
+/**
+ * For a player who has a board without having passed an explanation. The clock may be running, so
+ * it takes no tap or key for itself, and goes with the first.
+ */
+export function FirstTime({ view, round }: RoundProps) {
+  const mode = modeOf(round.settings);
+  const alone = view.racers.length === 1 || formatOf(round.settings).playedAnyTime;
+  const intro = alone && mode.pace.takesLatecomers ? mode.game.intro : mode.intro;
+  const [shown, setShown] = useState(() => !hasMet(intro) && view.me?.board?.moves.length === 0);
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => setShown(false), { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  if (!shown) return null;
+  return (
+    <section class="card first-time" aria-label={t('room.help')}>
+      <Explanation intro={intro} />
+    </section>
+  );
+}
