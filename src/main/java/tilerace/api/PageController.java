@@ -65,7 +65,7 @@ final class PageController implements WebMvcConfigurer {
     @Override
     public void addCorsMappings(CorsRegistry registry) {
         if (!site.allowedOrigins().isEmpty()) {
-            registry.addMapping("/api/**").allowedOrigins("*").allowedMethods("GET", "HEAD", "POST", "PUT");
+            registry.addMapping("/api/**").allowedOrigins("*").allowedMethods("GET", "HEAD", "POST", "PUT", "DELETE");
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -93,6 +94,12 @@ final class RoomController {
     Snapshot read(@PathVariable String code, HttpServletRequest request) {
         String guest = requests.guest(request);
         return snapshot(requests.room(request, code), guest);
+    }
+
+    @DeleteMapping("/api/rooms/{code}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void delete(@PathVariable String code, HttpServletRequest request) {
+        rooms.delete(requests.ownedRoom(request, code).code()).join();
     }
 
     @GetMapping("/api/rooms/{code}/invitation")

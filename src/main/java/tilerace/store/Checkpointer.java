@@ -4,9 +4,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -28,22 +30,46 @@ final class Checkpointer implements Closeable {
     private static final int FAILURES_TO_REPORT = 25;
     private static final long SECONDS_TO_FINISH = 10;
 
+    private static final long REMOVAL_INTERVAL_MILLIS = 5000;
+
     private final JdbcClient writer;
     private final JdbcClient reader;
     // Closing any handle on a file drops the process's locks on it, SQLite's too. So this one outlives the pools, and
     // is no FileChannel, which an interrupt would close.
     private final RandomAccessFile file;
     private final ScheduledExecutorService thread;
+    private final Leftovers leftovers;
+    // The last run may have stopped just after a deletion.
+    private final AtomicBoolean erased = new AtomicBoolean(true);
     private int failuresInARow;
 
     Checkpointer(DataSource writePool, DataSource readPool, Path database) throws IOException {
         this.writer = JdbcClient.create(writePool);
         this.reader = JdbcClient.create(readPool);
         this.file = new RandomAccessFile(database.toFile(), "rw");
+        this.leftovers = new Leftovers(writePool, file);
         CustomizableThreadFactory threads = new CustomizableThreadFactory("checkpointer-");
         threads.setDaemon(true);
         this.thread = Executors.newSingleThreadScheduledExecutor(threads);
         thread.scheduleWithFixedDelay(this::checkpointIfDue, INTERVAL_MILLIS, INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(
+                this::removeLeftovers, REMOVAL_INTERVAL_MILLIS, REMOVAL_INTERVAL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    /** Rows have been deleted whose bytes must leave the files. */
+    void noteErasure() {
+        erased.set(true);
+    }
+
+    private void removeLeftovers() {
+        try {
+            if (erased.getAndSet(false) && !leftovers.remove()) {
+                noteErasure();
+            }
+        } catch (RuntimeException | SQLException | IOException failure) {
+            noteErasure();
+            LOG.debug("Deleted rows stay in SQLite's files until the next try: {}", Database.reason(failure));
+        }
     }
 
     private void checkpointIfDue() {

@@ -3,13 +3,14 @@ package tilerace.store;
 import java.sql.ResultSet;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 import tilerace.room.Commit;
+import tilerace.room.live.Journal;
 
 /** The journal's rows. Their key orders a room: of two appends at one position, one is refused. */
 final class CommitTable {
@@ -18,10 +19,12 @@ final class CommitTable {
     private static final String COLUMNS = "room, position, started_round, format, body";
     // Whoever gets an append's first position has the later ones too, as no other node has seen what they follow.
     // Nodes that lock rows in one order, that of the rooms' codes, can't deadlock.
+    // Another node may have deleted the room, which frees its positions.
     private static final String POSTGRES_INSERT = """
             WITH fresh (%1$s) AS (VALUES %%s),
             won AS (
-                INSERT INTO commits (%1$s) SELECT DISTINCT ON (room) * FROM fresh ORDER BY room, position
+                INSERT INTO commits (%1$s) SELECT DISTINCT ON (room) * FROM fresh
+                WHERE EXISTS (SELECT 1 FROM rooms WHERE code = room AND visited_at > 0) ORDER BY room, position
                 ON CONFLICT DO NOTHING RETURNING room, position),
             later AS (
                 INSERT INTO commits (%1$s)
@@ -105,17 +108,17 @@ final class CommitTable {
                 .orElse(OptionalLong.empty()));
     }
 
-    /** The last position of each of these rooms that exists. */
     Map<String, Long> heads(List<String> rooms) {
-        return database
-                .read(sql -> sql.sql(
-                                "SELECT code, (SELECT max(position) FROM commits WHERE room = code) FROM rooms WHERE code IN ("
+        Map<String, Long> heads = new HashMap<>();
+        rooms.forEach(room -> heads.put(room, Journal.GONE));
+        database.read(sql -> sql.sql(
+                                "SELECT code, (SELECT max(position) FROM commits WHERE room = code) FROM rooms WHERE visited_at > 0 AND code IN ("
                                         + Database.marks(rooms.size()) + ")")
                         .params(rooms)
                         .query((row, index) -> Map.entry(row.getString(1), row.getLong(2)))
                         .list())
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+                .forEach(head -> heads.put(head.getKey(), head.getValue()));
+        return heads;
     }
 
     /** Deletes a room's earliest commits, and says whether it had any. */

@@ -38,6 +38,7 @@ public final class Database implements AutoCloseable {
     private final JdbcTemplate plainWriter;
     private final JdbcClient writer;
     private final JdbcClient reader;
+    private final Runnable afterErasure;
     private final @Nullable Closeable folder;
     private final AtomicBoolean failing = new AtomicBoolean();
     private volatile long failedAt;
@@ -45,7 +46,8 @@ public final class Database implements AutoCloseable {
     private volatile boolean outOfReach;
 
     /** {@code folder} is what an embedded database holds of its data folder. It is closed after the pools. */
-    Database(HikariDataSource writePool, HikariDataSource readPool, @Nullable Closeable folder) {
+    Database(HikariDataSource writePool, HikariDataSource readPool, Runnable afterErasure, @Nullable Closeable folder) {
+        this.afterErasure = afterErasure;
         this.writePool = writePool;
         this.readPool = readPool;
         this.plainWriter = new JdbcTemplate(writePool);
@@ -63,7 +65,7 @@ public final class Database implements AutoCloseable {
         return !failing.get();
     }
 
-    <T> T read(Function<JdbcClient, T> query) {
+    public <T> T read(Function<JdbcClient, T> query) {
         requireInReach();
         return attempt(reader, query);
     }
@@ -87,12 +89,19 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    <T> T write(Function<JdbcClient, T> statement) {
+    public <T> T write(Function<JdbcClient, T> statement) {
         requireInReach();
         T result = attempt(writer, statement);
         if (failing.get() && System.nanoTime() - failedAt > RECOVERY_NANOS && failing.compareAndSet(true, false)) {
             LOG.warn("The database is working again.");
         }
+        return result;
+    }
+
+    /** A write that removes what somebody has asked to have deleted. Within seconds it is gone from SQLite's files too. */
+    public <T> T erase(Function<JdbcClient, T> statement) {
+        T result = write(statement);
+        afterErasure.run();
         return result;
     }
 

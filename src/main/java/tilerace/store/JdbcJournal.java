@@ -13,6 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.live.Journal;
@@ -96,7 +97,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         update(
                 rooms,
                 "format = " + Rows.FORMAT + ", position = column2, snapshot = column3",
-                "position < column2",
+                "position < column2 AND visited_at > 0",
                 room -> List.of(room.code(), room.position(), Rows.write(room)));
     }
 
@@ -135,6 +136,12 @@ public final class JdbcJournal implements Journal, AutoCloseable {
                 .list());
     }
 
+    @Override
+    public boolean delete(String code) {
+        return damaged.inRoom(
+                code, () -> change("UPDATE rooms SET visited_at = 0 WHERE code = ? AND visited_at > 0", code) == 1);
+    }
+
     /** A room is first marked as gone, so a crash part of the way can't leave one with holes in its journal. */
     @Override
     public List<String> expire(long before, long longLivedBefore) {
@@ -143,15 +150,16 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     }
 
     private List<String> expireSome(int longLived, long before) {
-        List<String> old = database.read(sql -> sql.sql(
-                        "SELECT code FROM rooms WHERE long_lived = ? AND visited_at >= 0 AND visited_at < ? ORDER BY visited_at LIMIT ?")
+        List<Map.Entry<String, Boolean>> old = database.read(sql -> sql.sql(
+                        "SELECT code, visited_at FROM rooms WHERE long_lived = ? AND visited_at >= 0 AND visited_at < ? ORDER BY visited_at LIMIT ?")
                 .params(longLived, before, ROOMS_PER_EXPIRY)
-                .query((row, index) -> row.getString(1))
+                .query((row, index) -> Map.entry(row.getString(1), row.getLong(2) == 0))
                 .list());
         List<String> expired = new ArrayList<>();
-        for (String code : old) {
+        for (Map.Entry<String, Boolean> deletedOnRequest : old) {
+            String code = deletedOnRequest.getKey();
             if (change("UPDATE rooms SET visited_at = 0 WHERE code = ? AND visited_at < ?", code, before) == 1) {
-                if (!damaged.skipping(List.of(code), room -> room, one -> delete(code))
+                if (!damaged.skipping(List.of(code), room -> room, one -> removeRows(code, deletedOnRequest.getValue()))
                         .isEmpty()) {
                     // What can't be deleted is set aside, or it would come first in every later pass.
                     change("UPDATE rooms SET visited_at = -1 WHERE code = ?", code);
@@ -163,13 +171,20 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     }
 
     /** In small statements, between which the live rooms get the writer. */
-    private void delete(String code) {
+    private void removeRows(String code, boolean onRequest) {
         boolean deleted;
         do {
             deleted = commits.deleteSome(code);
         } while (deleted);
         change("DELETE FROM memberships WHERE room = ?", code);
-        change("DELETE FROM rooms WHERE code = ?", code);
+        Function<JdbcClient, Integer> last =
+                sql -> sql.sql("DELETE FROM rooms WHERE code = ?").param(code).update();
+        // Erasing reads the whole file, and on a large server some room expires every few seconds.
+        if (onRequest) {
+            database.erase(last);
+        } else {
+            database.write(last);
+        }
     }
 
     private int change(String statement, Object... parameters) {

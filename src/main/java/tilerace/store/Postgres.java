@@ -44,6 +44,6 @@ public final class Postgres {
         pool.setConnectionInitSql("SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '2s'");
         pool.addDataSourceProperty("connectTimeout", "3");
         pool.addDataSourceProperty("socketTimeout", "10");
-        return new Database(pool, pool, null);
+        return new Database(pool, pool, () -> {}, null);
     }
 }

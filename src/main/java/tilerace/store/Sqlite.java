@@ -19,7 +19,7 @@ public final class Sqlite {
     static final String FILE = "tilerace.db";
 
     private static final int READERS = 4;
-    private static final int WAIT_MILLIS = 5000;
+    static final int WAIT_MILLIS = 5000;
     private static final int CACHED_PAGES = 4000;
     // Past this the writer copies the log itself, since the checkpointer has fallen behind.
     private static final int MOST_LOGGED_PAGES = 32_000;
@@ -43,7 +43,7 @@ public final class Sqlite {
             HikariDataSource writer = pool(source, 1);
             HikariDataSource readers = pool(source, READERS);
             Checkpointer checkpointer = new Checkpointer(writer, readers, folder.resolve(FILE));
-            return new Database(writer, readers, () -> {
+            return new Database(writer, readers, checkpointer::noteErasure, () -> {
                 try (lock) {
                     checkpointer.close();
                 }
@@ -83,6 +83,7 @@ public final class Sqlite {
         // A commit returns only once it is on disk, which is what an acknowledgement promises.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setBusyTimeout(WAIT_MILLIS);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         config.setGetGeneratedKeys(false);
         // Enough for the last page of the index of every busy room.
         config.setCacheSize(CACHED_PAGES);

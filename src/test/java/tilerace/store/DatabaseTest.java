@@ -25,7 +25,7 @@ class DatabaseTest {
     void aBusyPoolRefusesOneReadAndIsNoFailure() throws IOException, SQLException {
         HikariDataSource readers = pool();
         try (CapturedLog log = new CapturedLog(Database.class);
-                Database database = new Database(pool(), readers, () -> {});
+                Database database = new Database(pool(), readers, () -> {}, () -> {});
                 Connection taken = readers.getConnection()) {
             assertThat(taken.isClosed()).isFalse();
 

@@ -29,7 +29,8 @@ abstract class JournalContract extends AppendContract {
         assertThat(journal.startOf(room.code(), 1)).hasValue(3);
         assertThat(journal.startOf(room.code(), 2)).hasValue(8);
         assertThat(journal.startOf(room.code(), 0)).isEmpty();
-        assertThat(journal.heads(List.of(room.code(), empty, "NOROOM"))).isEqualTo(Map.of(room.code(), 9L, empty, 0L));
+        assertThat(journal.heads(List.of(room.code(), empty, "NOROOM")))
+                .isEqualTo(Map.of(room.code(), 9L, empty, 0L, "NOROOM", Journal.GONE));
     }
 
     @Test

@@ -93,6 +93,10 @@ public final class Http {
         return send("PUT", path, BodyPublishers.ofString(body));
     }
 
+    public Answer delete(String path) {
+        return send("DELETE", path, BodyPublishers.noBody());
+    }
+
     public Answer send(String method, String path, HttpRequest.BodyPublisher body) {
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(URI.create(root + path.substring(1))).method(method, body);

@@ -23,7 +23,7 @@ import tilerace.text.Refusal;
 final class SecurityFilter extends OncePerRequestFilter {
     private static final Pattern HOST = Pattern.compile("[\\w.-]+(:\\d+)?");
     // Not TRACE above all, which a servlet answers by repeating the request's headers, token and all.
-    private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "OPTIONS");
+    private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "DELETE", "OPTIONS");
 
     private final SiteOptions site;
     private final ClientAddresses addresses;

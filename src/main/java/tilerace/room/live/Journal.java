@@ -19,6 +19,9 @@ import tilerace.room.Seat;
 public interface Journal {
     int COMMITS_PER_PAGE = 500;
 
+    /** In place of the last position of a room that has been deleted. */
+    long GONE = -1;
+
     /** Stores a new room, unless its code is taken. Visits are timed in {@linkplain ServiceClock#uptime uptime}. */
     boolean create(Room room, long uptime);
 
@@ -50,7 +53,7 @@ public interface Journal {
     /** The position of the commit that started a round. */
     OptionalLong startOf(String code, int round);
 
-    /** The last position of each of these rooms. */
+    /** The last position of each of these rooms, or {@link #GONE}. A damaged room is left out. */
     Map<String, Long> heads(Collection<String> codes);
 
     /** Keeps snapshots, which bound the time that loading takes. */
@@ -61,6 +64,9 @@ public interface Journal {
 
     /** Listed rooms visited since that uptime: those with the most people first, and of those the latest. */
     List<String> listed(long since, int limit);
+
+    /** The room is gone at once, and the next {@link #expire} removes its rows. Says whether there was such a room. */
+    boolean delete(String code);
 
     /** Deletes some of the rooms last visited before that uptime, and names them. Long-lived rooms have a time of their own. */
     List<String> expire(long before, long longLivedBefore);

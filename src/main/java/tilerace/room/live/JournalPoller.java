@@ -18,7 +18,9 @@ public record JournalPoller(RoomManager manager, Journal journal) implements Run
         Map<String, Long> heads = journal.heads(rooms.stream().map(Room::code).toList());
         for (Room room : rooms) {
             long head = heads.getOrDefault(room.code(), 0L);
-            if (head > room.position()) {
+            if (head == Journal.GONE) {
+                manager.unload(room.code(), gone -> true);
+            } else if (head > room.position()) {
                 manager.reach(room.code(), head);
             }
         }

@@ -106,8 +106,9 @@ final class LiveRoom {
     CompletableFuture<Room> current() {
         return (services.journal().shared() ? replica.refresh() : replica.ready())
                 .thenCompose(loaded -> meetDeadlines())
-                .handle((done, failure) ->
-                        replica.loaded().orElseThrow(() -> new CompletionException(Refusals.cause(failure))));
+                .handle((done, failure) -> replica.loaded()
+                        .filter(room -> !replica.gone())
+                        .orElseThrow(() -> new CompletionException(Refusals.cause(failure))));
     }
 
     /** Completes with the reply's {@code seq}. */

@@ -22,6 +22,7 @@ final class Replica {
     private volatile @Nullable Room room;
     // Set while an append's outcome is unknown: only the journal can say whether it happened.
     private boolean appendUncertain;
+    private volatile boolean gone;
 
     Replica(String code, RoomServices services, List<RoomListener> listeners) {
         this.code = code;
@@ -32,6 +33,11 @@ final class Replica {
     /** Safe from any thread. */
     Optional<Room> loaded() {
         return Optional.ofNullable(room);
+    }
+
+    /** Whether it has found that another node deleted the room. */
+    boolean gone() {
+        return gone;
     }
 
     Room room() {
@@ -54,7 +60,16 @@ final class Replica {
     }
 
     private void catchUp() {
-        services.journal().forEachAfter(code, room().position(), this::apply);
+        Journal journal = services.journal();
+        long known = room().position();
+        journal.forEachAfter(code, known, this::apply);
+        // A deleted room has no news either.
+        if (room().position() == known
+                && journal.shared()
+                && journal.heads(List.of(code)).containsValue(Journal.GONE)) {
+            gone = true;
+            throw ErrorCode.NO_SUCH_ROOM.refusal();
+        }
         appendUncertain = false;
     }
 

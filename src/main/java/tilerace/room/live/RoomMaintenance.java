@@ -106,7 +106,7 @@ public final class RoomMaintenance {
         List<String> expired = services.journal().expire(Math.max(1, before), Math.max(1, longLivedBefore));
         expired.forEach(code -> manager.unload(code, room -> true));
         if (!expired.isEmpty()) {
-            LOG.info("Rooms deleted, as nobody visited them within room-retention: {}", expired.size());
+            LOG.info("Rooms deleted, on request or after room-retention: {}", expired.size());
         }
     }
 

@@ -84,6 +84,27 @@ public final class RoomManager {
         return enter(code, false, null, LiveRoom::current);
     }
 
+    /** Deletes a room, even one that is damaged, once the commands before this have run. Its subscribers are told. */
+    public CompletableFuture<Void> delete(String code) {
+        LiveRoom room = rooms.computeIfAbsent(code, key -> new LiveRoom(code, services, listeners));
+        return room.inOrder(() -> room.retired()
+                ? delete(code)
+                : CompletableFuture.runAsync(
+                                () -> {
+                                    if (!services.journal().delete(code)) {
+                                        throw ErrorCode.NO_SUCH_ROOM.refusal();
+                                    }
+                                },
+                                services.readers())
+                        .whenComplete((done, failure) -> {
+                            if (room.replica().loaded().isEmpty()) {
+                                retire(code, room);
+                            } else if (failure == null) {
+                                drop(code, room);
+                            }
+                        }));
+    }
+
     /** Tells a room that {@link Presence} has changed, which may start the wait for its host or a club's day. */
     public void presenceChanged(String code) {
         LiveRoom room = rooms.get(code);
@@ -145,8 +166,7 @@ public final class RoomManager {
     void unload(String code, Predicate<LiveRoom> condition) {
         ifLive(code, room -> {
             if (condition.test(room)) {
-                Listeners.tell(listeners, code, listener -> listener.unloaded(code));
-                retire(code, room);
+                drop(code, room);
             }
             return completedFuture(null);
         });
@@ -177,6 +197,11 @@ public final class RoomManager {
                 }
             });
         });
+    }
+
+    private void drop(String code, LiveRoom room) {
+        Listeners.tell(listeners, code, listener -> listener.unloaded(code));
+        retire(code, room);
     }
 
     private void retire(String code, LiveRoom room) {

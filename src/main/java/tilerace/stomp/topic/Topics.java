@@ -188,7 +188,7 @@ public final class Topics implements RoomListener {
         }
     }
 
-    /** A room with somebody in it leaves memory only when it has expired. */
+    /** A room with somebody in it leaves memory only when it has been deleted. */
     @Override
     public void unloaded(String code) {
         Channel channel = channels.get(code);

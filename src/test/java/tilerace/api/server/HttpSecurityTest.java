@@ -152,7 +152,7 @@ class HttpSecurityTest {
                 Arguments.of("GET /" + rest + "Cookie: " + "a".repeat(9000) + "\r\n", 431),
                 Arguments.of("GET /api/guests" + rest, 405),
                 Arguments.of("TRACE /" + rest, 405),
-                Arguments.of("DELETE /api/rooms/ABCDEF" + rest, 405),
+                Arguments.of("PATCH /api/rooms/ABCDEF" + rest, 405),
                 Arguments.of("POST /api/guests" + rest + "Content-Length: many\r\n", 400),
                 Arguments.of("POST /api/guests" + rest + "Transfer-Encoding: chunked\r\n\r\nzz\r\n", 400),
                 Arguments.of("GET /api/rooms" + rest + "Accept: image/png\r\n", 406),

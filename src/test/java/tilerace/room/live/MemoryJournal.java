@@ -139,6 +139,11 @@ public final class MemoryJournal implements Journal {
 
     @Override
     public Map<String, Long> heads(Collection<String> codes) {
+        return Map.of();
+    }
+
+    @Override
+    public boolean delete(String code) {
         throw new UnsupportedOperationException();
     }
 
