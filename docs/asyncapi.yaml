@@ -921,6 +921,7 @@ components:
           type: array
           items: { $ref: '#/components/schemas/Move' }
         rank: { type: integer, minimum: 1 }
+        standing: { type: array, items: { type: integer }, description: Orders the boards without a rank; higher is ahead. }
         picked: { const: true }
         pick: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UDRQW])$', description: For its author alone. }
         thinkingMillis: { $ref: '#/components/schemas/Count' }

@@ -94,10 +94,6 @@ export interface Boards<S extends ModeState = ModeState> {
 export interface Ranking<S extends ModeState = ModeState> {
   /** What decides the places, in a sentence. */
   rule(settings: S['settings']): string;
-  /** Higher is further on. It orders those who have no rank yet. */
-  progress(board: S['board']): number;
-  /** What a board has won so far. It counts before progress, and holds a place once it is out. */
-  winnings?(board: S['board']): number;
   /** What decides a place besides the tally, named, where the viewer may see it. */
   tieBreak?(board: S['board'], round: S['round']): string | undefined;
   /** Whether that changes during play, so that a player is shown their own. */

@@ -62,7 +62,6 @@ interface Measures<S extends ModeState> {
   basics: PlainTextId;
   /** The race's tile on the home page. */
   practice: Mode<S>['practice'];
-  progress(board: S['board']): number;
   usualTurnSeconds: number;
   lockstepRule: PlainTextId;
   lockstepTieBreak(board: S['board']): string | undefined;
@@ -73,7 +72,7 @@ export function atUsualPaces<S extends ModeState, Note>(
   parts: Omit<Mode<S, Note>, 'pace' | 'intro' | 'ranking'>,
   measures: Measures<S>,
 ): Record<'race' | 'turns' | 'lockstep', Mode<S, Note>> {
-  const { practice, progress, usualTurnSeconds, lockstepRule, lockstepTieBreak } = measures;
+  const { practice, usualTurnSeconds, lockstepRule, lockstepTieBreak } = measures;
   const pictures = pacePictures(measures.SampleTry);
   const introOf = (pace: keyof typeof pictures, { detail }: Pace): Intro => ({
     Picture: pictures[pace],
@@ -87,13 +86,13 @@ export function atUsualPaces<S extends ModeState, Note>(
       pace: RACE,
       intro: introOf('race', RACE),
       practice,
-      ranking: { rule, progress, tieBreak: finishingTime },
+      ranking: { rule, tieBreak: finishingTime },
     },
     turns: {
       ...parts,
       pace: { ...TURNS, usualTurnSeconds },
       intro: introOf('turns', TURNS),
-      ranking: { rule, progress },
+      ranking: { rule },
     },
     lockstep: {
       ...parts,
@@ -101,7 +100,6 @@ export function atUsualPaces<S extends ModeState, Note>(
       intro: introOf('lockstep', LOCKSTEP),
       ranking: {
         rule: () => t(lockstepRule),
-        progress,
         tieBreak: lockstepTieBreak,
         tieBreakIsLive: true,
       },

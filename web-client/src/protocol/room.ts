@@ -72,6 +72,8 @@ export interface Board extends Partial<Answer> {
   tries: number;
   moves: Move[];
   rank?: number;
+  /** Orders the boards without a rank. Higher is ahead, and the first is 0 if it holds no place. */
+  standing?: number[];
   picked?: boolean;
   pick?: string;
   /** Turn clocks missed in a row. */

@@ -19,7 +19,7 @@ export function Analysis({ view, round }: RoundProps) {
   if (view.showSpoilers) return <p class="muted">{t('review.covered')}</p>;
   if (error) return <LoadFailure error={error} retry={reload} />;
   if (!review) return <WaitingDots />;
-  const ownFirst = byStanding(view.racers, mode).sort((a, b) => Number(b.me) - Number(a.me));
+  const ownFirst = byStanding(view.racers).sort((a, b) => Number(b.me) - Number(a.me));
   return (
     <>
       {review.truncated && <p class="hint">{t('review.truncated')}</p>}

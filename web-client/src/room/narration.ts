@@ -12,7 +12,7 @@ import { toast } from '../ui/toast';
 import { clueInWords } from './play/Clue';
 import { verdictOf } from './results/verdict';
 import { useHidesCode } from './settings/purpose';
-import { byStanding } from './standings/ranking';
+import { byStanding, placesOf } from './standings/ranking';
 import { seated, type View } from './view';
 
 /** Whether others are waiting for this viewer. In a race, or alone, nobody is. */
@@ -39,10 +39,12 @@ function standingsInWords(view: View): string {
       .map(({ name }) => name)
       .join(', ');
   const mode = modeOf(round.settings);
-  const lines = byStanding(view.racers, mode).map(
-    ({ name, board }, index) =>
-      `${t('room.place', { place: board.rank ?? index + 1 })} ${name}, ${mode.boards.tally(board, round.settings)}, ${statusInWords(board)}.`,
-  );
+  const places = placesOf(view.racers);
+  const lines = byStanding(view.racers).map(({ id, name, board }) => {
+    const place = places.get(id);
+    const who = place ? `${t('room.place', { place })} ${name}` : name;
+    return `${who}, ${mode.boards.tally(board, round.settings)}, ${statusInWords(board)}.`;
+  });
   return `${t('room.standings')}: ${lines.join(' ')}`;
 }
 

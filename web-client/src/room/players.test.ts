@@ -36,14 +36,15 @@ test('a cover takes the letters and leaves the tiles', () => {
 
 test('solvers lead by rank, then the furthest who can still play, then those who are out', () => {
   const racers = [
-    seat('out', { status: 'failed', tries: 9 }),
-    seat('behind', { tries: 1 }),
+    seat('out', { status: 'failed', standing: [0, -37] }),
+    seat('quit', { status: 'quit', standing: [0] }),
+    seat('behind', { standing: [1, -46, 9] }),
     seat('second', { status: 'solved', rank: 2 }),
-    seat('ahead', { tries: 4 }),
+    seat('ahead', { standing: [1, -37, 2] }),
     seat('first', { status: 'solved', rank: 1 }),
   ];
-  const order = byStanding(racers, { ranking: { progress: (board) => board.tries } });
-  expect(order.map(({ id }) => id)).toEqual(['first', 'second', 'ahead', 'behind', 'out']);
+  const order = byStanding(racers);
+  expect(order.map(({ id }) => id)).toEqual(['first', 'second', 'ahead', 'behind', 'out', 'quit']);
 });
 
 test('equal totals share a place, and no points earn none', () => {

@@ -11,7 +11,7 @@ const LEAST_MILLIS = 2500;
 const MOST_MILLIS = 9000;
 const CHECK_MILLIS = 250;
 
-/** Each call stays long enough to be read. Of those that came meanwhile, only the best follows. */
+/** A call stays long enough to be read, unless it stops being true. Of those that came meanwhile, only the best follows. */
 function useCall({ racers, round }: OverviewProps): Call | undefined {
   const [call, setCall] = useState<Call>();
   const heard = useRef({ racers, waiting: [] as Call[] }).current;
@@ -21,15 +21,16 @@ function useCall({ racers, round }: OverviewProps): Call | undefined {
     const since = Date.now();
     const timer = setInterval(() => {
       const age = Date.now() - since;
-      if (call && age < LEAST_MILLIS) return;
+      const holds = call?.holds(heard.racers);
+      if (holds && age < LEAST_MILLIS) return;
       const next = bestCall(heard.waiting.splice(0), heard.racers);
-      if (next || age > MOST_MILLIS || !call?.holds(heard.racers)) setCall(next);
+      if (next || age > MOST_MILLIS || !holds) setCall(next);
     }, CHECK_MILLIS);
     return () => clearInterval(timer);
   }, [call]);
   // A call has its player's name in it, which the host may have taken away since.
   const named = racers.some(({ id, name }) => id === call?.racer.id && name === call.racer.name);
-  return named ? call : undefined;
+  return named && call?.holds(racers) ? call : undefined;
 }
 
 /** The one line that calls the round's moments, and between them says how it stands. */

@@ -15,8 +15,6 @@ const FEW = 4;
 interface LeaderboardProps {
   view: View;
   round?: Round;
-  /** Orders by total points, and not by this round. */
-  totals?: boolean;
 }
 
 function stateOf({ id, board }: Player, round: Round | undefined): string | undefined {
@@ -25,14 +23,15 @@ function stateOf({ id, board }: Player, round: Round | undefined): string | unde
   return id === round.setter ? t('room.setter') : undefined;
 }
 
-/** Everybody's place, in as many pages as it takes. */
-export function Leaderboard({ view, round, totals }: LeaderboardProps) {
+/**
+ * Everybody's place, in as many pages as it takes: in the round while it runs, and otherwise by
+ * total points. It shows only the figure that it is ordered by.
+ */
+export function Leaderboard({ view, round }: LeaderboardProps) {
   const byId = new Map(view.players.map((player) => [player.id, player]));
-  const places = totals
-    ? placesByScore(view.players)
-    : round && placesOf(view.racers, modeOf(round.settings));
-  const placed = [...(places?.keys() ?? [])].flatMap((id) => byId.get(id) ?? []);
-  const scored = view.players.some(({ score }) => score > 0);
+  const totals = round?.state !== 'playing' && view.players.some(({ score }) => score > 0);
+  const places = totals ? placesByScore(view.players) : placesOf(view.racers);
+  const placed = [...places.keys()].flatMap((id) => byId.get(id) ?? []);
   return (
     <Paged
       class={classes('leaderboard', byId.size <= FEW && 'few')}
@@ -40,11 +39,10 @@ export function Leaderboard({ view, round, totals }: LeaderboardProps) {
     >
       {(player) => (
         <li key={player.id}>
-          <Place place={places?.get(player.id)} won={totals || player.board?.rank !== undefined} />
+          <Place place={places.get(player.id)} won={totals || player.board?.rank !== undefined} />
           <FittedName player={player} />
           <span class="leaderboard-state">
-            {scored && <b>{t('room.points', { n: player.score })}</b>}
-            {!totals && stateOf(player, round)}
+            {totals ? <b>{t('room.points', { n: player.score })}</b> : stateOf(player, round)}
           </span>
         </li>
       )}

@@ -26,7 +26,7 @@ interface ScreenProps extends RoundProps {
   codeHidden: boolean;
 }
 
-function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: boolean }) {
+function Sidebar({ view, round, codeHidden }: ScreenProps) {
   const { code, watching } = view.room;
   const address = useRoomAddress(code);
   return (
@@ -42,7 +42,7 @@ function Sidebar({ view, round, codeHidden, totals }: ScreenProps & { totals?: b
           <h2>{t('room.standings')}</h2>
           <WatcherCount count={watching} />
         </div>
-        <Leaderboard view={view} round={round} totals={totals} />
+        <Leaderboard view={view} round={round} />
       </section>
       {!codeHidden && (
         <div class="card screen-join">
@@ -74,8 +74,8 @@ export function RunningRound(props: ScreenProps) {
 
 export function FinishedRound(props: ScreenProps) {
   const { view, round } = props;
-  const ordered = byStanding(view.racers, modeOf(round.settings));
-  const { final, places: players, teams } = verdictOf(view, round);
+  const ordered = byStanding(view.racers);
+  const { places: players, teams } = verdictOf(view, round);
   const podium = teams.length > 0 ? teams : players;
   return (
     <main class="screen-round finished" style={{ '--steps': Math.min(3, podium.length) }}>
@@ -90,7 +90,7 @@ export function FinishedRound(props: ScreenProps) {
         </Paged>
         {round.nextAt && <NextRoundIn room={view.room} at={round.nextAt} />}
       </div>
-      <Sidebar {...props} totals={final} />
+      <Sidebar {...props} />
     </main>
   );
 }

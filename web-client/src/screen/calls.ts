@@ -15,10 +15,10 @@ export interface Call {
   holds(racers: Racer[]): boolean;
 }
 
-type Rules = Pick<Mode, 'pace' | 'ranking' | 'commentary'>;
+type Rules = Pick<Mode, 'pace' | 'commentary'>;
 
-function soleLeader(racers: Racer[], mode: Rules): Racer | undefined {
-  const places = placesOf(racers, mode);
+function soleLeader(racers: Racer[]): Racer | undefined {
+  const places = placesOf(racers);
   const [leader, other] = racers.filter(({ id }) => places.get(id) === 1);
   return leader && !other && isOpen(leader.board) ? leader : undefined;
 }
@@ -26,12 +26,14 @@ function soleLeader(racers: Racer[], mode: Rules): Racer | undefined {
 function callFor(racer: Racer, before: Board, round: Round, mode: Rules): Call | undefined {
   const { id, name, board } = racer;
   if (isOpen(before) && !isOpen(board)) {
-    const done = { racer, holds: () => true };
+    const isFirst = (racers: Racer[]) =>
+      racers.some((one) => one.id === id && one.board.rank === 1);
+    const isDone = (racers: Racer[]) => racers.some((one) => one.id === id && !isOpen(one.board));
     if (board.status !== 'solved')
-      return { ...done, kind: 'out', line: t('screen.isOut', { name }) };
+      return { racer, holds: isDone, kind: 'out', line: t('screen.isOut', { name }) };
     return board.rank === 1
-      ? { ...done, kind: 'win', line: t('screen.solvesFirst', { name }) }
-      : { ...done, kind: 'finish', line: t('screen.solves', { name }) };
+      ? { racer, holds: isFirst, kind: 'win', line: t('screen.solvesFirst', { name }) }
+      : { racer, holds: isDone, kind: 'finish', line: t('screen.solves', { name }) };
   }
   const momentOf = (of?: Board) => of && mode.commentary.moment(of, round);
   const moment = momentOf(board);
@@ -50,9 +52,9 @@ export function callsBetween(before: Racer[], after: Racer[], round: Round, mode
     (racer) => callFor(racer, earlier.get(racer.id) ?? racer.board, round, mode) ?? [],
   );
   // In turns, everybody builds on the same moves, so whoever moved last would always lead.
-  const leader = mode.pace.moves !== 'inTurn' && soleLeader(after, mode);
-  if (!leader || leader.id === soleLeader(before, mode)?.id) return calls;
-  const holds = (racers: Racer[]) => soleLeader(racers, mode)?.id === leader.id;
+  const leader = mode.pace.moves !== 'inTurn' && soleLeader(after);
+  if (!leader || leader.id === soleLeader(before)?.id) return calls;
+  const holds = (racers: Racer[]) => soleLeader(racers)?.id === leader.id;
   return [
     ...calls,
     { kind: 'lead', racer: leader, line: t('screen.takesLead', { name: leader.name }), holds },

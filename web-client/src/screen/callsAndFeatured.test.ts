@@ -4,27 +4,29 @@ import type { Racer } from '../modes/props';
 import type { Board, Round } from '../protocol/room';
 import { placesOf } from '../room/standings/ranking';
 import { bestCall, callsBetween } from './calls';
-import { afterSwap, filled } from './stage/featured';
+import { leaders } from './stage/featured';
 
 const round = { number: 1, settings: { game: 'wordle', word: 'random' } } as Round;
 const inPlace = ({ moves }: Board) => moves.at(-1)?.result?.replace(/[^C]/g, '').length ?? 0;
 const mode = {
   pace: { moves: 'freely' },
-  ranking: { progress: inPlace, winnings: ({ points = 0 }) => points },
   commentary: {
     moment: (board: Board) =>
       inPlace(board) === 4
         ? { key: 'close', line: (name: string) => `${name} is close` }
         : undefined,
   },
-} as Pick<Mode, 'pace' | 'ranking' | 'commentary'>;
-const LATER = 10_000;
+} as Pick<Mode, 'pace' | 'commentary'>;
 
 function racer(name: string, results: string[] = [], board: Partial<Board> = {}): Racer {
   const moves = results.map((result) => ({ result, at: 0 }));
   return {
     ...{ id: name, name, score: 0, look: 0, me: false, host: false, away: false },
-    board: { version: 0, status: 'playing', onTurn: true, tries: moves.length, moves, ...board },
+    board: {
+      ...{ version: 0, status: 'playing', onTurn: true, tries: moves.length, moves },
+      standing: [1, results.at(-1)?.replace(/[^C]/g, '').length ?? 0],
+      ...board,
+    },
   };
 }
 
@@ -34,21 +36,18 @@ const linesOf = (before: Racer[], after: Racer[]) =>
 
 test('those who are level share a place, and nobody has one while all are', () => {
   const racers = [racer('Ana', ['CCAAA']), racer('Ben', ['CCCAA']), racer('Cy', ['CCAAA'])];
-  expect(Object.fromEntries(placesOf(racers, mode))).toEqual({ Ben: 1, Ana: 2, Cy: 2 });
-  expect([...placesOf([racer('Ana'), racer('Ben')], mode).values()]).toEqual([
-    undefined,
-    undefined,
-  ]);
+  expect(Object.fromEntries(placesOf(racers))).toEqual({ Ben: 1, Ana: 2, Cy: 2 });
+  expect([...placesOf([racer('Ana'), racer('Ben')]).values()]).toEqual([undefined, undefined]);
 });
 
-test('a board that ended unsolved holds no place, unless it has coins', () => {
+test('ranks come first, and a board holds a place only if the server says so', () => {
   const racers = [
     racer('Ana', ['CCCCC'], { status: 'solved', rank: 1 }),
-    racer('Ben', ['CCCCA'], { status: 'failed' }),
-    racer('Cy', [], { status: 'failed', points: 5 }),
+    racer('Ben', ['CCCCA'], { status: 'failed', standing: [0, 4] }),
+    racer('Cy', [], { status: 'failed', standing: [1, 5] }),
     racer('Di', ['CAAAA']),
   ];
-  expect(Object.fromEntries(placesOf(racers, mode))).toEqual({
+  expect(Object.fromEntries(placesOf(racers))).toEqual({
     Ana: 1,
     Cy: 2,
     Di: 3,
@@ -56,28 +55,24 @@ test('a board that ended unsolved holds no place, unless it has coins', () => {
   });
 });
 
-test('one large board changes at a time, and the others keep their slots', () => {
-  const racers = [
-    racer('Ana'),
-    racer('Ben', ['CAAAA']),
-    racer('Cy', ['CCCAA']),
-    racer('Di', ['CCAAA']),
-  ];
-  const first = afterSwap(filled(['Ana', 'Ben'], racers, 2, mode), racers, mode, LATER);
-  const second = afterSwap(first, racers, mode, LATER);
+test('the leaders are shown large at once, and one that stays keeps its slot', () => {
+  const [ana, ben, cy] = [racer('Ana'), racer('Ben', ['CCAAA']), racer('Cy')];
+  const others = [racer('Di', ['CCCAA']), racer('Eve', ['CAAAA']), racer('Flo', ['CAAAA'])];
 
-  expect([first, second].map(namesOf)).toEqual([
-    ['Cy', 'Ben'],
-    ['Cy', 'Di'],
-  ]);
-  expect(afterSwap(second, racers, mode, LATER)).toBe(second);
+  const shown = leaders([ana, ben, cy], [ana, ben, cy, ...others], 3);
+
+  expect(namesOf(shown)).toEqual(['Di', 'Ben', 'Eve']);
+  expect(namesOf(leaders(others.slice(2), [ana, ...others.slice(1)], 1))).toEqual(['Flo']);
 });
 
-test('a large board stays against an equal, and just after its own move', () => {
-  const [ana, ben, cy] = [racer('Ana', ['PAAAA']), racer('Ben', ['APAAA']), racer('Cy', ['CCAAA'])];
+test('a first place is no longer called once somebody has taken it away', () => {
+  const solved = (rank: number) => [racer('Ana', ['CCCCC'], { status: 'solved', rank })];
+  const calls = callsBetween([racer('Ana')], solved(1), round, mode);
 
-  expect(afterSwap([ana], [ana, ben], mode, LATER)).toEqual([ana]);
-  expect(afterSwap([ana], [ana, cy], mode, 1000)).toEqual([ana]);
+  expect([solved(1), solved(2)].map((racers) => bestCall(calls, racers)?.kind)).toEqual([
+    'win',
+    undefined,
+  ]);
 });
 
 test('a lead, a game’s own moment and a finish are each called once', () => {

@@ -13,7 +13,7 @@ import { Solution, StepMap } from './StepMap';
 import { script } from './script';
 import { stagedBy } from './staged';
 import type { BridgeState } from './state';
-import { emojiWalk, hasStepped, isLastWave, stepsHeld, stepsShort, tally } from './walk';
+import { emojiWalk, hasStepped, isLastWave, stepsShort, tally } from './walk';
 
 export const modes = atUsualPaces<BridgeState, FallNote>(
   {
@@ -49,7 +49,6 @@ export const modes = atUsualPaces<BridgeState, FallNote>(
     SampleTry,
     basics: 'bridge.basics',
     practice: { name: 'bridge.practice', bots: [] },
-    progress: stepsHeld,
     usualTurnSeconds: 10,
     lockstepRule: 'bridge.lockstepRanking',
     lockstepTieBreak: (board) => {

@@ -2,7 +2,6 @@ import { t } from '../../i18n/texts';
 import { modes as bridge } from '../bridge';
 import { nextAlone } from '../bridge/finale/solo';
 import { stagedBy } from '../bridge/staged';
-import { stepsHeld } from '../bridge/walk';
 import type { Mode } from '../mode';
 import { moment, shareText, tally } from './board';
 import { type DareNote, DareNotes } from './DareNotes';
@@ -34,8 +33,6 @@ const survival: Mode<SurvivalState, DareNote> = {
   boards: { ...boards, tally, shareText },
   ranking: {
     rule: () => t('survival.ranking'),
-    progress: stepsHeld,
-    winnings: ({ points = 0 }) => points,
     nobodyWon: 'survival.nobodyScored',
   },
   commentary: { ...commentary, moment },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { closeness, commentary } from './commentary';
+import { commentary } from './commentary';
 import type { WordBoard, WordRound } from './state';
 
 function board(results: string[], wordsLeft?: number): WordBoard {
@@ -15,8 +15,4 @@ test.each([
   [board(['CCAAC'], 1), 'list', undefined],
 ])('moment %#', (shown, word, line) => {
   expect(commentary.moment(shown, { settings: { word } } as WordRound)?.line('Ana')).toBe(line);
-});
-
-test('the words left count before the tiles', () => {
-  expect(closeness(board(['AAAAA'], 3))).toBeGreaterThan(closeness(board(['CCCAA'], 4)));
 });

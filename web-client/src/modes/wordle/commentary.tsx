@@ -1,6 +1,6 @@
 import { t } from '../../i18n/texts';
 import type { Commentary, Moment } from '../mode';
-import { bestGuessScore, TRIES } from './board/tiles';
+import { TRIES } from './board/tiles';
 import { useHangul } from './korean/useHangul';
 import { lexiconOf } from './lexicon';
 import type { WordBoard, WordRound, WordState } from './state';
@@ -24,11 +24,6 @@ function moment(
   return wordsLeft === 1 && listed
     ? { key: 'oneWord', line: (name) => t('wordle.call.oneWord', { name }) }
     : undefined;
-}
-
-/** Higher is closer to solving. The count of words left, where the viewer has it, outweighs the tiles. */
-export function closeness(board: WordBoard): number {
-  return bestGuessScore(board) - 100 * Math.max(0, (board.wordsLeft ?? 0) - 1);
 }
 
 export const commentary: Commentary<WordState> = {

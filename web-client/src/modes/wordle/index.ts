@@ -6,7 +6,7 @@ import { Solution } from './board/Solution';
 import { TurnLog } from './board/TurnLog';
 import { describeGuess, emojiGrid, isSpelled, triesUsed } from './board/tiles';
 import { WordsLeft } from './board/WordsLeft';
-import { closeness, commentary } from './commentary';
+import { commentary } from './commentary';
 import { Fields, MoreFields } from './Fields';
 import { game } from './game';
 import { Help } from './Help';
@@ -77,7 +77,6 @@ export const modes = atUsualPaces<WordState, GuessNote>(
     SampleTry,
     basics: 'wordle.basics',
     practice: { name: 'wordle.practice', bots: ['normal'], settings: { word: 'random' } },
-    progress: closeness,
     usualTurnSeconds: 20,
     lockstepRule: 'wordle.lockstepRanking',
     lockstepTieBreak: ({ thinkingMillis }) =>

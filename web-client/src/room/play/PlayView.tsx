@@ -23,7 +23,7 @@ export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer
   const others = view.racers.filter((racer) => !racer.me);
   // Wide boards come with a picture of everybody, and the players' sheet has every board.
   const crowded = mode.boards.shape === 'wide' && others.length > MOST_WIDE_BOARDS;
-  const rivals = crowded ? byStanding(others, mode).slice(0, LEADERS_IN_A_CROWD) : others;
+  const rivals = crowded ? byStanding(others).slice(0, LEADERS_IN_A_CROWD) : others;
   const lag = crowded ? LEADERS_MILLIS : 0;
   return (
     <main class={`play ${mode.boards.shape}`} tabIndex={-1} data-alone={rivals.length === 0}>

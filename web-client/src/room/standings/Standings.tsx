@@ -58,13 +58,9 @@ interface StandingsProps extends RoundProps {
 export function Standings({ view, round, totals, most }: StandingsProps) {
   const { players, racers } = view;
   const leaders = totals ? byScore(players) : [];
-  const inRound = byStanding(racers, modeOf(round.settings));
+  const inRound = byStanding(racers);
   const ordered = new Set<Player>([...leaders.map(({ player }) => player), ...inRound, ...players]);
-  // Where people play hours apart, a board that is under way holds no place yet.
-  const contenders = formatOf(round.settings).playedAnyTime
-    ? racers.filter(({ board }) => !isOpen(board))
-    : racers;
-  const places = totals ? placesByScore(players) : placesOf(contenders, modeOf(round.settings));
+  const places = totals ? placesByScore(players) : placesOf(racers);
   const scored = players.some((player) => player.score > 0);
   return (
     <section class="standings stack tight" aria-label={t('room.standings')}>

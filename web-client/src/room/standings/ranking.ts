@@ -1,44 +1,42 @@
-import type { Mode } from '../../modes/mode';
 import type { Racer } from '../../modes/props';
-import { type Board, isOpen, type Seat } from '../../protocol/room';
+import type { Board, Seat } from '../../protocol/room';
 
-const UNRANKED = Number.MAX_SAFE_INTEGER;
+/** Reads the server's ranking: `rank` and `standing` for a round, and `score` for the totals. */
 
 export interface Placed<T> {
   place: number;
   player: T;
 }
 
-/** By rank, then by winnings; then those still playing, the furthest first, then the rest. */
-export function compareStanding(a: Board, b: Board, { ranking }: Pick<Mode, 'ranking'>): number {
-  const { progress, winnings = () => 0 } = ranking;
-  return (
-    (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED) ||
-    winnings(b) - winnings(a) ||
-    Number(isOpen(b)) - Number(isOpen(a)) ||
-    progress(b) - progress(a)
-  );
+const LAST = Number.MAX_SAFE_INTEGER;
+
+function compareLists(a: number[] = [], b: number[] = []): number {
+  for (let index = 0; index < Math.max(a.length, b.length); index++) {
+    const difference = (b[index] ?? -LAST) - (a[index] ?? -LAST);
+    if (difference !== 0) return difference;
+  }
+  return 0;
 }
 
-export function byStanding(racers: Racer[], mode: Pick<Mode, 'ranking'>): Racer[] {
-  return [...racers].sort((a, b) => compareStanding(a.board, b.board, mode));
+/** Negative if `a` is ahead, and 0 if they are level. */
+export function compareStanding(a: Board, b: Board): number {
+  return a.rank || b.rank
+    ? (a.rank ?? LAST) - (b.rank ?? LAST)
+    : compareLists(a.standing, b.standing);
 }
 
-/**
- * Each racer's place by id, best first. Those who are level share one, and nobody has one while all are.
- * A board that has ended with nothing has none.
- */
-export function placesOf(
-  racers: Racer[],
-  mode: Pick<Mode, 'ranking'>,
-): Map<string, number | undefined> {
-  const ordered = byStanding(racers, mode);
+export function byStanding(racers: Racer[]): Racer[] {
+  return [...racers].sort((a, b) => compareStanding(a.board, b.board));
+}
+
+/** Each racer's place by id, best first. Those who are level share one, and nobody has one while all are. */
+export function placesOf(racers: Racer[]): Map<string, number | undefined> {
+  const ordered = byStanding(racers);
   let place = 1;
   const places = ordered.map(({ id, board }, index) => {
     const ahead = ordered[index - 1];
-    if (ahead && compareStanding(ahead.board, board, mode) !== 0) place = index + 1;
-    const inContention = isOpen(board) || mode.ranking.winnings?.(board);
-    return [id, board.rank ?? (inContention ? place : undefined)] as const;
+    if (ahead && compareStanding(ahead.board, board) !== 0) place = index + 1;
+    return [id, board.rank ?? (board.standing?.[0] ? place : undefined)] as const;
   });
   const level = place === 1 && !ordered[0]?.board.rank;
   return new Map(places.map(([id, own]) => [id, level ? undefined : own]));

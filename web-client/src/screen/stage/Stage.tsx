@@ -13,7 +13,7 @@ const FEATURED = 4;
 export function Stage({ racers, round }: OverviewProps) {
   const mode = modeOf(round.settings);
   const width = mode.boards.width?.({ racers, round }) ?? 1;
-  const featured = useFeatured(racers, mode, Math.max(2, Math.round(FEATURED / width)));
+  const featured = useFeatured(racers, Math.max(2, Math.round(FEATURED / width)));
   // Wide boards have a picture of everybody above them, which needs the room more.
   const rest =
     mode.boards.shape === 'tall' ? racers.filter((racer) => !featured.includes(racer)) : [];

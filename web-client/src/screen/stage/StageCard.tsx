@@ -50,7 +50,7 @@ const StageCard = memo(({ racer, place, setup }: StageCardProps) => {
 
 /** A function that draws any of these racers as a card, with their place among them. */
 export function stageCards({ racers, round }: OverviewProps) {
-  const places = placesOf(racers, modeOf(round.settings));
+  const places = placesOf(racers);
   return (racer: Racer) => (
     <StageCard key={racer.id} racer={racer} place={places.get(racer.id)} setup={setupOf(round)} />
   );

@@ -11,6 +11,9 @@ public interface SoloGame extends Game {
     /** What a solved board has cost, for a contest in which everyone has had the same tries. */
     Cost cost(Board board, long thinkingMillis);
 
+    /** How near a board is to being solved, from the results of its moves alone. Higher is nearer. */
+    int progress(Board board);
+
     /** The tries that are enough for anyone who pays attention. A contest stops there. */
     int enoughTries(Settings settings);
 

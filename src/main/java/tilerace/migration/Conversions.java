@@ -111,6 +111,7 @@ final class Conversions {
         Format1.OldBoard board = old.board();
         String pick = old.pick();
         return PlayerBuilder.builder()
+                .standing(List.of())
                 .id(old.id())
                 .board(new Board(board.status(), board.tries(), board.moves(), details(old)))
                 .version(old.version())

@@ -92,6 +92,14 @@ final class Lockstep extends SoloPace {
         return Comparator.comparing(player -> game.cost(player.board(), player.thinkingMillis()));
     }
 
+    /** What will decide the ranks comes first. */
+    @Override
+    public List<Integer> progress(Player player, Round round) {
+        return RoundSettings.showsResults(round.settings())
+                ? List.of((int) -game.cost(player.board(), 0).first(), game.progress(player.board()))
+                : List.of();
+    }
+
     @Override
     public boolean timesThinking() {
         return true;

@@ -2,6 +2,7 @@ package tilerace.round;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Status;
 
@@ -39,6 +40,26 @@ public interface Pace {
 
     /** Orders those who earn a rank, best first; equals share a rank. */
     Comparator<Player> ranking(Round round);
+
+    /**
+     * How far a board has come, to order those that have no rank yet. The first number that differs decides, and higher
+     * is ahead. Everybody is sent it, so it must tell no more than rivals may see.
+     */
+    default List<Integer> progress(Player player, Round round) {
+        return List.of();
+    }
+
+    /** Whether a board without a rank holds a place for now. Where people play hours apart, it does not. */
+    default boolean holdsPlace(Player player, Round round) {
+        return player.open() && !round.asynchronous();
+    }
+
+    /** 1 if the board holds a place and 0 if not, and then its progress. Giving up counts as no progress. */
+    default List<Integer> standing(Player player, Round round) {
+        boolean placed = holdsPlace(player, round);
+        List<Integer> progress = placed || !player.is(Status.QUIT) ? progress(player, round) : List.of();
+        return Stream.concat(Stream.of(placed ? 1 : 0), progress.stream()).toList();
+    }
 
     default boolean admitsLatecomers() {
         return false;

@@ -1,6 +1,7 @@
 package tilerace.round;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.AcceptedMove;
@@ -16,6 +17,7 @@ import tilerace.game.Status;
  * @param misses clocks missed in a row
  * @param arrival 1 for the first to solve, 2 for the second; 0 until then
  * @param beforeKick the board as it stood when its player was kicked, for as long as it can be given back
+ * @param standing orders the boards that have no rank: see {@link Pace#standing}
  */
 @RecordBuilder
 public record Player(
@@ -28,11 +30,12 @@ public record Player(
         long thinkingMillis,
         int arrival,
         @Nullable Integer rank,
-        @Nullable Board beforeKick)
+        @Nullable Board beforeKick,
+        List<Integer> standing)
         implements PlayerBuilder.With {
 
     static Player fresh(String id, Board board) {
-        return new Player(id, board, 0, false, null, 0, 0, 0, null, null);
+        return new Player(id, board, 0, false, null, 0, 0, 0, null, null, List.of());
     }
 
     public boolean open() {

@@ -20,13 +20,16 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     public static RoundState open(Game game, Pace pace, Round round, List<String> ids, long now) {
         Board empty = game.emptyBoard(round.puzzle(), round.settings());
-        return pace.open(new RoundState(round, Lists.map(ids, id -> Player.fresh(id, empty))), now);
+        return pace.open(
+                new RoundState(round, Lists.map(ids, id -> withStanding(Player.fresh(id, empty), pace, round))), now);
     }
 
     /** The board of someone who takes a seat mid-round, at a pace that gives them one. */
     public Optional<Player> latecomer(String id) {
         Board empty = game.emptyBoard(state.round().puzzle(), state.settings());
-        return pace.admitsLatecomers() ? Optional.of(Player.fresh(id, empty).withOnTurn(true)) : Optional.empty();
+        return pace.admitsLatecomers()
+                ? Optional.of(withStanding(Player.fresh(id, empty).withOnTurn(true), pace, state.round()))
+                : Optional.empty();
     }
 
     /** The player must be on turn. */
@@ -134,12 +137,17 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
                 withNextVersions(last, ranked(closed.with(last.round().ended()))));
     }
 
-    /** Gives every board that differs from its earlier self the next version. */
-    private static RoundState withNextVersions(RoundState earlier, RoundState next) {
+    private static Player withStanding(Player player, Pace pace, Round round) {
+        return player.withStanding(pace.standing(player, round));
+    }
+
+    /** Gives every board that differs from its earlier self the next version, and its new standing. */
+    private RoundState withNextVersions(RoundState earlier, RoundState next) {
         List<Player> players = new ArrayList<>(next.players().size());
         for (int seat = 0; seat < next.players().size(); seat++) {
-            players.add(
-                    next.players().get(seat).withNextVersion(earlier.players().get(seat)));
+            Player before = earlier.players().get(seat);
+            Player player = next.players().get(seat).withNextVersion(before);
+            players.add(player.version() == before.version() ? player : withStanding(player, pace, next.round()));
         }
         return new RoundState(next.round(), List.copyOf(players));
     }

@@ -30,6 +30,11 @@ public final class RoundSettings {
 
     private RoundSettings() {}
 
+    /** Whether players see what each other's moves came to. */
+    public static boolean showsResults(Settings settings) {
+        return settings.get(RIVALS_SEE).compareTo(RivalsSee.RESULTS) >= 0;
+    }
+
     /** Whether players see each other's moves. */
     public static boolean sharesMoves(Settings settings) {
         return settings.get(RIVALS_SEE) == RivalsSee.MOVES;

@@ -20,6 +20,11 @@ public abstract class SoloPace implements Pace {
         return List.of(new Race(game), new Turns(game), new Lockstep(game));
     }
 
+    @Override
+    public List<Integer> progress(Player player, Round round) {
+        return RoundSettings.showsResults(round.settings()) ? List.of(game.progress(player.board())) : List.of();
+    }
+
     Player afterMove(RoundState state, Player player, AcceptedMove move, long now) {
         Round round = state.round();
         Player moved =

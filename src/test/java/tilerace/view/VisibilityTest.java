@@ -61,7 +61,7 @@ class VisibilityTest {
                 {"type": "moved", "seq": 4, "at": 1772798400000, "by": "Ana",
                  "seats": [{"id": "Ana", "name": "Ana", "score": 0,
                             "board": {"version": 1, "status": "playing", "onTurn": true, "tries": 1,
-                                      "moves": [{"move": "hello", "result": "AAPCA", "at": 1772798400000}]}}]}"""));
+                                      "moves": [{"move": "hello", "result": "AAPCA", "at": 1772798400000}], "standing": [1, 3]}}]}"""));
     }
 
     @Test

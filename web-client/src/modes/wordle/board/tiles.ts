@@ -35,12 +35,6 @@ export function isWinning(result: string | undefined): boolean {
   return /^C+$/.test(result ?? '');
 }
 
-/** Two for each tile in place and one for each that belongs elsewhere, in the best guess. */
-export function bestGuessScore({ moves }: WordBoard): number {
-  const worth = (result = '') => result.replaceAll('C', 'PP').replace(/[^P]/g, '').length;
-  return Math.max(0, ...moves.map(({ result }) => worth(result)));
-}
-
 /** "X/6" is kept for a board that used up its tries, and not one that was cut short. */
 export function triesUsed({ status, tries }: WordBoard): string {
   if (status !== 'failed' && status !== 'quit') return `${tries}/${TRIES}`;

@@ -93,6 +93,13 @@ public final class BridgeGame implements SoloGame {
     }
 
     @Override
+    public int progress(Board board) {
+        return (int) board.moves().stream()
+                .filter(move -> move.result().equals(Bridge.HELD))
+                .count();
+    }
+
+    @Override
     public int enoughTries(Settings settings) {
         return settings.get(LENGTH) + SPARE_TRIES;
     }

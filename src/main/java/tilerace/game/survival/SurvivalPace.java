@@ -131,6 +131,16 @@ final class SurvivalPace implements Pace {
     }
 
     @Override
+    public List<Integer> progress(Player player, Round round) {
+        return List.of(Stake.of(player.board()).points());
+    }
+
+    @Override
+    public boolean holdsPlace(Player player, Round round) {
+        return player.open() || Stake.of(player.board()).points() > 0;
+    }
+
+    @Override
     public RivalsSee defaultRivalsSee() {
         return RivalsSee.MOVES;
     }

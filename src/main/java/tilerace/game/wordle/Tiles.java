@@ -31,6 +31,11 @@ public final class Tiles {
         return tiles.toString();
     }
 
+    /** Two for each tile in its place, and one for each that belongs elsewhere. */
+    static int worth(String tiles) {
+        return tiles.chars().map(tile -> Math.max(0, DIGITS.indexOf(tile))).sum();
+    }
+
     static int pattern(String tiles) {
         int pattern = 0;
         for (int place = tiles.length() - 1; place >= 0; place--) {

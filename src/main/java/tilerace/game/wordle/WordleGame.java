@@ -161,6 +161,14 @@ public final class WordleGame implements SoloGame {
     }
 
     @Override
+    public int progress(Board board) {
+        return board.moves().stream()
+                .mapToInt(move -> Tiles.worth(move.result()))
+                .max()
+                .orElse(0);
+    }
+
+    @Override
     public int enoughTries(Settings settings) {
         return TRIES;
     }
