@@ -843,6 +843,14 @@ components:
         path: { type: string, pattern: '^[UD]{0,20}$', description: The panels that held so far. }
         paused: { const: true }
         pausedAt: { $ref: '#/components/schemas/Time' }
+        pauses:
+          type: array
+          items:
+            type: object
+            required: [from, until]
+            properties:
+              from: { $ref: '#/components/schemas/Time' }
+              until: { $ref: '#/components/schemas/Time' }
         nextAt: { $ref: '#/components/schemas/Time' }
         puzzle:
           type: object
@@ -926,6 +934,7 @@ components:
         pick: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UDRQW])$', description: For its author alone. }
         thinkingMillis: { $ref: '#/components/schemas/Count' }
         misses: { $ref: '#/components/schemas/Count' }
+        awaitedSince: { $ref: '#/components/schemas/Time' }
         lives: { $ref: '#/components/schemas/Count' }
         points: { $ref: '#/components/schemas/Count' }
         wordsLeft: { $ref: '#/components/schemas/Count' }

@@ -98,9 +98,10 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   expect(newcomer.room.settings).toMatchObject({ teams: 2, rounds: 2, word: 'list' });
 
   await teacher.getByRole('link', { name: 'Report' }).click();
+  await expect(teacher.getByText(/^Class 1 · .* · 28 players$/)).toBeVisible();
   await expect(teacher.locator('.hardest b')).toHaveText([last, first]);
   await expect(teacher.locator('.report-table tbody tr')).toHaveCount(PUPILS);
-  await expect(teacher.getByRole('row', { name: /=Mina/ }).locator('td').first()).toHaveText('1/2');
+  await expect(teacher.getByRole('row', { name: /=Mina/ }).locator('td').first()).toHaveText('50%');
   const download = async (label: string) => {
     const [file] = await Promise.all([
       teacher.waitForEvent('download'),
@@ -110,11 +111,11 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   };
   const totals = await download('Download totals');
   expect(totals.trim().split('\r\n')).toHaveLength(1 + PUPILS);
-  expect(totals).toMatch(/^"'=Mina","(Red|Blue) team",2,1,1,\d+,1,"X"\r$/m);
+  expect(totals).toMatch(/^"'=Mina","(Red|Blue) team",50,2,1,1,\d+,1,"X"\r$/m);
   const csv = await download('Download every round');
   expect(csv).toMatch(/^\ufeffround,started,game,solution,player,team,/);
   expect(csv.trim().split('\r\n')).toHaveLength(1 + (PUPILS + 1) + PUPILS);
-  expect(csv).toContain(",'=Mina,");
+  expect(csv).toMatch(/,'=Mina,.*,1,(Red|Blue) team/);
   expect(csv).toContain(',학생 28,');
   expect(csv).not.toContain('Stinky');
 });
@@ -144,4 +145,33 @@ test('the host renames a player, removes one who has left, and undoes that', asy
   await button(teacher, 'Gone: Let back in').click();
   await expect(button(teacher, 'Gone: Remove from the room')).toBeVisible();
   await gone.send('join', { name: 'Gone' });
+});
+
+test('a teacher who plays starts the next class, which counts from round 1 and is by invitation again', async ({
+  guests,
+}) => {
+  const host = await guests.host({ familyFriendly: true, word: 'random' });
+  await host.send('join', { name: 'Teacher' });
+  const ana = await guests.rival(host.code, 'Ana');
+  await host.send('configure', { settings: { seating: 'invite' } });
+  await host.send('configure', { settings: { seating: 'locked' } });
+  await host.send('start');
+  const pupil = await guests.device({ as: ana, ...PHONE });
+  await pupil.goto(`r/${host.code}`);
+  await expect(pupil.locator('.own-board')).toBeVisible();
+  await host.send('kick', { player: ana.id });
+  await expect(pupil.getByRole('alert').first()).toContainText('The host has removed you');
+  await host.send('unkick', { player: ana.id });
+  await expect(pupil.getByRole('alert').first()).toContainText('let you back in');
+  await host.send('end');
+
+  const teacher = await guests.device({ as: host, ...PHONE });
+  await teacher.goto(`r/${host.code}`);
+  await button(teacher, 'Next class').click();
+  await button(teacher.getByRole('dialog'), 'Next class').click();
+  await host.until(({ settings }) => settings.seating === 'invite');
+  await host.send('start');
+  await expect(teacher.locator('.round-bar')).toContainText('Round 1');
+  await teacher.goto(`r/${host.code}/rounds/1`);
+  await expect(teacher.locator('.replay')).toContainText('Ana');
 });

@@ -12,7 +12,7 @@ import {
 import { expect, PHONE, test } from '../support/fixtures';
 import { scanQrCode } from '../support/qr';
 
-test('a host keeps the role over a reload, and loses it to the longest-seated when gone', async ({
+test('the longest-seated stands in for a host who is gone, with only the controls that work', async ({
   guests,
 }) => {
   const ana = await guests.device();
@@ -25,9 +25,18 @@ test('a host keeps the role over a reload, and loses it to the longest-seated wh
 
   await ana.reload();
   await expect(button(ana, 'Start the game')).toBeVisible();
-  await ana.close();
+  await ana.goto('about:blank');
   await expect(button(ben, 'Start the game')).toBeVisible({ timeout: 30_000 });
   await expect(ben.locator('.seats li')).toHaveText([/Ana.*Offline/, /Ben.*Host/, /Cy/]);
+  await expect(ben.locator('.stand-in')).toBeVisible();
+  await expect(button(ben, 'Manage Ana')).toHaveCount(0);
+  await button(ben, 'Manage Cy').click();
+  await expect(button(ben, 'Free the seat')).toBeVisible();
+  await expect(button(ben, 'Make host')).toHaveCount(0);
+
+  await ana.goBack();
+  await expect(button(ana, 'Start the game')).toBeVisible();
+  await expect(ben.locator('.stand-in')).toHaveCount(0);
 });
 
 test('a streamer’s link lets viewers watch, and only the invitation gives a seat', async ({
@@ -78,7 +87,7 @@ test('the host frees an offline seat, removes a player, locks the seats and hand
   await expect(teacher.locator('.seats:not(.former) li')).toContainText('Offline');
   await manage('Dev', 'Make host');
   const question = teacher.getByRole('dialog', { name: 'Make host' });
-  await expect(question).toContainText(/can’t take the role back.*offline/);
+  await expect(question).toContainText(/can’t take it back.*offline/);
   await dev.enter(host.code);
   expect(dev.room.host).toBe(host.id);
   await button(question, 'Make host').click();

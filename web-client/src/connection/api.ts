@@ -59,9 +59,10 @@ export async function fetchRound(
 ): Promise<[Snapshot, ...RoomEvent[]]> {
   type Page<Events> = { events: Events; next?: number };
   const path = `rooms/${code}/rounds/${number}`;
-  let { events, next } = await request<Page<[Snapshot, ...RoomEvent[]]>>(path);
+  const token = knownGuest()?.token;
+  let { events, next } = await request<Page<[Snapshot, ...RoomEvent[]]>>(path, token);
   while (next !== undefined) {
-    const page: Page<RoomEvent[]> = await request(`${path}?after=${next}`);
+    const page: Page<RoomEvent[]> = await request(`${path}?after=${next}`, token);
     events = [...events, ...page.events];
     next = page.next;
   }

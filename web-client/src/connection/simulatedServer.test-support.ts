@@ -36,7 +36,15 @@ export class SimulatedServer {
     const publish = (message: RoomMessage) => topic(ifOpen(() => listener.onMessage(message)));
     this.sockets.set(listener, publish);
     if (Date.now() < this.downUntil) topic(ifOpen(() => this.drop(listener)));
-    else publish({ type: 'snapshot', code: 'K7M2QX', host: 'ana', ...this.parts() });
+    else
+      publish({
+        type: 'snapshot',
+        code: 'K7M2QX',
+        owner: 'ana',
+        firstRound: 1,
+        host: 'ana',
+        ...this.parts(),
+      });
     return {
       send: (_: string, command: MoveCommand) =>
         toServer(() => {

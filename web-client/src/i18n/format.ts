@@ -13,6 +13,18 @@ export function formatDate(date: string): string {
   return new Date(`${date}T00:00Z`).toLocaleDateString(language.value, style);
 }
 
+/** A day and a time on this device's clock, such as "Fri, Dec 25, 14:05". */
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString(language.value, {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
+}
+
 /** By language and zone, since a list of every zone asks for each many times. */
 const zoneNames = new Map<string, string>();
 

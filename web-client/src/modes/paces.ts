@@ -2,7 +2,7 @@ import type { FunctionComponent } from 'preact';
 import { formatClock } from '../i18n/format';
 import type { PlainTextId } from '../i18n/ids';
 import { t } from '../i18n/texts';
-import type { Board, Round, Settings } from '../protocol/room';
+import { type Board, millisPlayed, type Round, type Settings } from '../protocol/room';
 import type { Intro } from './intro';
 import type { Mode, Pace } from './mode';
 import { pacePictures, type SampleTryProps } from './pacePictures';
@@ -47,10 +47,10 @@ export function isAwaited({ onTurn, picked }: Board, { moves }: Pace): boolean {
   return moves !== 'freely' && onTurn && !picked;
 }
 
-function finishingTime({ status, moves }: Board, { startsAt }: Round): string | undefined {
+function finishingTime({ status, moves }: Board, round: Round): string | undefined {
   const solvedAt = status === 'solved' ? moves.at(-1)?.at : undefined;
   if (solvedAt === undefined) return undefined;
-  const millis = Math.max(0, solvedAt - startsAt);
+  const millis = millisPlayed(round, solvedAt);
   const hundredths = String(Math.floor(millis / 10) % 100).padStart(2, '0');
   return t('room.finishedIn', { time: `${formatClock(Math.floor(millis / 1000))}.${hundredths}` });
 }

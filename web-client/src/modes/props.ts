@@ -59,6 +59,7 @@ export interface PreparationProps<S extends ModeState = ModeState> {
   room: S['room'];
   me?: Player;
   hosting: boolean;
+  owning: boolean;
   connection: RoomConnection;
 }
 

@@ -29,6 +29,7 @@ const SHARED_SETTINGS: (keyof Settings)[] = [
   'challenge',
   'date',
   'seating',
+  'unlocksTo',
 ];
 
 export function isKnownMessage({ type }: { type: string }, gameEvents: string[]): boolean {

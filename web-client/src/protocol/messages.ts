@@ -22,7 +22,9 @@ interface EventFields {
   at: number;
   /** The guest or bot that the event is about. */
   by?: string;
+  owner?: string;
   host?: string;
+  firstRound?: number;
   settings?: Settings;
   round?: Round;
   seats?: Seat[];
@@ -117,6 +119,7 @@ export interface RoomSummary
   challenge: boolean;
   settings: Settings;
   hosting: boolean;
+  owning: boolean;
   /** The guest's own, if they have a seat. */
   name?: string;
   players: number;

@@ -28,6 +28,8 @@ export interface Settings {
   challenge: boolean;
   date?: string;
   seating: Seating;
+  /** What `seating` was before it was locked. */
+  unlocksTo: Seating;
 }
 
 /** What was hidden, once this viewer may know it. */
@@ -49,6 +51,8 @@ export interface Round extends Partial<Answer> {
   paused?: boolean;
   /** The time at which the clocks stand while it is paused. */
   pausedAt?: number;
+  /** The pauses that are over. */
+  pauses?: { from: number; until: number }[];
   daily?: { date: string; day: number };
 
   series?: { number: number; of: number };
@@ -78,6 +82,8 @@ export interface Board extends Partial<Answer> {
   pick?: string;
   /** Turn clocks missed in a row. */
   misses?: number;
+  /** Since when it is on turn, unless that is the round’s start or its last move. */
+  awaitedSince?: number;
 }
 
 /** `tries` is absent for a day that was not solved. */
@@ -130,7 +136,11 @@ export interface Votes {
 export interface Room {
   code: string;
   seq: number;
+  owner: string;
+  /** The owner, or a player who stands in while the owner is away. */
   host: string;
+  /** The number of the present class’s first round. */
+  firstRound: number;
   settings: Settings;
   round?: Round;
   seats: Seat[];
@@ -161,6 +171,16 @@ export function isOut(board: Board): boolean {
 /** Whether the board was closed by a second missed clock in a row, and not by its player. */
 export function timedOut({ status, misses = 0 }: Board): boolean {
   return status === 'quit' && misses > 1;
+}
+
+/** How long the round had been played at a moment, without its pauses. */
+export function millisPlayed({ startsAt, pausedAt, pauses = [] }: Round, at: number): number {
+  const end = Math.min(at, pausedAt ?? at);
+  const paused = pauses.map(({ from, until }) => Math.min(end, until) - Math.max(startsAt, from));
+  return Math.max(
+    0,
+    paused.reduce((left, span) => left - Math.max(0, span), end - startsAt),
+  );
 }
 
 /** A record of a room does not say who was online, so nobody in it is drawn as offline. */

@@ -58,6 +58,7 @@ export type ErrorCode =
   | 'NO_SUCH_ROUND'
   | 'BAD_SETTINGS'
   | 'NOT_HOST'
+  | 'NOT_OWNER'
   | 'NOT_AUDIENCE'
   | 'ROUND_RUNNING'
   | 'BAD_NAME'

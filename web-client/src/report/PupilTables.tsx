@@ -1,21 +1,60 @@
 import { formatNumber } from '../i18n/format';
 import { t } from '../i18n/texts';
 import { TeamMark } from '../room/teams/TeamMark';
-import { type BoardResult, headingOf, type RoundResult } from './results';
-import { pupilsOf } from './summary';
+import type { Attempt } from './results';
+import { type Column, type Pupil, percentOf } from './summary';
 
-/** As many as fit across a sheet of paper. More rounds go on in another table. */
-const ROUNDS_PER_TABLE = 10;
+/** As many as fit across a sheet of paper. More words go on in another table. */
+const COLUMNS_PER_TABLE = 10;
 
-function Cell({ board }: { board?: BoardResult }) {
-  if (!board) return <td>–</td>;
-  return board.status === 'solved' ? <td>{board.tries}</td> : <td class="missed">✕</td>;
+function Cell({ attempt }: { attempt?: Attempt }) {
+  if (!attempt) return <td>–</td>;
+  const { status, tries, moves } = attempt;
+  const title = moves.join(', ');
+  if (status === 'playing') return <td title={title}>…</td>;
+  return status === 'solved' ? (
+    <td class={tries === 1 ? 'first-time' : undefined} title={title}>
+      {tries}
+    </td>
+  ) : (
+    <td class="missed" title={title}>
+      ✕
+    </td>
+  );
 }
 
-export function PupilTables({ rounds }: { rounds: RoundResult[] }) {
-  const pupils = pupilsOf(rounds);
-  const parts = Array.from({ length: Math.ceil(rounds.length / ROUNDS_PER_TABLE) }, (_, part) =>
-    rounds.slice(part * ROUNDS_PER_TABLE, (part + 1) * ROUNDS_PER_TABLE),
+function Totals({ pupil, scored }: { pupil: Pupil; scored: boolean }) {
+  const { started, solved, played, meanTries, points } = pupil;
+  return (
+    <>
+      <td class="report-mark">
+        {started ? t('report.percent', { n: percentOf(pupil) ?? 0 }) : '–'}
+      </td>
+      <td>{played > 0 ? `${solved}/${played}` : '–'}</td>
+      <td>{meanTries === undefined ? '–' : formatNumber(meanTries, 1)}</td>
+      {scored && <td>{points}</td>}
+    </>
+  );
+}
+
+interface PupilTablesProps {
+  pupils: Pupil[];
+  columns: Column[];
+  /** Makes each name a button. */
+  onChoose?(pupil: Pupil): void;
+}
+
+export function PupilTables({ pupils, columns, onChoose }: PupilTablesProps) {
+  const scored = pupils.some(({ points }) => points > 0);
+  const totals = [t('report.firstTime'), t('report.solved'), t('report.meanTries')];
+  const parts = Array.from({ length: Math.ceil(columns.length / COLUMNS_PER_TABLE) }, (_, part) =>
+    columns.slice(part * COLUMNS_PER_TABLE, (part + 1) * COLUMNS_PER_TABLE),
+  );
+  const nameOf = (pupil: Pupil) => (
+    <span class="name">
+      {pupil.team && <TeamMark team={pupil.team} />}
+      <bdi translate={false}>{pupil.name}</bdi>
+    </span>
   );
   return (
     <>
@@ -32,36 +71,33 @@ export function PupilTables({ rounds }: { rounds: RoundResult[] }) {
               <tr>
                 <th scope="col">{t('report.name')}</th>
                 {part === 0 &&
-                  [t('report.solved'), t('report.meanTries'), t('report.points')].map((label) => (
+                  [...totals, ...(scored ? [t('report.points')] : [])].map((label) => (
                     <th key={label} scope="col">
                       {label}
                     </th>
                   ))}
-                {shown.map((round) => (
-                  <th key={round.number} scope="col" class="report-round">
-                    <bdi translate={false}>{headingOf(round)}</bdi>
+                {shown.map(({ key, heading }) => (
+                  <th key={key} scope="col" class="report-round">
+                    <bdi translate={false}>{heading}</bdi>
                   </th>
                 ))}
               </tr>
             </thead>
             <tbody>
-              {pupils.map(({ id, name, team, played, solved, meanTries, points }) => (
-                <tr key={id}>
+              {pupils.map((pupil) => (
+                <tr key={pupil.id}>
                   <th scope="row">
-                    <span class="name">
-                      {team && <TeamMark team={team} />}
-                      <bdi translate={false}>{name}</bdi>
-                    </span>
+                    {onChoose ? (
+                      <button type="button" onClick={() => onChoose(pupil)}>
+                        {nameOf(pupil)}
+                      </button>
+                    ) : (
+                      nameOf(pupil)
+                    )}
                   </th>
-                  {part === 0 && (
-                    <>
-                      <td>{`${solved}/${played}`}</td>
-                      <td>{meanTries === undefined ? '–' : formatNumber(meanTries, 1)}</td>
-                      <td class="report-points">{points}</td>
-                    </>
-                  )}
-                  {shown.map(({ number, boards }) => (
-                    <Cell key={number} board={boards.find((board) => board.id === id)} />
+                  {part === 0 && <Totals pupil={pupil} scored={scored} />}
+                  {shown.map(({ key, attempts }) => (
+                    <Cell key={key} attempt={attempts.get(pupil.id)} />
                   ))}
                 </tr>
               ))}

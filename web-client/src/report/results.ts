@@ -1,61 +1,63 @@
 import { addressOf } from '../connection/address';
 import { ensureGuest, requestAsGuest } from '../connection/guest';
 import { RequestFailure } from '../connection/http';
-import { findGame, gameName } from '../modes/catalogue';
-import type { WrittenSolution } from '../modes/game';
+import { language } from '../i18n/texts';
+import type { Answer } from '../protocol/room';
 import type { BoardStatus } from '../protocol/vocabulary';
 
-const MOST_ROUNDS = 200;
+/** How one player did on one word. */
+export interface Attempt {
+  status: BoardStatus;
+  tries: number;
+  moves: string[];
+}
 
-export interface BoardResult {
+export interface BoardResult extends Attempt {
   id: string;
   name: string;
   bot?: boolean;
   kicked?: boolean;
   team?: number;
-  status: BoardStatus;
-  tries: number;
   points: number;
+  /** In a round of several words, one for each. */
+  words?: Attempt[];
 }
 
-export interface RoundResult {
+export interface RoundResult extends Answer {
   number: number;
+  /** Which of the room's classes played it, from 1. */
+  class: number;
   started: number;
   game: string;
-  solution: string;
-
-  /** The seats were freed after it, for another class. */
-  cleared: boolean;
+  /** In a round of several words. */
+  words?: Answer[];
   boards: BoardResult[];
+  /** The pupils of the roster who have no board. */
+  notStarted?: { id: string; name: string }[];
 }
 
-/** Nothing for a game whose solutions mean nothing outside their round. */
-export function solutionOf(round: RoundResult): WrittenSolution | undefined {
-  return findGame(round.game)?.readSolution?.(round);
+interface Page {
+  rounds: RoundResult[];
+  next?: number;
 }
 
-/** What heads a round's column. */
-export function headingOf(round: RoundResult): string {
-  return solutionOf(round)?.written ?? gameName(round) ?? round.game;
-}
-
-/** The latest finished rounds, in the order that they were played. */
+/** Every round, in the order that they were played. */
 export async function fetchResults(code: string): Promise<RoundResult[]> {
-  const rounds: RoundResult[] = [];
-  let query: string | undefined = '';
-  while (query !== undefined && rounds.length < MOST_ROUNDS) {
-    const page: { rounds: RoundResult[]; next?: number } = await requestAsGuest(
-      `rooms/${code}/results${query}`,
-    );
+  let page = await requestAsGuest<Page>(`rooms/${code}/results`);
+  const rounds = page.rounds;
+  while (page.next !== undefined) {
+    page = await requestAsGuest<Page>(`rooms/${code}/results?before=${page.next}`);
     rounds.push(...page.rounds);
-    query = page.next === undefined ? undefined : `?before=${page.next}`;
   }
   return rounds.reverse();
 }
 
 /** Every board of every round, as the server writes it. */
 export async function fetchResultsCsv(code: string): Promise<Blob> {
-  const headers = { Authorization: `Bearer ${(await ensureGuest()).token}` };
+  const headers = {
+    Authorization: `Bearer ${(await ensureGuest()).token}`,
+    'Accept-Language': language.value,
+  };
   const response = await fetch(addressOf(`api/rooms/${code}/results.csv`), { headers });
   if (!response.ok) throw new RequestFailure(response.status, (await response.json()).detail);
   return response.blob();

@@ -1,42 +1,35 @@
 import { t } from '../i18n/texts';
-import type { BoardResult, RoundResult } from './results';
-import { pupilsOf } from './summary';
+import { type Cell, csvOf } from './csv';
+import type { Attempt, RoundResult } from './results';
+import { columnsOf, percentOf, pupilsOf } from './summary';
 
-/** Without it, Excel reads the file in the system's own encoding. */
-const BYTE_ORDER_MARK = '\uFEFF';
-/** Korean and Japanese Excel also start a formula with the full-width signs. */
-const FORMULA = /^[=+@＝＋－＠\t\r-]/;
-
-type Cell = string | number | undefined;
-
-function written(cell: Cell): string {
-  if (typeof cell !== 'string') return `${cell ?? ''}`;
-  return `"${FORMULA.test(cell) ? "'" : ''}${cell.replaceAll('"', '""')}"`;
+function triesOf(attempt: Attempt | undefined): Cell {
+  if (!attempt || attempt.status === 'playing') return undefined;
+  return attempt.status === 'solved' ? attempt.tries : 'X';
 }
 
-function triesOf(board: BoardResult | undefined): Cell {
-  return board && (board.status === 'solved' ? board.tries : 'X');
-}
-
-/** One class as a grade book takes it: a row for each pupil, and a column for each round. */
-export function totalsCsv(rounds: RoundResult[], roundHeadings: string[]): string {
+/** One class as a grade book takes it: a row for each pupil, and a column for each word. */
+export function totalsCsv(rounds: RoundResult[]): string {
+  const columns = columnsOf(rounds);
   const headings = [
     t('report.name'),
     t('report.team'),
+    `${t('report.firstTime')} (%)`,
     t('report.played'),
     t('report.solved'),
     t('report.meanTries'),
     t('report.points'),
+    ...columns.map(({ heading }) => heading),
   ];
-  const rows = pupilsOf(rounds).map(({ id, name, team, played, solved, meanTries, points }) => [
-    name,
-    team && t('teams.name', { team }),
-    played,
-    solved,
-    meanTries && Number(meanTries.toFixed(1)),
-    points,
-    ...rounds.map(({ boards }) => triesOf(boards.find((board) => board.id === id))),
+  const rows = pupilsOf(rounds).map((pupil) => [
+    pupil.name,
+    pupil.team && t('teams.name', { team: pupil.team }),
+    pupil.started ? percentOf(pupil) : undefined,
+    pupil.played,
+    pupil.solved,
+    pupil.meanTries && Number(pupil.meanTries.toFixed(1)),
+    pupil.points,
+    ...columns.map(({ attempts }) => triesOf(attempts.get(pupil.id))),
   ]);
-  const table = [[...headings, ...roundHeadings], ...rows];
-  return BYTE_ORDER_MARK + table.map((row) => `${row.map(written).join(',')}\r\n`).join('');
+  return csvOf([headings, ...rows]);
 }

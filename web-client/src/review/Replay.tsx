@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { formatClock } from '../i18n/format';
 import { t } from '../i18n/texts';
+import { millisPlayed } from '../protocol/room';
 import { Playfield } from '../room/play/Boards';
 import { isRacer, playersOf } from '../room/players';
 import { useStagedRoom } from '../room/staging';
@@ -36,9 +37,8 @@ export function Replay({ frames, view, round }: RoundProps & { frames: Frame[] }
   const { room: recorded, at } = frames[index] ?? { room: view.room, at: round.startsAt };
   const room = useStagedRoom(recorded, undefined, jumps);
   const racers = playersOf(room, view.me?.id, view.showSpoilers !== undefined).filter(isRacer);
-  // The start as it stood at this frame: a step of the server's clock moves it with the events.
-  const startsAt = room.round?.startsAt ?? round.startsAt;
-  const elapsed = formatClock(Math.max(0, Math.round((at - startsAt) / 1000)));
+  // The round as it stood at this frame: a step of the server's clock moves its start with the events.
+  const elapsed = formatClock(Math.round(millisPlayed(room.round ?? round, at) / 1000));
   return (
     <section class="replay stack tight" aria-label={t('review.replay')}>
       <div class="replay-controls">

@@ -31,7 +31,7 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
       <div class="row spread">
         <div>
           <h1>{`${t(mode.game.name)}: ${t('review.review')}`}</h1>
-          <p class="muted">{roundLabel(round)}</p>
+          <p class="muted">{roundLabel(round, room)}</p>
         </div>
         {round.solution && !view.showSpoilers && (
           <mode.Solution {...round} solution={round.solution} />
@@ -44,7 +44,7 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
       <Analysis view={view} round={round} />
       <div class="row fill">
         <CopyButton label={t('review.copyLink')} content={address} />
-        {round.number > 1 && (
+        {round.number > room.firstRound && (
           <LinkButton to={`r/${room.code}/rounds/${round.number - 1}`}>
             {t('review.earlier')}
           </LinkButton>
@@ -60,11 +60,11 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
 
 /** A round that goes on has no replay yet, but a player who is done may have its review. */
 async function load(code: string, number: number): Promise<{ frames?: Frame[]; running?: Room }> {
+  await resumeGuest();
   try {
     return { frames: framesOf(await fetchRound(code, number)) };
   } catch (error) {
     if (!failedWith(error, 409)) throw error;
-    await resumeGuest();
     await fetchReview(code, number);
     return { running: roomOf(await fetchRoomAsGuest(code)) };
   }

@@ -15,7 +15,7 @@ export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
     <main class="page review stack">
       <div>
         <h1>{`${t(modeOf(round.settings).game.name)}: ${t('review.review')}`}</h1>
-        <p class="muted">{roundLabel(round)}</p>
+        <p class="muted">{roundLabel(round, room)}</p>
       </div>
       <h2>{t('review.analysis')}</h2>
       <Analysis view={{ ...view, racers }} round={round} />

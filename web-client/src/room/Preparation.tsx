@@ -2,8 +2,9 @@ import { modeOf } from '../modes/catalogue';
 import type { LiveView } from './view';
 
 /** The mode's own way for this guest to bring something to the rounds to come, if it has one. */
-export function Preparation({ view: { room, me, hosting, connection } }: { view: LiveView }) {
+export function Preparation({ view }: { view: LiveView }) {
+  const { room, me, hosting, owning, connection } = view;
   const Form = modeOf(room.settings).preparation?.Form;
   if (!Form) return null;
-  return <Form room={room} me={me} hosting={hosting} connection={connection} />;
+  return <Form room={room} me={me} hosting={hosting} owning={owning} connection={connection} />;
 }

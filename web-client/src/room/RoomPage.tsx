@@ -17,6 +17,7 @@ import { useAdmissionCheck } from './people/admission';
 import { HostsClaims } from './people/Claims';
 import { rememberNames } from './people/FormerPlayers';
 import { useInvitationKey } from './people/invitation';
+import { StandInNote } from './people/StandInNote';
 import { useSeatNotices } from './people/seatNotices';
 import { useUntilLastMoveShown } from './play/lastMove';
 import { PlayView } from './play/PlayView';
@@ -72,7 +73,7 @@ function InRoom({
   const [panel, setPanel] = useState<Panel>();
   useNarration(view);
   useWakeLock(isTimed(room));
-  useSeatNotices(connection);
+  useSeatNotices(view);
   useAdmissionCheck(view);
   useEffect(() => rememberNames(view), [view.room.seats]);
   useSeenDaily(view);
@@ -88,6 +89,7 @@ function InRoom({
         <RoomTools view={view} open={setPanel} />
       </Header>
       <ReturnedMoves view={view} />
+      {!isOpen(view.me?.board) && <StandInNote view={view} />}
       {!isOpen(view.me?.board) && <HostsClaims view={view} />}
       <CurrentScreen view={view} open={setPanel} />
       {panel && <RoomPanel view={view} panel={panel} open={setPanel} />}
@@ -104,7 +106,7 @@ export function RoomPage({ code }: { code: string }) {
   useRefusalNotices(connection);
   const hasPlace =
     room !== undefined &&
-    (room.host === me || room.seats.some(({ id, left }) => id === me && !left));
+    (room.owner === me || room.seats.some(({ id, left }) => id === me && !left));
   const invitation = useInvitationKey(code, !hasPlace);
   const preparing = useQuickStart(connection);
   useEffect(() => {

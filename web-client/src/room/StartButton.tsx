@@ -24,7 +24,7 @@ interface StartButtonProps {
 export function StartButton({ view, kind = 'primary', label }: StartButtonProps) {
   const { room, connection } = view;
   const obstacle = modeOf(room.settings).preparation?.obstacle(room);
-  if (obstacle?.remedy) {
+  if (obstacle?.remedy && view.owning) {
     return (
       <Button kind="primary" icon="plus" onClick={obstacle.remedy.run}>
         {obstacle.remedy.label}

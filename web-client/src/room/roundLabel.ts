@@ -1,10 +1,13 @@
 import { formatDate, formatZone, joinFacts } from '../i18n/format';
-import type { Round } from '../protocol/room';
+import type { Room, Round } from '../protocol/room';
 import { formatOf } from './format/catalogue';
 
-/** Which round this is: its number, and for a daily puzzle the date and the zone that it is of. */
-export function roundLabel(round: Round): string {
+/** Which round this is: its number in its class, and for a daily puzzle the date and the zone that it is of. */
+export function roundLabel(round: Round, { firstRound }: Room): string {
   const { daily, settings } = round;
   const day = daily && `${formatDate(daily.date)} (${formatZone(settings.zone)})`;
-  return joinFacts([formatOf(settings).roundName?.(round), day]);
+  return joinFacts([
+    formatOf(settings).roundName?.({ ...round, number: round.number - firstRound + 1 }),
+    day,
+  ]);
 }

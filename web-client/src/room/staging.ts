@@ -2,7 +2,6 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { modeOf } from '../modes/catalogue';
 import type { Room } from '../protocol/room';
 import { useRedraw } from '../ui/hooks';
-import { formatOf } from './format/catalogue';
 
 /**
  * The room as its mode wants it shown, which can be a moment behind the server. Each new value of
@@ -15,7 +14,9 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
     [mode, room.round?.number, viewer, replay],
   );
   const redraw = useRedraw();
-  const staged = staging?.show(room, performance.now()) ?? { room, changesAt: Infinity };
+  const staged = isOfEarlierClass(room)
+    ? { room: { ...room, round: undefined }, changesAt: Infinity }
+    : (staging?.show(room, performance.now()) ?? { room, changesAt: Infinity });
   useLayoutEffect(() => {
     if (staged.changesAt === Infinity) return;
     const wait = Math.ceil(staged.changesAt - performance.now());
@@ -23,11 +24,10 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
     return () => clearTimeout(timer);
   });
   useEffect(() => modeOf(room.settings).staging?.preload(), [room.settings.game]);
-  return isOfEarlierGroup(room) ? { ...room, round: undefined } : staged.room;
+  return staged.room;
 }
 
-/** After the seats are cleared, the new group gets a lobby, and not the last one's answer. */
-function isOfEarlierGroup({ round, seats }: Room): boolean {
-  if (round?.state !== 'over' || formatOf(round.settings).playedAnyTime) return false;
-  return !seats.some(({ board }) => board);
+/** A new class gets a lobby, and not the last one's round. */
+function isOfEarlierClass({ round, firstRound }: Room): boolean {
+  return round !== undefined && round.number < firstRound;
 }

@@ -11,7 +11,10 @@ export interface View {
   racers: Racer[];
   /** The viewer's seat, unless they have left it. */
   me?: Player;
+  /** The viewer runs the game, as the owner or as a stand-in. */
   hosting: boolean;
+  /** Only the owner has the list, the report, the next class and the giving of seats. */
+  owning: boolean;
   /** Present while today's word and the guesses at it are hidden, from a viewer who has not played. */
   showSpoilers?(): void;
   /** Present after `showSpoilers`, to undo it. */
@@ -45,7 +48,8 @@ export function useView(room: Room, viewer: string | undefined, showsToday = fal
     players,
     racers: players.filter(isRacer),
     me: players.find((player) => player.me && !player.left),
-    hosting: room.host === viewer,
+    hosting: room.host === viewer || room.owner === viewer,
+    owning: room.owner === viewer,
     showSpoilers: covered ? () => setUncovered(round.number) : undefined,
     hideSpoilers: spoils && !covered ? () => setUncovered(undefined) : undefined,
   };

@@ -8,9 +8,9 @@ import type { WordRoom, WordSeat, WordState } from './state';
 
 /** Where the words are a room's own, somebody has to bring them before a round can start. */
 function Form(props: PreparationProps<WordState>) {
-  const { room, hosting } = props;
+  const { room, owning } = props;
   if (room.settings.word === 'set') return <LeaveWord {...props} />;
-  return room.settings.word === 'list' && hosting ? <ListDialog room={room} /> : null;
+  return room.settings.word === 'list' && owning ? <ListDialog room={room} /> : null;
 }
 
 function obstacle({ settings, words }: WordRoom): Obstacle | undefined {

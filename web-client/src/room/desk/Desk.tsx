@@ -1,15 +1,14 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { serverNow } from '../../connection/clock';
 import { formatDuration } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import { modeOf } from '../../modes/catalogue';
 import type { Player } from '../../modes/props';
 import { useInterval, useRedraw } from '../../ui/hooks';
 import { EndRound } from '../people/EndRound';
 import { JoinForm } from '../people/JoinForm';
 import { ManagePlayer } from '../people/ManagePlayer';
 import { type LiveView, type RoundProps, seated } from '../view';
-import { ActivityTracker, GROUPS, type Group, STUCK_SECONDS } from './activity';
+import { GROUPS, type Group, groupOf, STUCK_SECONDS } from './activity';
 import { LockButton, NextClassButton, PauseButton, ReportLink } from './controls';
 import './desk.css';
 
@@ -51,11 +50,10 @@ function PlayerGroup({
 }
 
 function PlayerGroups({ view, round }: RoundProps<LiveView>) {
-  const tracker = useMemo(() => new ActivityTracker(modeOf(round.settings).pace), [round.number]);
   // Getting stuck is the one change that no event announces.
   useInterval(useRedraw(), REDRAW_MILLIS);
-  const people = seated(view).filter(({ bot, audience }) => !bot && !audience);
-  const groups = people.map((player) => tracker.groupOf(player, round, serverNow()));
+  const people = seated(view).filter(({ bot, audience, me }) => !bot && !audience && !me);
+  const groups = people.map((player) => groupOf(player, round, serverNow()));
   return (
     <div>
       {GROUPS.map((group) => (
@@ -70,7 +68,7 @@ function PlayerGroups({ view, round }: RoundProps<LiveView>) {
   );
 }
 
-/** What a host who doesn't play needs during a round and after it, on one card of a phone. */
+/** What a host needs during a round that they don't play, and after it, on one card of a phone. */
 export function Desk({ view, round }: RoundProps<LiveView>) {
   return (
     <section class="card desk stack tight" aria-label={t('desk.title')}>
@@ -80,13 +78,15 @@ export function Desk({ view, round }: RoundProps<LiveView>) {
         <EndRound view={view} round={round} />
         <LockButton view={view} />
         <ReportLink view={view} />
-        {round.state === 'over' && <NextClassButton view={view} />}
+        <NextClassButton view={view} />
       </div>
       <PlayerGroups view={view} round={round} />
-      <details>
-        <summary>{t('desk.playToo')}</summary>
-        <JoinForm view={view} />
-      </details>
+      {!view.me && (
+        <details>
+          <summary>{t('desk.playToo')}</summary>
+          <JoinForm view={view} />
+        </details>
+      )}
     </section>
   );
 }

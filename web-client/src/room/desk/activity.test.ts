@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Player } from '../../modes/props';
 import type { Board, Round } from '../../protocol/room';
-import { ActivityTracker } from './activity';
+import { groupOf } from './activity';
 
 const round = { startsAt: 0 } as Round;
 
@@ -10,26 +10,21 @@ function pupil(board: Partial<Board>, away = false): Player {
   return { id: 'ana', away, board: whole } as Player;
 }
 
-test('a minute without a move is stuck, and a move ends that', () => {
-  const progress = new ActivityTracker({ moves: 'freely' });
-  expect(progress.groupOf(pupil({}), round, 64_999)).toBe('playing');
-  expect(progress.groupOf(pupil({}), round, 65_000)).toBe('stuck');
-  const moved = pupil({ version: 2, moves: [{ at: 66_000 }] });
-  expect(progress.groupOf(moved, round, 66_000)).toBe('playing');
+test('a minute without a move is stuck, from the last move or else from the start', () => {
+  expect(groupOf(pupil({}), round, 64_999)).toBe('playing');
+  expect(groupOf(pupil({}), round, 65_000)).toBe('stuck');
+  expect(groupOf(pupil({ moves: [] }), round, 60_000)).toBe('stuck');
 });
 
-test('neither waiting for a turn nor a pause counts', () => {
-  const progress = new ActivityTracker({ moves: 'inTurn' });
-  expect(progress.groupOf(pupil({ onTurn: false }), round, 100_000)).toBe('playing');
-  expect(progress.groupOf(pupil({ version: 2 }), round, 200_000)).toBe('playing');
-  expect(progress.groupOf(pupil({ version: 2 }), { ...round, paused: true }, 400_000)).toBe(
-    'playing',
-  );
-  expect(progress.groupOf(pupil({ version: 2 }), round, 401_000)).toBe('playing');
+test('neither coming late, nor waiting for a turn, nor a pause counts', () => {
+  expect(groupOf(pupil({ moves: [], awaitedSince: 90_000 }), round, 100_000)).toBe('playing');
+  expect(groupOf(pupil({ onTurn: false }), round, 100_000)).toBe('playing');
+  expect(groupOf(pupil({}), { ...round, paused: true }, 400_000)).toBe('playing');
+  const resumed = { ...round, pauses: [{ from: 10_000, until: 400_000 }] };
+  expect(groupOf(pupil({}), resumed, 401_000)).toBe('playing');
 });
 
 test('someone who is done is not missed when they go offline', () => {
-  const progress = new ActivityTracker({ moves: 'freely' });
-  expect(progress.groupOf(pupil({ status: 'solved' }, true), round, 0)).toBe('solved');
-  expect(progress.groupOf(pupil({}, true), round, 0)).toBe('offline');
+  expect(groupOf(pupil({ status: 'solved' }, true), round, 0)).toBe('solved');
+  expect(groupOf(pupil({}, true), round, 0)).toBe('offline');
 });

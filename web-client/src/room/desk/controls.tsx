@@ -1,6 +1,4 @@
 import { t } from '../../i18n/texts';
-import type { Seating } from '../../protocol/vocabulary';
-import { savedInTab } from '../../state/saved';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { LinkButton } from '../../ui/navigation';
@@ -23,15 +21,8 @@ export function PauseButton({ view: { room, hosting, connection } }: { view: Liv
   );
 }
 
-/** A room that was by invitation must not come out of a lock open to all. */
-function seatingBeforeLock(code: string) {
-  return savedInTab<Seating>(`seating.${code}`, 'open');
-}
-
 function setLocked({ room, connection }: LiveView, locked: boolean): Promise<boolean> {
-  const before = seatingBeforeLock(room.code);
-  if (locked) before.write(room.settings.seating);
-  const seating = locked ? 'locked' : before.read();
+  const seating = locked ? 'locked' : room.settings.unlocksTo;
   return sendCommand(connection, 'configure', { settings: { seating } });
 }
 
@@ -45,9 +36,9 @@ export function LockButton({ view }: { view: LiveView }) {
 }
 
 export function ReportLink({ view }: { view: LiveView }) {
-  // The view leaves out a round that an earlier group played.
+  // The view leaves out a round that an earlier class played.
   const round = view.connection.state.value.room?.round;
-  if (!view.hosting || !round || (round.number === 1 && round.state === 'playing')) return null;
+  if (!view.owning || !round || (round.number === 1 && round.state === 'playing')) return null;
   return (
     <LinkButton to={`r/${view.room.code}/report`} icon="list">
       {t('desk.report')}
@@ -56,6 +47,9 @@ export function ReportLink({ view }: { view: LiveView }) {
 }
 
 export function NextClassButton({ view }: { view: LiveView }) {
+  const { round } = view.room;
+  if (!view.owning || round?.state !== 'over' || formatOf(round.settings).playedAnyTime)
+    return null;
   const clear = async () => {
     const cleared = await sendCommand(view.connection, 'clearSeats', {});
     if (cleared && view.room.settings.seating === 'locked') await setLocked(view, false);

@@ -18,7 +18,7 @@ export function ClaimRequests({ view }: { view: LiveView }) {
       claims.map((guest) => ({ name, guest, key: id + guest })),
     )
     .find(({ key }) => !dismissed.includes(key));
-  if (!view.hosting || !request) return null;
+  if (!view.owning || !request) return null;
   const { name, guest, key } = request;
   return (
     <aside class="claim claim-request stack tight" aria-label={t('claim.request', { name })}>

@@ -16,6 +16,7 @@ export interface ClaimSeatProps {
 /** For a visitor who may have a seat here already, from another browser. */
 export function ClaimSeat({ view, taken, listed }: ClaimSeatProps) {
   const { connection } = view;
+  const { owner } = view.room;
   const guest = connection.state.value.me ?? '';
   const claim = (player: string) => () => sendCommand(connection, 'claim', { player });
   const claimed = seated(view).find(({ claims }) => claims?.includes(guest));
@@ -34,12 +35,12 @@ export function ClaimSeat({ view, taken, listed }: ClaimSeatProps) {
           <h3>{t('claim.isThisYou')}</h3>
           <Name player={{ ...holder, away: false }} />
         </div>
-        <p>{holder.host ? t('claim.ofHost') : t('claim.offer')}</p>
-        {!holder.host && <Button onClick={claim(holder.id)}>{t('claim.claim')}</Button>}
+        <p>{holder.id === owner ? t('claim.ofHost') : t('claim.offer')}</p>
+        {holder.id !== owner && <Button onClick={claim(holder.id)}>{t('claim.claim')}</Button>}
       </div>
     );
   }
-  const seats = claimable(view).filter(({ host }) => !host);
+  const seats = claimable(view).filter(({ id }) => id !== owner);
   if (!listed || seats.length === 0) return null;
   return (
     <details>

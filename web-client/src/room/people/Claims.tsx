@@ -15,5 +15,5 @@ export function VisitorsClaim(props: ClaimSeatProps) {
 }
 
 export function HostsClaims({ view }: { view: LiveView }) {
-  return view.hosting && anyClaim(view) ? <ClaimRequests view={view} /> : null;
+  return view.owning && anyClaim(view) ? <ClaimRequests view={view} /> : null;
 }

@@ -16,7 +16,7 @@ export function rememberNames({ room, players, hosting }: View): void {
   const names = namesSeen.get(room.code) ?? new Map<string, string>();
   namesSeen.set(room.code, names);
   for (const { id, name, me, bot, audience, kicked } of players)
-    if (!me && !bot && !audience && !kicked) names.set(id, name);
+    if (!me && !bot && !audience && !kicked && id !== room.owner) names.set(id, name);
   for (const id of [...names.keys()].slice(0, -NAMES_KEPT)) names.delete(id);
 }
 
@@ -30,7 +30,7 @@ export function FormerPlayers({ view }: { view: LiveView }) {
   const { value: kicked = [], reload } = useLoaded(() => fetchKicked(room.code), [room.code]);
   useUpdates(connection, (update) => {
     const kick = update.type === 'left' && update.reason === 'kicked';
-    if (kick || update.type === 'unkicked') reload();
+    if (kick || update.type === 'unkicked' || update.type === 'cleared') reload();
   });
   const names = namesSeen.get(room.code) ?? new Map<string, string>();
   const others = new Set([...seated(view), ...kicked].map(({ id }) => id));

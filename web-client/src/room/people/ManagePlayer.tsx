@@ -54,12 +54,14 @@ export function ManagePlayer(props: ManagePlayerProps) {
   return (
     <Dialog title={player.name} onClose={onClose}>
       <Rename {...props} />
-      <ConfirmButton
-        icon="crown"
-        label={t('people.handOver')}
-        question={`${t('people.handOverQuestion', { name: player.name })} ${player.away ? t('people.handOverOffline') : ''}`}
-        onConfirm={act(() => sendCommand(view.connection, 'handOver', fields))}
-      />
+      {view.owning && (
+        <ConfirmButton
+          icon="crown"
+          label={t('people.handOver')}
+          question={`${t('people.handOverQuestion', { name: player.name })} ${player.away ? t('people.handOverOffline') : ''}`}
+          onConfirm={act(() => sendCommand(view.connection, 'handOver', fields))}
+        />
+      )}
       <div class="stack tight">
         <Button
           onClick={act(() => sendCommand(view.connection, 'remove', { ...fields, force: true }))}

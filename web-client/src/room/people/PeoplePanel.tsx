@@ -3,7 +3,7 @@ import { isOpen } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { ReactionBar } from '../audience/Reactions';
-import { LockButton, PauseButton, ReportLink } from '../desk/controls';
+import { LockButton, NextClassButton, PauseButton, ReportLink } from '../desk/controls';
 import { formatOf } from '../format/catalogue';
 import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
@@ -14,9 +14,10 @@ import { HostsClaims } from './Claims';
 import { EndRound } from './EndRound';
 import { NameForm } from './NameForm';
 import { SeatList } from './SeatList';
+import { StandInNote } from './StandInNote';
 
-function leaveQuestion({ hosting, room, invitation }: LiveView): string {
-  if (hosting) return `${t('people.leaveQuestion')} ${t('people.leaveAsHost')}`;
+function leaveQuestion({ owning, room, invitation }: LiveView): string {
+  if (owning) return `${t('people.leaveQuestion')} ${t('people.leaveAsHost')}`;
   const { seating } = room.settings;
   return seating === 'locked' || (seating === 'invite' && !invitation)
     ? `${t('people.leaveQuestion')} ${t('people.leaveLocked')}`
@@ -38,6 +39,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
   );
   return (
     <>
+      {playing && <StandInNote view={view} />}
       {playing && <HostsClaims view={view} />}
       <div class="row fill">
         {playing && (
@@ -56,6 +58,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
         {running && <EndRound view={view} round={running} />}
         {hosting && running && <LockButton view={view} />}
         <ReportLink view={view} />
+        <NextClassButton view={view} />
       </div>
       {/* A host comes here to moderate, and the standings and boards can be a hundred long. */}
       {hosting && seats}

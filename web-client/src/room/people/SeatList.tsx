@@ -81,7 +81,9 @@ export function SeatList({ view }: { view: LiveView }) {
             {player.skill && <span class="tag">{t(`people.skill.${player.skill}`)}</span>}
             {player.audience && <span class="tag">{t('audience.byVote')}</span>}
             {player.away && <span class="tag">{t('room.away')}</span>}
-            {hosting && !player.me && <SeatActions view={view} player={player} />}
+            {hosting && !player.me && player.id !== room.owner && (
+              <SeatActions view={view} player={player} />
+            )}
           </li>
         ))}
       </ul>

@@ -26,5 +26,5 @@ export function useAdmissionCheck({ room, me, hosting, invitation, connection }:
     return () => {
       wanted = false;
     };
-  }, [asking, invitation, room.settings.seating]);
+  }, [asking, invitation, room.settings.seating, room.firstRound]);
 }

@@ -1,10 +1,10 @@
-import type { RoomConnection } from '../../connection/roomConnection';
 import { useUpdates } from '../../connection/useConnection';
 import { t } from '../../i18n/texts';
 import { isEvent, type RoomEvent } from '../../protocol/messages';
 import { rememberedName } from '../../state/name';
-import { announce } from '../../ui/announcer';
+import { useChange } from '../../ui/hooks';
 import { toast } from '../../ui/toast';
+import type { LiveView } from '../view';
 import { noteAdmission } from './admission';
 import { forgetNames } from './FormerPlayers';
 
@@ -17,24 +17,33 @@ function noticeGrant({ by, seats }: RoomEvent, me: string | undefined): void {
 
 function noticeOwnEvent(event: RoomEvent, code: string): void {
   if (event.type === 'renamed') toast(t('people.renamed'));
-  if (event.type === 'unkicked') noteAdmission(code, undefined);
+  if (event.type === 'unkicked') {
+    noteAdmission(code, undefined);
+    toast(t('people.letBackIn'));
+  }
   if (event.type === 'left' && event.reason === 'removed') toast(t('people.removed'));
   if (event.type === 'left' && event.reason === 'kicked') {
     noteAdmission(code, 'KICKED');
-    announce(t('people.kicked'));
+    toast(t('people.kicked'));
+    // The toast passes, and the lasting notice is at the top of the page.
+    scrollTo(0, 0);
   }
 }
 
 /** Tells the viewer when their own seat or role is changed for them, or any seat changes hands. */
-export function useSeatNotices(connection: RoomConnection): void {
+export function useSeatNotices({ connection, hosting, owning }: LiveView): void {
+  useChange(owning, () => owning && toast(t('people.nowHost')));
+  useChange(hosting && !owning, () => {
+    if (!owning) toast(hosting ? t('people.standingIn') : t('people.standInOver'));
+  });
   useUpdates(connection, (update) => {
     if (!isEvent(update)) return;
     const { me } = connection.state.value;
-    if (update.host === me) toast(t('people.nowHost'));
     if (update.by === me) noticeOwnEvent(update, connection.code);
     if (update.type === 'granted') noticeGrant(update, me);
     if (update.type === 'cleared') {
       forgetNames(connection.code);
+      noteAdmission(connection.code, undefined);
       if (me && update.gone?.includes(me)) toast(t('desk.cleared'));
     }
   });

@@ -97,7 +97,7 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
           <h1 class="clipped">{headlineOf(view, round)}</h1>
           <p>
             {joinFacts([
-              roundLabel(round),
+              roundLabel(round, view.room),
               view.me?.team && t('teams.name', { team: view.me.team }),
               tally,
               cost,

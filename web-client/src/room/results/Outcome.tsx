@@ -39,7 +39,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
     <div class={classes('outcome', chosen && 'chosen-solution')}>
       {note ? <p class="outdated">{note}</p> : places.length > 0 && !Finale && <Confetti />}
       <div>
-        <p class="muted">{final ? t('results.final') : roundLabel(round)}</p>
+        <p class="muted">{final ? t('results.final') : roundLabel(round, view.room)}</p>
         <h1>{headline}</h1>
         {places.length > 1 && !final && <p class="hint">{mode.ranking.rule(round.settings)}</p>}
         {own && <p class="tag accent">{t('results.yours', { result: own })}</p>}

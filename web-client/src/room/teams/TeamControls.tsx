@@ -14,6 +14,7 @@ export function mayChangeTeams({ hosting, room: { round, settings } }: LiveView)
 /** Each tap moves the player on to the next team. */
 export function MoveToTeam({ view, player }: { view: LiveView; player: Player }) {
   if (!player.team) return null;
+  if (player.id === view.room.owner && !view.owning) return <TeamMark team={player.team} />;
   const team = (player.team % view.room.settings.teams) + 1;
   return (
     <button

@@ -16,6 +16,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tilerace.guest.Languages;
 import tilerace.review.Results;
 import tilerace.review.ResultsCsv;
 import tilerace.room.Room;
@@ -56,6 +57,7 @@ final class HostController {
             ResultsCsv.write(
                     results.all(room),
                     zone,
+                    Languages.of(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE)),
                     new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8)));
         } catch (StorageFailure | Refusal failure) {
             abandon(request, response, failure);

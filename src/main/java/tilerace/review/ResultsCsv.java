@@ -11,24 +11,28 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import tilerace.text.Keywords;
+import tilerace.text.Messages;
 
 /** Writes results as a table that a spreadsheet opens. */
 public final class ResultsCsv {
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT
             .builder()
-            .setHeader("round,started,game,solution,player,team,status,tries,seconds,rank,points,moves".split(","))
+            .setHeader("round,started,game,solution,player,team,status,tries,seconds,rank,points,moves,class,teamName"
+                    .split(","))
             .get();
     // Without it, Excel reads the file in the system's own encoding.
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     // Spreadsheets take this for a date, and ISO's T and offset for text.
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
-    // Korean and Japanese Excel also start a formula with the full-width signs.
-    private static final Pattern FORMULA = Pattern.compile("[=+@＝＋－＠\\t\\r-]");
+    // Where a formula could start. A spreadsheet that splits at semicolons or tabs ignores our quotes, and so starts a
+    // cell after each of those too. Korean and Japanese Excel also take the full-width signs.
+    private static final Pattern FORMULA = Pattern.compile("(?<=^|[;\\t\\r\\n])(?=[\\s\"]*[=+@＝＋－＠-])");
 
     private ResultsCsv() {}
 
-    /** The writer must encode as UTF-8. Times are in the given zone. */
-    public static void write(Iterator<RoundResult> rounds, ZoneId zone, Writer out) throws IOException {
+    /** The writer must encode as UTF-8. Times are in the given zone, and teams are named in the language. */
+    public static void write(Iterator<RoundResult> rounds, ZoneId zone, Locale language, Writer out)
+            throws IOException {
         out.write(BYTE_ORDER_MARK);
         CSVPrinter table = FORMAT.print(out);
         while (rounds.hasNext()) {
@@ -47,13 +51,15 @@ public final class ResultsCsv {
                         board.seconds(),
                         board.rank(),
                         board.points(),
-                        text(String.join(" ", board.moves())));
+                        text(String.join(" ", board.moves())),
+                        round.classNumber(),
+                        board.team() == null ? null : Messages.text(language, "team", "" + board.team()));
             }
         }
         table.flush();
     }
 
     private static String text(String cell) {
-        return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
+        return FORMULA.matcher(cell).replaceAll("'");
     }
 }

@@ -16,6 +16,7 @@ import tilerace.game.Status;
  * @param pick the move that waits until everybody has picked
  * @param misses clocks missed in a row
  * @param arrival 1 for the first to solve, 2 for the second; 0 until then
+ * @param awaitedSince when the board last came on turn or took a move, unless that was the round's start
  * @param beforeKick the board as it stood when its player was kicked, for as long as it can be given back
  * @param standing orders the boards that have no rank: see {@link Pace#standing}
  */
@@ -30,12 +31,13 @@ public record Player(
         long thinkingMillis,
         int arrival,
         @Nullable Integer rank,
+        @Nullable Long awaitedSince,
         @Nullable Board beforeKick,
         List<Integer> standing)
         implements PlayerBuilder.With {
 
     static Player fresh(String id, Board board) {
-        return new Player(id, board, 0, false, null, 0, 0, 0, null, null, List.of());
+        return new Player(id, board, 0, false, null, 0, 0, 0, null, null, null, List.of());
     }
 
     public boolean open() {
@@ -72,16 +74,23 @@ public record Player(
     /** With its moves' times on a clock that has been set forward by so much. It is still the same version. */
     public Player stepped(long millis) {
         UnaryOperator<Board> later = each -> each.withMoves(Lists.map(each.moves(), move -> move.later(millis)));
-        return withBoard(later.apply(board)).withBeforeKick(beforeKick == null ? null : later.apply(beforeKick));
+        return withBoard(later.apply(board))
+                .withAwaitedSince(awaitedSince == null ? null : Long.valueOf(awaitedSince + millis))
+                .withBeforeKick(beforeKick == null ? null : later.apply(beforeKick));
     }
 
     Player closed(Status status) {
         return after(board.withStatus(status));
     }
 
-    Player withNextVersion(Player earlier) {
-        return equals(earlier) || withVersion(earlier.version).equals(earlier)
-                ? earlier
-                : withVersion(earlier.version + 1);
+    Player withNextVersion(Player earlier, long now) {
+        if (equals(earlier) || withVersion(earlier.version).equals(earlier)) {
+            return earlier;
+        }
+        boolean awaitedAfresh = onTurn
+                && !(earlier.onTurn
+                        && board.moves().equals(earlier.board.moves())
+                        && board.tries() == earlier.board.tries());
+        return (awaitedAfresh ? withAwaitedSince(now) : this).withVersion(earlier.version + 1);
     }
 }

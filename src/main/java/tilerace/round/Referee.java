@@ -28,7 +28,8 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
     public Optional<Player> latecomer(String id) {
         Board empty = game.emptyBoard(state.round().puzzle(), state.settings());
         return pace.admitsLatecomers()
-                ? Optional.of(withStanding(Player.fresh(id, empty).withOnTurn(true), pace, state.round()))
+                ? Optional.of(withStanding(
+                        Player.fresh(id, empty).withOnTurn(true).withAwaitedSince(now), pace, state.round()))
                 : Optional.empty();
     }
 
@@ -146,7 +147,7 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
         List<Player> players = new ArrayList<>(next.players().size());
         for (int seat = 0; seat < next.players().size(); seat++) {
             Player before = earlier.players().get(seat);
-            Player player = next.players().get(seat).withNextVersion(before);
+            Player player = next.players().get(seat).withNextVersion(before, now);
             players.add(player.version() == before.version() ? player : withStanding(player, pace, next.round()));
         }
         return new RoundState(next.round(), List.copyOf(players));

@@ -29,6 +29,7 @@ public record BoardView(
         @Nullable String pick,
         @Nullable Long thinkingMillis,
         @Nullable Integer misses,
+        @Nullable Long awaitedSince,
         @JsonUnwrapped Board.@Nullable Details details,
         @JsonUnwrapped Puzzle.@Nullable Solution solution) {
 
@@ -50,10 +51,22 @@ public record BoardView(
                 pick != null && (own || visibility.picks()) ? pick.move() : null,
                 player.thinkingMillis() == 0 ? null : player.thinkingMillis(),
                 player.misses() == 0 ? null : player.misses(),
+                awaitedSince(player),
                 details != null && details.shown(level != RivalsSee.PROGRESS, visibility.audience()) ? details : null,
                 own && round != null && round.asynchronous() && player.playedToTheEnd()
                         ? round.puzzle().solution()
                         : null);
+    }
+
+    /** It is left out where the last move tells as much, which in a race is nearly always. */
+    private static @Nullable Long awaitedSince(Player player) {
+        Long since = player.awaitedSince();
+        boolean told = player.board()
+                .lastMove()
+                .map(Move::at)
+                .filter(at -> at.equals(since))
+                .isPresent();
+        return player.onTurn() && !told ? since : null;
     }
 
     private static List<MoveView> moves(Board board, RivalsSee level, boolean hidesLast) {

@@ -1,12 +1,14 @@
 package tilerace.view;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Daily;
 import tilerace.game.Puzzle;
 import tilerace.game.Settings;
 import tilerace.room.CurrentClass;
 import tilerace.round.Clocks;
+import tilerace.round.Pauses;
 import tilerace.round.Round;
 import tilerace.round.Schedule;
 
@@ -19,6 +21,7 @@ public sealed interface RoundView {
             long startsAt,
             @Nullable Boolean paused,
             @Nullable Long pausedAt,
+            @Nullable List<Pauses.Span> pauses,
             @Nullable Daily daily,
             Schedule.@Nullable Series series,
             @Nullable String setter,
@@ -50,6 +53,9 @@ public sealed interface RoundView {
                 clocks.startsAt(),
                 round.pausedAt() == null ? null : true,
                 round.pausedAt(),
+                round.pauses() == null || round.pauses().past().isEmpty()
+                        ? null
+                        : round.pauses().past(),
                 puzzle.daily(),
                 round.series(),
                 round.setter(),

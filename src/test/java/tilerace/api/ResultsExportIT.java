@@ -50,7 +50,7 @@ class ResultsExportIT {
             try (BufferedReader rows = new BufferedReader(new InputStreamReader(export.getInputStream(), UTF_8))) {
                 assertThat(rows.readLine()).startsWith("\uFEFFround,started,");
                 assertThat(rows.lines()
-                                .filter(row -> row.matches(".*,학생 \\d+,,failed,6,.*( zzzzz){5}"))
+                                .filter(row -> row.matches(".*,학생 \\d+,,failed,6,.*( zzzzz){5},1,.*"))
                                 .count())
                         .isEqualTo(ROUNDS * PLAYERS);
             }

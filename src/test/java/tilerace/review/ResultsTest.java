@@ -10,10 +10,12 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilerace.room.PastRounds;
 import tilerace.room.Table;
 import tilerace.room.rules.Claiming;
 import tilerace.room.rules.Hosting;
@@ -25,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 class ResultsTest {
     private static String csv(Table table) throws IOException {
         StringWriter out = new StringWriter();
-        ResultsCsv.write(new Results(table.storage()).all(table.room()), ZoneId.of("Asia/Seoul"), out);
+        ResultsCsv.write(new Results(table.storage()).all(table.room()), ZoneId.of("Asia/Seoul"), Locale.ENGLISH, out);
         return out.toString();
     }
 
@@ -48,17 +50,28 @@ class ResultsTest {
                 .start();
 
         assertThat(csv(table)).isEqualTo("\uFEFF" + """
-        round,started,game,solution,player,team,status,tries,seconds,rank,points,moves
-        1,2026-03-06 21:00:00,wordle,spill,Ana,1,solved,2,9,1,3,hello spill
-        1,2026-03-06 21:00:00,wordle,spill,"김, ""하늘""\",2,solved,1,9,2,2,spill
-        1,2026-03-06 21:00:00,wordle,spill,'=1+1,1,failed,0,,,0,
+        round,started,game,solution,player,team,status,tries,seconds,rank,points,moves,class,teamName
+        1,2026-03-06 21:00:00,wordle,spill,Ana,1,solved,2,9,1,3,hello spill,1,Red team
+        1,2026-03-06 21:00:00,wordle,spill,"김, ""하늘""\",2,solved,1,9,2,2,spill,1,Blue team
+        1,2026-03-06 21:00:00,wordle,spill,'=1+1,1,failed,0,,,0,,1,Red team
         """.replace("\n", "\r\n"));
+        JsonNode pause =
+                PastRounds.replay(table, 1, HOST).findValues("pauses").get(0).get(0);
+        assertThat(pause.get("until").asLong() - pause.get("from").asLong()).isEqualTo(100_000);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"=A1", "+1", "-1", "@SUM(1)", "＝A1"})
     void aNameIsNeverAFormula(String name) throws IOException {
         assertThat(csv(Table.wordle("spill").playedBy(name).end())).contains(",'" + name + ",");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x;=1+1;", "x; =1+1", "x;\"=1+1", "=1;@A1;-2"})
+    void norIsAPartOfItWhereSemicolonsSplitTheCells(String name) throws IOException {
+        assertThat(csv(Table.wordle("spill").playedBy(name).end()).split(";"))
+                .hasSizeGreaterThan(1)
+                .noneMatch(cell -> cell.matches("(?s)[ \"]*[=+@-].*"));
     }
 
     @Test
@@ -81,7 +94,7 @@ class ResultsTest {
 
         assertThat(csv(table).lines().skip(1))
                 .map(row -> row.replaceFirst(".*?spill,", ""))
-                .containsExactly("Removed player,,solved,1,0,,0,spill", "Benjamin,,solved,1,0,1,1,spill");
+                .containsExactly("Removed player,,solved,1,0,,0,spill,1,", "Benjamin,,solved,1,0,1,1,spill,1,");
         assertThat(reviews.of(table.room(), 1, null, "anywhere").join().boards())
                 .map(Reviews.Notes::name)
                 .containsExactly("Removed player", "Benjamin");

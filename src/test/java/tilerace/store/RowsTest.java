@@ -71,7 +71,7 @@ class RowsTest {
             past: from until
             pauses: past since
             pick: move spelling
-            player: arrival beforeKick board id misses onTurn pick rank standing thinkingMillis version
+            player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis version
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
             puzzle: tilerace.room.CurrentClass$Withheld
             reason: kicked left removed

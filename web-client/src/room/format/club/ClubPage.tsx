@@ -47,7 +47,10 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
   const alone = me !== undefined && seated(view).length === 1;
   const playMore = () =>
     openNewRoom(modeOf(round.settings).game, 'alone').catch((error) => toast(messageOf(error)));
-  const facts = [roundLabel(round), modeOf(round.settings).game.variant?.(round.settings)];
+  const facts = [
+    roundLabel(round, view.room),
+    modeOf(round.settings).game.variant?.(round.settings),
+  ];
   return (
     <main class="page club stack">
       <div class="club-head">

@@ -1,0 +1,26 @@
+/** Without it, Excel reads the file in the system's own encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/**
+ * Where a formula could start. A spreadsheet that splits at semicolons or tabs ignores our quotes, and
+ * so starts a cell after each of those too. Korean and Japanese Excel also take the full-width signs.
+ */
+const FORMULA = /(^|[;\t\r\n])(?=[\s"]*[=+@＝＋－＠-])/g;
+
+export type Cell = string | number | undefined;
+
+function written(cell: Cell): string {
+  if (typeof cell !== 'string') return `${cell ?? ''}`;
+  return `"${cell.replace(FORMULA, (before) => `${before}'`).replaceAll('"', '""')}"`;
+}
+
+/** A table that a spreadsheet opens, in which text is never a formula. */
+export function csvOf(rows: Cell[][]): string {
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(written).join(',')}\r\n`).join('');
+}
+
+export function download(file: Blob | string, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([file], { type: 'text/csv' }));
+  link.download = name;
+  link.click();
+}
