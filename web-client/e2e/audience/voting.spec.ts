@@ -1,5 +1,14 @@
 import { PNG } from 'pngjs';
-import { button, copyWith, enterName, guess, roomCodeOf, typeWord } from '../support/actions';
+import {
+  button,
+  copyWith,
+  enterName,
+  guess,
+  inDialog,
+  inSettings,
+  roomCodeOf,
+  typeWord,
+} from '../support/actions';
 import { expect, type Guests, SMALL_PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
@@ -88,7 +97,9 @@ test('the host seats the audience with one tap, and everybody is told of the tru
   const overlay = await guests.device();
   await overlay.goto(`r/${host.code}/overlay?show=votes`);
 
-  await button(page, 'Let the audience play').click();
+  await inDialog(page, 'Players and standings', () =>
+    button(page, 'Let the audience play').click(),
+  );
   await expect(other.locator('.seats li')).toHaveText('AudiencePlays by vote');
   await expect(other.locator('.lobby')).toContainText('runs on trust');
   await expect(other.locator('.join h2')).toHaveText(['You play by vote', 'Or take a seat']);
@@ -125,6 +136,7 @@ test('the overlay is transparent, and shows the code only when its address asks'
   const ana = await guests.rival(host.code, 'Ana');
   const page = await guests.device({ as: host, colorScheme: 'dark' });
   await page.goto(`r/${host.code}`);
+  await button(page, 'More ways to invite').click();
   await button(page, 'Stream overlay').click();
   const { pathname, search } = new URL(await copyWith(page, 'Copy the overlay’s link'));
   await host.send('start');
@@ -145,7 +157,8 @@ test('a room for a stream keeps its code and today’s word out of sight', async
   const page = await guests.device();
   await page.goto('');
   await button(page, 'Set up a stream').click();
-  await expect(page.getByRole('radio', { name: 'Random' })).toBeChecked();
+  await inSettings(page, () => expect(page.getByRole('radio', { name: 'Random' })).toBeChecked());
+  await expect(button(page, 'Stream overlay')).toBeVisible();
   const code = roomCodeOf(page);
   await expect(page.locator('body')).not.toContainText(code, { useInnerText: true });
   await expect(page.locator('.qr')).toBeHidden();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { anaPlaying, announcements, boardOf, button, choose, heading } from '../support/actions';
+import { anaPlaying, announcements, boardOf, button, heading } from '../support/actions';
 import { stopClock } from '../support/bridge';
 import { expect, PHONE, test } from '../support/fixtures';
 import { Server } from '../support/server';
@@ -83,25 +83,16 @@ test('the winner stands on the far bank, and the review says what each dare won 
   await expect(caption(ana)).toHaveText('1 up, 1 down, 1 waiting');
 });
 
-test('friends get Survival, and a host who picks turns for nine is told of the wait', async ({
-  guests,
-}) => {
-  const page = await guests.device();
-  await page.goto('');
-  await button(page.getByRole('region', { name: 'Glass Bridge' }), 'Play with friends').click();
-  await expect(page.getByRole('radio', { name: 'Survival' })).toBeChecked();
-  await choose(page, 'Take turns');
-  const code = page.url().slice(-6);
-  for (let seat = 1; seat <= 8; seat++) await guests.rival(code, `Pupil ${seat}`);
-  await expect(page.locator('.seats li')).toHaveCount(8);
-  await expect(page.getByText('for a turn, and some')).toBeHidden();
-  await guests.rival(code, 'Pupil 9');
-  await expect(page.getByText('With 9 players, each waits about 1 minute')).toBeVisible();
-
-  await choose(page, 'Survival');
-  await choose(page, 'Hidden Word');
-  await expect(heading(page)).toHaveText('Hidden Word');
-  await expect(page.getByRole('radio', { name: 'Survival' })).toBeHidden();
+test('a host is told how long nine would wait for their turns', async ({ guests }) => {
+  const host = await guests.host();
+  for (let seat = 1; seat <= 8; seat++) await guests.rival(host.code, `Pupil ${seat}`);
+  const page = await guests.device({ as: host });
+  await page.goto(`r/${host.code}`);
+  await button(page, 'Change game').click();
+  const turns = button(page.getByRole('region', { name: 'Glass Bridge' }), /^Take turns/);
+  await expect(turns).toHaveText('Take turns One try each, in order');
+  await guests.rival(host.code, 'Pupil 9');
+  await expect(turns).toContainText('With 9 players, each waits about 1 minute');
 });
 
 let own: Server;

@@ -1,5 +1,12 @@
 import { Camera } from '../../src/modes/bridge/scene/painter/camera';
-import { anaPlaying, announcements, boardOf, button, roomCodeOf } from '../support/actions';
+import {
+  anaPlaying,
+  announcements,
+  boardOf,
+  button,
+  practise,
+  roomCodeOf,
+} from '../support/actions';
 import { otherLane, stopClock } from '../support/bridge';
 import { expect, PHONE, test } from '../support/fixtures';
 
@@ -64,7 +71,7 @@ test('alone there are stars, a personal best and a longer bridge', async ({ gues
   const self = await guests.host();
   const ana = await guests.device({ ...PHONE, as: self });
   await ana.goto('');
-  await button(ana.getByRole('region', { name: 'Glass Bridge' }), 'Play alone').tap();
+  await practise(ana, 'Cross the bridge');
   await expect(ana.locator('.strip i')).toHaveCount(2 * 6);
   await self.enter(roomCodeOf(ana));
   await self.walkTo(6);

@@ -93,7 +93,7 @@ for (const launch of [firefox, webkit]) {
       const ana = new Phone(launch.name, await launch(programs));
       const room = await roomWithBen(guests);
       await ana.driver.goto(server);
-      await ana.sees('.game-card').toHaveLength(2);
+      await ana.sees('.today-card, .friends-card').toHaveLength(2);
       await ana.look('home');
       await ana.tap('.code-form input');
       await ana.type(`${room.ben.code}${ENTER}`);

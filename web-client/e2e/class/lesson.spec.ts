@@ -1,5 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { button, choose, enterName, guess, heading, roomCodeOf } from '../support/actions';
+import {
+  button,
+  choose,
+  enterName,
+  guess,
+  heading,
+  inSettings,
+  roomCodeOf,
+} from '../support/actions';
 import { expect, PHONE, test } from '../support/fixtures';
 
 const MEANINGS: Record<string, string> = { harvest: '수확', river: '강' };
@@ -10,11 +18,12 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
 }) => {
   const teacher = await guests.device(PHONE);
   await teacher.goto('');
-  await button(teacher, 'Add your words').click();
+  await button(teacher, 'Teach with your words').click();
   const list = Object.entries(MEANINGS).map((cells) => cells.join('\t'));
   await teacher.getByLabel('Paste your words').fill(list.join('\n'));
   await button(teacher, 'Use these words').click();
   await button(teacher, 'Save and close').click();
+  await button(teacher, 'Settings').click();
   await expect(teacher.getByRole('radio', { name: 'Class' })).toBeChecked();
   await teacher.getByLabel('Meaning as a hint').check();
   await teacher.getByLabel('Teams', { exact: false }).first().selectOption('2 teams');
@@ -23,6 +32,7 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await teacher.getByLabel('Countdown').selectOption('Off');
   await teacher.getByLabel('Time for a round').selectOption('10 minutes');
   await teacher.getByLabel('Break between rounds').selectOption('2 minutes');
+  await button(teacher, 'Done').click();
 
   const code = roomCodeOf(teacher);
   const pupils = [];
@@ -128,7 +138,7 @@ test('the host renames a player, removes one who has left, and undoes that', asy
   ];
   const teacher = await guests.device({ as: host, ...PHONE });
   await teacher.goto(`r/${host.code}`);
-  await choose(teacher, 'Class');
+  await inSettings(teacher, () => choose(teacher, 'Class'));
   await host.until((room) => room.settings.familyFriendly);
 
   await button(teacher, 'Manage Silly').click();
@@ -138,6 +148,7 @@ test('the host renames a player, removes one who has left, and undoes that', asy
   await expect(silly.send('join', { name: 'Silly' })).rejects.toThrow('host gave you');
 
   await gone.send('leave');
+  await button(teacher, 'Players and standings').click();
   await teacher.getByText('Left or removed (1)').click();
   await button(teacher, 'Gone: Remove from the room').click();
   await expect(button(teacher, 'Gone: Let back in')).toBeVisible();

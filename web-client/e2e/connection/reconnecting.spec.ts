@@ -6,6 +6,7 @@ import {
   guess,
   heading,
   ownRows,
+  playToday,
   roomCodeOf,
   takeSeat,
   typeWord,
@@ -131,7 +132,7 @@ test('friends in Seoul and Los Angeles play one word, under one date and zone, a
 }) => {
   const seoul = await guests.device({ timezoneId: 'Asia/Seoul' });
   await seoul.goto('');
-  await button(seoul, 'Play alone').first().click();
+  await playToday(seoul);
   await guess(seoul, 'fancy');
   const angeles = await guests.device({ timezoneId: 'America/Los_Angeles' });
   await angeles.clock.install();

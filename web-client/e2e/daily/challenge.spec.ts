@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { boardOf, button, copyWith, guess, heading, takeSeat, typeWord } from '../support/actions';
+import {
+  boardOf,
+  button,
+  copyWith,
+  guess,
+  heading,
+  playToday,
+  takeSeat,
+  typeWord,
+} from '../support/actions';
 import { expect, PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
@@ -17,7 +26,7 @@ test('a solo word gives a link on which a friend plays it beside the sender’s 
 }) => {
   const ana = await guests.device(PHONE);
   await ana.goto('');
-  await button(ana, 'Play alone').first().tap();
+  await playToday(ana);
   await guess(ana, 'balsa');
   await typeWord(ana, ANSWER);
   await button(ana, 'Challenge a friend').tap();
@@ -61,7 +70,8 @@ test('a word with a hint is sent as a link, and its setter sees the letters come
 }) => {
   const ana = await guests.device(PHONE);
   await ana.goto('');
-  await button(ana, 'Set the word').tap();
+  await button(ana, 'Not online at the same time?').tap();
+  await button(ana, 'Challenge with your word').tap();
   await giveName(ana, 'Ana');
   await ana.locator('.word-form input').first().fill('kiwi');
   await ana.locator('.word-form input').last().fill('A bird');

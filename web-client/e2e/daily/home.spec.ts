@@ -1,4 +1,12 @@
-import { button, guess, heading, ownRows, roomCodeOf, typeWord } from '../support/actions';
+import {
+  button,
+  guess,
+  heading,
+  ownRows,
+  playToday,
+  roomCodeOf,
+  typeWord,
+} from '../support/actions';
 import { nextDay, TODAY_ZONE, YESTERDAY_ZONE } from '../support/days';
 import { expect, PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
@@ -8,7 +16,7 @@ test('today’s word alone keeps a record, is not dealt twice, and past days sta
 }) => {
   const ana = await guests.device(PHONE);
   await ana.goto('');
-  await button(ana, 'Play alone').first().tap();
+  await playToday(ana);
   await guess(ana, 'crane');
   await typeWord(ana, ANSWER);
   const record = ana.getByRole('region', { name: 'Your record' });
@@ -18,7 +26,8 @@ test('today’s word alone keeps a record, is not dealt twice, and past days sta
   await ana.goto('');
   const today = ana.getByRole('region', { name: 'Today’s word' });
   await expect(today).toContainText(/Solved in 2\/6.*1-day streak.*Next word in \d+:\d\d:\d\d/);
-  await button(ana, 'Play alone').first().tap();
+  await today.getByRole('link', { name: 'Result' }).tap();
+  await button(ana, 'Play another word').tap();
   await expect(ana.locator('.round-bar p')).toHaveText('Round 1 · 0/6');
 
   const openPastDay = async () => {

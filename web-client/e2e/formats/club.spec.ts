@@ -19,6 +19,7 @@ test('a club ranks by tries, tells a failed member the word, and follows a membe
 }) => {
   const ana = await guests.device();
   await ana.goto('');
+  await button(ana, 'Not online at the same time?').click();
   await button(ana, 'Start a club').click();
   await enterName(ana, 'Ana');
   await button(ana.getByRole('dialog', { name: 'Invite friends' }), 'Close').click();

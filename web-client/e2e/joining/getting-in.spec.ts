@@ -2,11 +2,13 @@ import {
   anaPlaying,
   boardOf,
   button,
-  choose,
+  chooseMode,
   copyWith,
   enterName,
   guess,
   heading,
+  inSettings,
+  playToday,
   takeSeat,
   typeWord,
 } from '../support/actions';
@@ -31,7 +33,7 @@ test('playing alone is one tap, on at most 110 KB from this server alone', async
   await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
   const script = page.waitForResponse(/\.js$/);
   await page.goto('');
-  await button(page, 'Play alone').first().tap();
+  await playToday(page);
   for (const letter of 'CRANE') await button(page, letter).tap();
   await button(page, 'Enter').tap();
   await expect(button(page, 'A, elsewhere')).toBeVisible();
@@ -71,10 +73,12 @@ test('a host on localhost gets a link and a QR code that a phone can open, and s
 
   const ben = await takeSeat(await guests.device(PHONE), link, 'Ben');
   await expect(ben.getByText('Waiting for Ana to start')).toBeVisible();
-  await choose(ana, 'Glass Bridge');
+  await chooseMode(ana, 'Glass Bridge', 'Survival');
   await expect(heading(ben)).toHaveText('Glass Bridge');
-  await ana.getByText('More settings').click();
-  await ana.getByLabel('Public room').check();
+  await inSettings(ana, async () => {
+    await ana.getByText('More settings').click();
+    await ana.getByLabel('Public room').check();
+  });
   await button(ana, 'Start the game').click();
   await expect(ben.locator('.countdown')).toContainText('Get ready');
 
@@ -86,7 +90,7 @@ test('a host on localhost gets a link and a QR code that a phone can open, and s
   ).toContainText('Ana · 2 of 30');
 
   const other = await guests.host();
-  await ben.getByLabel('Room code').fill(` ${other.code.toLowerCase()}`);
+  await ben.getByLabel('Room code').fill(`the code is ${other.code}!`);
   await button(ben, 'Join').tap();
   await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
 });

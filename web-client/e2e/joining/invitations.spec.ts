@@ -1,4 +1,4 @@
-import { button, copyWith, heading, takeSeat } from '../support/actions';
+import { button, copyWith, heading, inDialog, takeSeat } from '../support/actions';
 import { FaultyNetwork } from '../support/faultyNetwork';
 import { expect, PHONE, test } from '../support/fixtures';
 
@@ -63,8 +63,10 @@ test('one button renews the invitation, and whoever has the old one is told that
   const old = await host.invitation();
   const streamer = await guests.device({ as: host });
   await streamer.goto(`r/${host.code}`);
-  await button(streamer, 'Renew the invitation').click();
-  await expect(streamer.getByRole('alert')).toContainText('The invitation is new');
+  await inDialog(streamer, 'More ways to invite', async () => {
+    await button(streamer, 'Renew the invitation').click();
+    await expect(streamer.getByRole('alert')).toContainText('The invitation is new');
+  });
   const renewed = await copyWith(streamer, 'Copy invitation');
 
   const viewer = await guests.device(PHONE);

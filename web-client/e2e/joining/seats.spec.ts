@@ -5,6 +5,7 @@ import {
   copyWith,
   enterName,
   heading,
+  inSettings,
   pupilNames,
   roomCodeOf,
   takeSeat,
@@ -45,7 +46,7 @@ test('a streamer’s link lets viewers watch, and only the invitation gives a se
   const host = await guests.host();
   const streamer = await guests.device({ as: host });
   await streamer.goto(`r/${host.code}`);
-  await choose(streamer, 'Invited');
+  await inSettings(streamer, () => choose(streamer, 'Invited'));
   const invitation = await copyWith(streamer, 'Copy invitation');
   const key = new URL(invitation).hash.slice('#key='.length);
   const shown = await scanQrCode(streamer.getByRole('img', { name: 'QR code of the room' }));
@@ -82,7 +83,7 @@ test('the host frees an offline seat, removes a player, locks the seats and hand
   await manage('Ben', 'Remove from the room');
   await expect(ben.getByRole('heading', { name: 'The host has removed you' })).toBeVisible();
   await expect(ben.locator('.seats li')).toHaveText(['Dev']);
-  await choose(teacher, 'Nobody new');
+  await inSettings(teacher, () => choose(teacher, 'Nobody new'));
   await dev.disconnect();
   await expect(teacher.locator('.seats:not(.former) li')).toContainText('Offline');
   await manage('Dev', 'Make host');

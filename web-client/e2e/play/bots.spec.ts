@@ -1,11 +1,13 @@
-import { button } from '../support/actions';
+import { button, inDialog, practise } from '../support/actions';
 import { expect, PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
-test('racing a bot is one tap, and the bot moves', async ({ guests }) => {
+test('a game against bots is explained and starts from the home page, and they move', async ({
+  guests,
+}) => {
   const page = await guests.device(PHONE);
   await page.goto('');
-  await button(page, 'Race a bot').last().tap();
+  await practise(page, 'Survive with bots');
   await expect(page.locator('.countdown')).toContainText('Survival');
   await expect(page.locator('.rivals')).toContainText('has picked');
 });
@@ -35,11 +37,11 @@ test('the host adds and removes bots in the lobby', async ({ guests }) => {
   const host = await guests.host();
   const page = await guests.device({ as: host });
   await page.goto(`r/${host.code}`);
-  await button(page, 'Add a bot: Hard').click();
-  await button(page, 'Add a bot: Easy').click();
-  await expect(page.locator('.seats li')).toHaveText([/Hard$/, /Easy$/]);
+  await inDialog(page, 'Players and standings', () => button(page, 'Add a bot: Hard').click());
+  await button(page, 'Add a bot').click();
+  await expect(page.locator('.seats li')).toHaveText([/Hard$/, /Normal$/]);
   await button(page, /^Remove /)
     .first()
     .click();
-  await expect(page.locator('.seats li')).toHaveText([/Easy$/]);
+  await expect(page.locator('.seats li')).toHaveText([/Normal$/]);
 });

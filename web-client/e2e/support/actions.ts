@@ -79,6 +79,35 @@ export async function choose(page: Page, option: string): Promise<void> {
   await page.getByRole('radio', { name: option, exact: true }).check();
 }
 
+/** From the home page, in any language. */
+export async function playToday(page: Page): Promise<void> {
+  await page.locator('.today-card .primary').click();
+}
+
+/** Starts one of the home page's games alone or against bots, which this browser has not met yet. */
+export async function practise(page: Page, name: string): Promise<void> {
+  await button(page, name).click();
+  await button(page.getByRole('dialog'), 'Start the game').click();
+}
+
+export async function chooseMode(page: Page, game: string, pace: string): Promise<void> {
+  await button(page, 'Change game').click();
+  await button(page.getByRole('region', { name: game }), new RegExp(`^${pace}`)).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Opens the dialog behind a button, does something there, and closes it. */
+export async function inDialog(page: Page, opener: string, act: () => Promise<unknown>) {
+  await button(page, opener).click();
+  await act();
+  await page.locator('.dialog-head button').first().click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+export function inSettings(page: Page, act: () => Promise<unknown>): Promise<void> {
+  return inDialog(page, 'Settings', act);
+}
+
 interface RoundSetup {
   settings?: object;
   rivals?: string[];

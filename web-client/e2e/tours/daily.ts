@@ -51,7 +51,7 @@ const comingBack: Tour = async (guests, locale, look) => {
   }
   await ana.play('balsa', 'flock', ANSWER);
   await visit('home-five-clubs', '.dashboard .room-entry', '');
-  await page.locator('.today-card button').last().click();
+  await page.locator('.today-card .icon-button').click();
   await visit('calendar', '.calendar');
   await ana.host({ challenge: true, word: 'set' });
   await ana.send('join', { name: 'Ana' });

@@ -32,7 +32,7 @@ const hiddenWord: Tour = async (...tour) => {
   await rivals[0].play(ANSWER);
   await ana.send('end');
   await visit('word-results', '.podium');
-  await visitDialog('settings', '.next-step .plain');
+  await visitDialog('settings', '.next-step .plain >> nth=-1');
   await visit('screen-results', '.podium', `r/${ana.code}/screen`);
   await visit('word-review', '.guess-notes', `r/${ana.code}/rounds/1`);
 };

@@ -8,6 +8,7 @@ import {
   draftRow,
   heading,
   ownRows,
+  playToday,
 } from '../support/actions';
 import { expect, SMALL_PHONE, test } from '../support/fixtures';
 
@@ -37,7 +38,7 @@ test('a Korean phone of 320 px plays today’s Korean word from one tap, and sha
 
   const ana = await guests.device(KOREAN_PHONE);
   await ana.goto('');
-  await button(ana, '혼자 하기').first().tap();
+  await playToday(ana);
   await expect(heading(ana)).toHaveText('여섯 칸 우리말 단어를 입력하세요');
   const syllables = draftRow(ana).locator('.spelling');
   await tapKeys(ana, '쌍자음', 'ㄲ', 'ㅐ');
@@ -115,14 +116,16 @@ test('a Korean browser starts a Korean club, can choose English, and the host pi
 }) => {
   const ana = await guests.device(KOREAN_PHONE);
   await ana.goto('');
+  await button(ana, '서로 시간이 안 맞나요?').tap();
   await button(ana, '클럽 만들기').tap();
   await expect(ana.locator('.lobby')).toContainText('우리말 6칸 · 데일리 클럽');
 
   await ana.goto('');
-  await choose(ana, '영어');
+  await ana.locator('.home-language').selectOption('en');
   await ana.reload();
   await button(ana, '친구와 하기').first().tap();
   await expect(ana.locator('.lobby')).toContainText('영어 5글자');
+  await button(ana, '설정').tap();
   await choose(ana, '8');
   await expect(ana.locator('.lobby')).toContainText('영어 8글자');
   await choose(ana, '우리말');

@@ -1,5 +1,5 @@
 import type { Page, Route } from '@playwright/test';
-import { button, choose, enterName, guess, roomCodeOf } from '../support/actions';
+import { button, choose, enterName, guess, inSettings, roomCodeOf } from '../support/actions';
 import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 
 const MEANINGS: Record<string, string> = {
@@ -9,7 +9,7 @@ const MEANINGS: Record<string, string> = {
 
 async function openListDialog(teacher: Page): Promise<void> {
   await teacher.goto('');
-  await button(teacher, 'Add your words').click();
+  await button(teacher, 'Teach with your words').click();
 }
 
 function understood(teacher: Page) {
@@ -33,15 +33,17 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
   );
   await teacher.getByLabel('Save in this browser as').fill('Week 12');
   await button(teacher, 'Save and close').click();
-  await teacher.getByLabel('Meaning as a hint').check();
+  await inSettings(teacher, async () => {
+    await teacher.getByLabel('Meaning as a hint').check();
+    await teacher.getByText('More settings').click();
+    await teacher.getByLabel('Countdown').selectOption('Off');
+  });
 
   const code = roomCodeOf(teacher);
   const pupil = await guests.device(SMALL_PHONE);
   const screen = await guests.device();
   await Promise.all([pupil.goto(`r/${code}`), screen.goto(`r/${code}/screen`)]);
   await enterName(pupil, 'Ben');
-  await teacher.getByText('More settings').click();
-  await teacher.getByLabel('Countdown').selectOption('Off');
   const played = [];
   for (const start of ['Start the game', 'Next word (1 left)']) {
     await button(teacher, start).click();

@@ -6,6 +6,7 @@ import {
   choose,
   guess,
   heading,
+  inSettings,
   takeSeat,
   typeWord,
 } from '../support/actions';
@@ -25,7 +26,7 @@ test('friends each set a word, and a series plays through them with the setter w
   const ana = await takeSeat(await guests.device({ as: host, ...PHONE }), address, 'Ana');
   const ben = await takeSeat(await guests.device(SMALL_PHONE), address, 'Ben');
   await expect(ben.getByLabel('Your secret word')).toHaveCount(0);
-  await choose(ana, 'A friend’s word');
+  await inSettings(ana, () => choose(ana, 'A friend’s word'));
   await expect(ana.locator('.next-step')).toHaveText(
     'The game can start once somebody has set a word.',
   );

@@ -4,17 +4,19 @@ import { invitationKeyIn } from '../room/people/invitation';
 import { Button } from '../ui/Button';
 import { navigate } from '../ui/navigation';
 import { Problem } from '../ui/Problem';
-import { roomCodeIn } from './roomCode';
+import { roomCodesIn } from './roomCode';
 
 export function CodeForm() {
-  const [refused, setRefused] = useState(false);
-  const enter = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
+  const [problem, setProblem] = useState('');
+  const enter = async (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget).get('code'));
-    const code = roomCodeIn(typed);
+    const codes = await roomCodesIn(typed).catch(() => []);
+    const [code] = codes;
     const key = invitationKeyIn(typed);
-    if (code) navigate(key ? `r/${code}#key=${key}` : `r/${code}`);
-    setRefused(!code);
+    if (!code) setProblem(t('home.badCode'));
+    else if (codes.length > 1) setProblem(t('home.whichCode', { codes: codes.join(', ') }));
+    else navigate(key ? `r/${code}#key=${key}` : `r/${code}`);
   };
   return (
     <form class="inline-form code-form" onSubmit={enter}>
@@ -22,7 +24,7 @@ export function CodeForm() {
         type="text"
         name="code"
         aria-label={t('home.code')}
-        aria-invalid={refused}
+        aria-invalid={problem !== ''}
         placeholder={t('home.code')}
         autocomplete="off"
         autocapitalize="characters"
@@ -30,7 +32,7 @@ export function CodeForm() {
         spellcheck={false}
       />
       <Button>{t('home.enter')}</Button>
-      <Problem message={refused && t('home.badCode')} />
+      <Problem message={problem} />
     </form>
   );
 }

@@ -46,6 +46,10 @@ export function gameName({ game: id }: { game: string }): string | undefined {
   return game && t(game.name);
 }
 
+export function modeName({ game, pace }: Mode): string {
+  return `${t(game.name)} · ${t(pace.name)}`;
+}
+
 /** What this device remembers a day's solution under. */
 export function dailyKey(settings: Partial<Settings>, date: string): string {
   return findGame(settings.game)?.daily?.keyOf(settings, date) ?? `${date} ${settings.game}`;

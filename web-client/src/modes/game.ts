@@ -34,12 +34,11 @@ export interface WrittenSolution {
   note?: string;
 }
 
-/** A card on the home page that makes a room with some settings. */
+/** An entry on the home page that makes a room with some settings. */
 export interface GameCard<Chosen = Settings> {
   icon: IconName;
   title: string;
   detail: string;
-  action: string;
   settings: Partial<Chosen>;
   /** Runs before the new room's page opens. */
   onCreated?(code: string): void;
@@ -47,10 +46,11 @@ export interface GameCard<Chosen = Settings> {
 
 /** For a game with more on the home page than its own card. */
 export interface HomeExtras<S extends ModeState> {
-  /** Under the game's name: a choice that `newRoomSettings` follows. */
+  /** On the card of the day: a choice that `newRoomSettings` follows. */
   Choice: FunctionComponent;
   /** A hook that redraws its component when that choice changes. */
   useChoice(): void;
+  /** The entries for those who host a class or an audience. */
   cards(): GameCard<S['settings']>[];
   /** The settings of a challenge whose sender sets the solution. */
   setBySender: Partial<S['settings']>;

@@ -5,12 +5,12 @@ import { isOpen, type Room } from '../protocol/room';
 import { Header } from '../shell/Header';
 import { useWakeLock } from '../ui/device/wakeLock';
 import { useChange } from '../ui/hooks';
+import { lazy } from '../ui/lazy';
 import { FloatingReactions } from './audience/Reactions';
 import { Watching } from './audience/Watching';
 import { ConnectionBanner, NotConnected } from './ConnectionStatus';
 import { formatOf } from './format/catalogue';
 import { pagesOf } from './format/pages';
-import { Lobby } from './lobby/Lobby';
 import { useNarration } from './narration';
 import { awaitingInvitation, type Panel } from './panel';
 import { useAdmissionCheck } from './people/admission';
@@ -33,6 +33,9 @@ import { useQuickStart } from './visits/newRoom';
 import { useSeenDaily } from './visits/seenDaily';
 import { forgetVisit, rememberVisit } from './visits/visits';
 
+/** Somebody who plays alone never sees it, so it is not part of the first page. */
+const Lobby = lazy(async () => (await import('./lobby/Lobby')).Lobby);
+
 function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): void }) {
   const { round } = view.room;
   const running = round?.state === 'playing';
@@ -40,7 +43,7 @@ function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): voi
   const watching = useUntilLastMoveShown(running);
   useChange(`${playing} ${watching}`, () => scrollTo(0, 0));
   const { Lobby: Waiting = Lobby, Running } = pagesOf(round?.settings ?? view.room.settings);
-  if (!round) return <Waiting view={view} />;
+  if (!round) return <Waiting view={view} open={open} />;
   const shared = { view, round, open };
   if (playing && isRacer(view.me))
     return <PlayView key={round.number} view={view} round={round} me={view.me} />;

@@ -5,7 +5,7 @@ import { HowToPlay } from './HowToPlay';
 import { Invite } from './lobby/Invite';
 import type { Panel, PanelProps } from './panel';
 import { PeoplePanel } from './people/PeoplePanel';
-import { SettingsForm } from './settings/LazySettingsForm';
+import { ModeChoice, SettingsForm } from './settings/LazySettingsForm';
 
 export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) {
   const { round, settings } = view.room;
@@ -14,12 +14,14 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
     invite: t('room.invite'),
     help: t('room.help'),
     people: t('room.people'),
+    modes: t('lobby.chooseGame'),
     settings: t('settings.title'),
   };
   return (
     <Dialog key={panel} title={titles[panel]} onClose={() => open()}>
       {panel === 'invite' && <Invite view={view} />}
       {panel === 'people' && <PeoplePanel view={view} open={open} />}
+      {panel === 'modes' && <ModeChoice view={view} open={open} />}
       {panel === 'settings' && (
         <>
           <SettingsForm view={view} />

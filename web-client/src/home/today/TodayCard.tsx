@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { formatDate, joinFacts } from '../../i18n/format';
+import { formatDate } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { dailyKey, modeOf } from '../../modes/catalogue';
 import type { Game } from '../../modes/game';
@@ -8,14 +8,17 @@ import { isDone, type Settings } from '../../protocol/room';
 import { NextWord } from '../../room/format/club/NextWord';
 import { seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { LinkButton } from '../../ui/navigation';
-import { Calendar } from './Calendar';
 import { dailySettingsOf, dateToday, streakClub } from './today';
+import './today.css';
 
-export interface TodayCardProps {
+const Calendar = lazy(async () => (await import('./Calendar')).Calendar);
+
+interface TodayCardProps {
   game: Game;
   rooms: RoomSummary[];
   playToday(): void;
@@ -29,6 +32,7 @@ function nextMidnight(): number {
 /** The day's word to play, or how it went, with the streak. */
 export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) {
   const [calendar, setCalendar] = useState(false);
+  game.home?.useChoice();
   const settings = dailySettingsOf(game) as Settings;
   const { Board, tally } = modeOf(settings).boards;
   const club = streakClub(rooms, settings);
@@ -49,8 +53,8 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
   return (
     <section class="card today-card" aria-label={t('club.todaysWord')}>
       <div class="stack tight">
-        <p class="hint">{joinFacts([formatDate(date), game.variant?.(settings)])}</p>
-        <h1>{t('club.todaysWord')}</h1>
+        <p class="hint">{formatDate(date)}</p>
+        <h2>{t('club.todaysWord')}</h2>
         <p>{done ? outcome : prompt}</p>
         {streak > 0 && (
           <p class="streak">
@@ -59,17 +63,21 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
           </p>
         )}
       </div>
-      <div class="today-board" aria-hidden="true">
-        <Board
-          board={{
-            version: 0,
-            status: 'playing',
-            onTurn: false,
-            tries: 0,
-            moves: board?.moves.map(({ result, at }) => ({ result, at })) ?? [],
-          }}
-          setup={{ settings }}
-        />
+      <div class={board ? 'today-board' : 'today-picture'} aria-hidden="true">
+        {board ? (
+          <Board
+            board={{
+              version: 0,
+              status: 'playing',
+              onTurn: false,
+              tries: 0,
+              moves: board.moves.map(({ result, at }) => ({ result, at })),
+            }}
+            setup={{ settings }}
+          />
+        ) : (
+          <game.intro.Picture />
+        )}
       </div>
       <div class="row fill">
         {counted ? (
@@ -81,9 +89,12 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
             {action}
           </Button>
         )}
-        <Button icon="calendar" onClick={() => setCalendar(true)}>
-          {t('today.pastWords')}
-        </Button>
+        {game.home && <game.home.Choice />}
+        <IconButton
+          icon="calendar"
+          label={t('today.pastWords')}
+          onClick={() => setCalendar(true)}
+        />
       </div>
       {done && (
         <p class="hint">

@@ -1,12 +1,9 @@
-import { dailyKey } from '../../modes/catalogue';
 import type { Game } from '../../modes/game';
 import type { RoomSummary } from '../../protocol/messages';
-import { isOpen } from '../../protocol/room';
 import { loadMyRooms } from '../../room/visits/myRooms';
 import { openNewRoom } from '../../room/visits/newRoom';
-import { seenDaily } from '../../state/dailies';
 import { navigate } from '../../ui/navigation';
-import { dailySettingsOf, dateToday, streakClub } from './today';
+import { dailySettingsOf, streakClub } from './today';
 
 /** A guest with no club gets one of their own, which keeps their record on the server. */
 async function enterClub(game: Game, club: RoomSummary | undefined): Promise<void> {
@@ -26,14 +23,4 @@ export async function playToday(game: Game): Promise<void> {
 /** A past day is a challenge, so it stays out of the record and can be sent on. */
 export function playPast(game: Game, date: string): Promise<void> {
   return openNewRoom(game, 'alone', { ...game.daily?.settings, challenge: true, date });
-}
-
-/** Today's puzzle if it is still to be played, and otherwise a new one. */
-export async function playAlone(game: Game): Promise<void> {
-  if (game.daily) {
-    const club = await findClub(game);
-    const seen = seenDaily(dailyKey(dailySettingsOf(game), dateToday(club)));
-    if (!seen || isOpen(seen.board)) return enterClub(game, club);
-  }
-  await openNewRoom(game, 'alone');
 }

@@ -22,12 +22,18 @@ function LanguageChoice(props: { value: Language; onChange(language: Language): 
 export function HomeChoice() {
   useStore(chosenLanguage);
   return (
-    <div class="home-language">
-      <LanguageChoice
-        value={languageForNewRoom()}
-        onChange={(language) => chosenLanguage.set(language)}
-      />
-    </div>
+    <select
+      class="home-language"
+      aria-label={t('wordle.language')}
+      value={languageForNewRoom()}
+      onChange={({ currentTarget }) => chosenLanguage.set(currentTarget.value as Language)}
+    >
+      {LANGUAGES.map((language) => (
+        <option key={language} value={language}>
+          {t(`wordle.languages.${language}`)}
+        </option>
+      ))}
+    </select>
   );
 }
 

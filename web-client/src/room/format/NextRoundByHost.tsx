@@ -3,6 +3,7 @@ import { modeOf } from '../../modes/catalogue';
 import type { Room, Settings } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { useSecondsUntil } from '../../ui/hooks';
+import { UpNext } from '../intro/UpNext';
 import { WaitingForHost } from '../lobby/WaitingForHost';
 import type { PanelProps } from '../panel';
 import { StartButton } from '../StartButton';
@@ -38,13 +39,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
     sendCommand(view.connection, 'start', {});
   return (
     <>
-      {changed && (
-        <p class="muted">
-          {t('results.upNext', {
-            game: `${t(modeOf(settings).game.name)} · ${t(modeOf(settings).pace.name)}`,
-          })}
-        </p>
-      )}
+      {changed && <UpNext mode={modeOf(settings)} />}
       {round.nextAt ? (
         <NextRoundIn room={view.room} at={round.nextAt} />
       ) : (
@@ -62,6 +57,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
           ) : (
             <StartButton view={view} label={round.nextAt ? t('results.nextNow') : again} />
           )}
+          {!harder && <Button onClick={() => open('modes')}>{t('lobby.changeGame')}</Button>}
           <Button onClick={() => open('settings')}>{t('results.settings')}</Button>
         </>
       )}

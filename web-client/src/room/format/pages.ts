@@ -13,7 +13,7 @@ import type { RoomFormat } from './format';
  * them in `RoomFormat` would make an import cycle.
  */
 interface FormatPages {
-  Lobby?: ComponentType<{ view: LiveView }>;
+  Lobby?: ComponentType<PanelProps>;
   /** While a round runs, for a viewer who has no open board. */
   Running?: ComponentType<RoundProps<LiveView> & PanelProps>;
 }

@@ -1,12 +1,12 @@
-import { useState } from 'preact/hooks';
 import { addressOf } from '../../connection/address';
 import { fetchInvitationKey } from '../../connection/api';
 import type { RoomConnection } from '../../connection/roomConnection';
 import { usePublicRoot, useRoomAddress } from '../../connection/usePublicRoot';
 import { t } from '../../i18n/texts';
 import { OverlayButton } from '../../overlay/OverlayButton';
-import { Button } from '../../ui/Button';
-import { CopyButton, hasShareSheet, isTouchScreen } from '../../ui/CopyButton';
+import { Store, useStore } from '../../state/store';
+import { Button, IconButton } from '../../ui/Button';
+import { CopyButton, hasShareSheet } from '../../ui/CopyButton';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { LoadFailure } from '../../ui/Problem';
@@ -14,8 +14,9 @@ import { QrCode } from '../../ui/QrCode';
 import { toast } from '../../ui/toast';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
-import { useHidesCode, usePurpose } from '../settings/purpose';
+import { type Purpose, useHidesCode, usePurpose } from '../settings/purpose';
 import type { LiveView } from '../view';
+import './invite.css';
 
 /** The room's code, address and QR code. None of them carries the invitation's key. */
 export function RoomAddress({ code }: { code: string }) {
@@ -40,13 +41,16 @@ export function RoomAddress({ code }: { code: string }) {
   );
 }
 
+/** Shared, since the lobby and the dialog over it both offer the invitation. */
+const renewalCount = new Store(0);
+
 /** The key is drawn only on request, since a host's screen may be on a stream. */
-function Invitation({ connection }: { connection: RoomConnection }) {
+function Invitation({ connection, brief }: { connection: RoomConnection; brief: boolean }) {
   const { code } = connection;
-  const [renewals, setRenewals] = useState(0);
+  const renewals = useStore(renewalCount);
   const renew = async () => {
     if (!(await sendCommand(connection, 'renewInvitation', {}))) return;
-    setRenewals((count) => count + 1);
+    renewalCount.set(renewals + 1);
     toast(t('lobby.renewed'));
   };
   const address = useRoomAddress(code);
@@ -58,9 +62,11 @@ function Invitation({ connection }: { connection: RoomConnection }) {
   const key = value?.renewals === renewals && value.key;
   if (!key) return error ? <LoadFailure error={error} retry={reload} /> : null;
   const link = `${address}#${new URLSearchParams({ key })}`;
+  const copy = <CopyButton kind="primary" label={t('lobby.copyInvitation')} content={link} />;
+  if (brief) return copy;
   return (
     <div class="stack tight">
-      <CopyButton kind="primary" label={t('lobby.copyInvitation')} content={link} />
+      {copy}
       <details>
         <summary>{t('lobby.showInvitation')}</summary>
         <QrCode address={link} label={t('lobby.invitationQr')} />
@@ -73,12 +79,12 @@ function Invitation({ connection }: { connection: RoomConnection }) {
   );
 }
 
-export function Invite({ view }: { view: LiveView }) {
+/** With `more`, which leads to all the tools, it has only those for what the room is for. */
+export function Invite({ view, more }: { view: LiveView; more?(): void }) {
   const { code, settings } = view.room;
   const inviteOnly = settings.seating === 'invite';
   const purpose = usePurpose(view.room);
-  // Broadcasting software runs on a computer, so on a phone the overlay is only in the way.
-  const offersOverlay = purpose === 'stream' || (purpose === 'friends' && !isTouchScreen());
+  const offers = (...purposes: Purpose[]) => !more || (view.hosting && purposes.includes(purpose));
   const sends = !inviteOnly && hasShareSheet();
   const address = useRoomAddress(code);
   const note = sends && formatOf(settings).invitationNote?.();
@@ -96,7 +102,7 @@ export function Invite({ view }: { view: LiveView }) {
         <RoomAddress code={code} />
       )}
       {inviteOnly && <p class="hint">{t('lobby.inviteOnlyHint')}</p>}
-      {inviteOnly && view.hosting && <Invitation connection={view.connection} />}
+      {inviteOnly && view.hosting && <Invitation connection={view.connection} brief={!!more} />}
       <div class="row fill">
         <CopyButton
           share={sends}
@@ -109,11 +115,19 @@ export function Invite({ view }: { view: LiveView }) {
           }
           content={note ? `${note}\n${address}` : address}
         />
-        <a class="button plain" href={addressOf(`r/${code}/screen`)} target="_blank" rel="noopener">
-          <Icon name="screen" />
-          {t('lobby.bigScreen')}
-        </a>
-        {offersOverlay && <OverlayButton code={code} />}
+        {offers('class') && (
+          <a
+            class="button plain"
+            href={addressOf(`r/${code}/screen`)}
+            target="_blank"
+            rel="noopener"
+          >
+            <Icon name="screen" />
+            {t('lobby.bigScreen')}
+          </a>
+        )}
+        {offers('stream') && <OverlayButton code={code} />}
+        {more && <IconButton icon="more" label={t('lobby.moreWays')} onClick={more} />}
       </div>
     </>
   );

@@ -10,8 +10,6 @@ import { AddAudience } from '../audience/AddAudience';
 import { formatOf } from '../format/catalogue';
 import { Name } from '../Name';
 import { sendCommand } from '../sendCommand';
-import { usePurpose } from '../settings/purpose';
-
 import { MoveToTeam, mayChangeTeams, ShuffleTeams } from '../teams/TeamControls';
 import { type LiveView, seated } from '../view';
 import { FormerPlayers } from './FormerPlayers';
@@ -62,36 +60,44 @@ function AddBot({ connection }: { connection: RoomConnection }) {
   );
 }
 
-export function SeatList({ view }: { view: LiveView }) {
-  const { connection, hosting, room } = view;
-  const players = seated(view);
+export function hasRoomForBot(view: LiveView): boolean {
+  const { settings } = view.room;
+  return formatOf(settings).takesBots && seated(view).length < settings.maxPlayers;
+}
+
+export function Seats({ view }: { view: LiveView }) {
+  const { hosting, room } = view;
   const SeatMark = modeOf(room.settings).preparation?.SeatMark;
   const movable = mayChangeTeams(view);
-  const extras = usePurpose(room) !== 'class' && hosting;
+  return (
+    <ul class="seats">
+      {seated(view).map((player) => (
+        <li key={player.id}>
+          {movable && <MoveToTeam view={view} player={player} />}
+          <Name player={movable ? { ...player, team: undefined } : player} />
+          {SeatMark && <SeatMark seat={player} />}
+          {player.host && <span class="tag accent">{t('room.host')}</span>}
+          {player.skill && <span class="tag">{t(`people.skill.${player.skill}`)}</span>}
+          {player.audience && <span class="tag">{t('audience.byVote')}</span>}
+          {player.away && <span class="tag">{t('room.away')}</span>}
+          {hosting && !player.me && player.id !== room.owner && (
+            <SeatActions view={view} player={player} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The seats, with all that a host can do to them. */
+export function SeatList({ view }: { view: LiveView }) {
+  const { connection, hosting } = view;
   return (
     <div>
-      {movable && players.length > 1 && <ShuffleTeams view={view} />}
-      <ul class="seats">
-        {players.map((player) => (
-          <li key={player.id}>
-            {movable && <MoveToTeam view={view} player={player} />}
-            <Name player={movable ? { ...player, team: undefined } : player} />
-            {SeatMark && <SeatMark seat={player} />}
-            {player.host && <span class="tag accent">{t('room.host')}</span>}
-            {player.skill && <span class="tag">{t(`people.skill.${player.skill}`)}</span>}
-            {player.audience && <span class="tag">{t('audience.byVote')}</span>}
-            {player.away && <span class="tag">{t('room.away')}</span>}
-            {hosting && !player.me && player.id !== room.owner && (
-              <SeatActions view={view} player={player} />
-            )}
-          </li>
-        ))}
-      </ul>
-
-      {extras && formatOf(room.settings).takesBots && players.length < room.settings.maxPlayers && (
-        <AddBot connection={connection} />
-      )}
-      {extras && <AddAudience view={view} />}
+      {mayChangeTeams(view) && seated(view).length > 1 && <ShuffleTeams view={view} />}
+      <Seats view={view} />
+      {hosting && hasRoomForBot(view) && <AddBot connection={connection} />}
+      {hosting && <AddAudience view={view} />}
       {hosting && <FormerPlayers view={view} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import { lazy } from '../../ui/lazy';
 
-/** Only a host needs it, so it is not part of what loads before the first move. */
+/** Only a host needs these, so they are not part of what loads before the first move. */
 export const SettingsForm = lazy(async () => (await import('./SettingsForm')).SettingsForm);
+export const ModeChoice = lazy(async () => (await import('./ModeCards')).ModeChoice);

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
-import { formatDuration } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import { firstPaceOf, games, modeOf, modesOf } from '../../modes/catalogue';
+import { games, modeOf } from '../../modes/catalogue';
 import type { FieldsProps } from '../../modes/props';
 import type { Settings } from '../../protocol/room';
 import { Choice, Select } from '../../ui/fields';
@@ -14,13 +13,6 @@ import { RoomFields } from './roomFields';
 import { TitleField } from './TitleField';
 
 const ROUNDS = [0, 1, 2, 3, 4, 5, 7, 10, 15, 20];
-
-const MOST_FOR_TURNS = 8;
-
-/** From one turn of a player's to their next, to the nearest minute. */
-function waitSeconds(players: number, usualTurnSeconds: number): number {
-  return Math.round(((players - 1) * usualTurnSeconds) / 60) * 60;
-}
 
 /** A stream would spoil a day's solution for its viewers, and its overlay could show no move. */
 function withoutDaily(settings: Settings): Partial<Settings> {
@@ -58,7 +50,6 @@ export function SettingsForm({ view }: { view: LiveView }) {
   const note = formatOf(settings).settingsNote?.(view.room.round);
   const purpose = usePurpose(view.room);
   const mode = modeOf(settings);
-  const { usualTurnSeconds } = mode.pace;
   const players = seated(view).length;
   const rename = (title: string | null) =>
     sendCommand(view.connection, 'configure', { settings: { title } });
@@ -79,31 +70,6 @@ export function SettingsForm({ view }: { view: LiveView }) {
             });
           }}
         />
-      )}
-      {offers('game') && (
-        <Choice
-          label={t('settings.game')}
-          value={settings.game}
-          options={games.map((other) => [other.id, t(other.name)])}
-          onChange={(id) => change({ game: id, pace: firstPaceOf(id) })}
-        />
-      )}
-      {offers('pace') && (
-        <Choice
-          label={t('settings.pace')}
-          hint={t(mode.pace.detail)}
-          value={settings.pace}
-          options={modesOf(settings.game).map(({ pace }) => [pace.id, t(pace.name)])}
-          onChange={(pace) => change({ pace })}
-        />
-      )}
-      {usualTurnSeconds && players > MOST_FOR_TURNS && (
-        <p class="problem">
-          {t('settings.longWait', {
-            players,
-            wait: formatDuration(waitSeconds(players, usualTurnSeconds)),
-          })}
-        </p>
       )}
       <mode.settings.Fields {...fields} />
       {offers('rounds') && mode.preparation?.rounds({ ...view.room, settings }) === undefined && (

@@ -7,12 +7,17 @@ import { firstPaceOf } from '../../modes/catalogue';
 import type { Game } from '../../modes/game';
 import { RACE } from '../../modes/paces';
 import type { Settings } from '../../protocol/room';
+import type { Skill } from '../../protocol/vocabulary';
+import { rememberedName } from '../../state/name';
 import { navigate } from '../../ui/navigation';
 import { sendCommand } from '../sendCommand';
 import { nameWithoutAsking } from './defaultName';
 
-/** Who a new room is for. Alone or against a bot, the game starts with no stop in the lobby. */
-export type Opponents = 'friends' | 'alone' | 'bot';
+/**
+ * Who a new room is for. Alone or against bots, the game starts with no stop in the lobby. With
+ * `friends` its maker is seated if this device knows their name, and with `guests` they only host.
+ */
+export type Opponents = 'friends' | 'guests' | 'alone' | Skill[];
 
 const ALONE: Partial<Settings> = { pace: RACE.id, countdownSeconds: 0 };
 
@@ -40,14 +45,20 @@ export async function openNewRoom(
     if (failedWith(error, 400)) return createRoom(settings);
     throw error;
   });
-  if (opponents !== 'friends') quickStarts.set(code, opponents);
+  if (opponents !== 'guests') quickStarts.set(code, opponents);
   onCreated?.(code);
   navigate(`r/${code}`);
 }
 
 async function startAtOnce(connection: RoomConnection, opponents: Opponents): Promise<void> {
+  if (opponents === 'friends') {
+    const name = rememberedName.read();
+    if (name) await sendCommand(connection, 'join', { name });
+    return;
+  }
   const seated = await sendCommand(connection, 'join', { name: nameWithoutAsking() });
-  if (seated && opponents === 'bot') await sendCommand(connection, 'addBot', { skill: 'normal' });
+  if (seated && Array.isArray(opponents))
+    await Promise.all(opponents.map((skill) => sendCommand(connection, 'addBot', { skill })));
   // A club's day opens by itself.
   if (seated && !connection.state.value.room?.round) await sendCommand(connection, 'start', {});
 }

@@ -41,7 +41,6 @@ export const challenge: RoomFormat = {
     icon: 'share',
     title: t('challenge.sendWord'),
     detail: t('challenge.homeDetail'),
-    action: t('challenge.homeAction'),
     settingsFor: ({ home }) => home && { ...home.setBySender, challenge: true, maxPlayers: 100 },
   }),
   NextRound: Ended,

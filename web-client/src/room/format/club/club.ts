@@ -49,9 +49,8 @@ export const club: RoomFormat = {
   invitationNote: () => t('club.joinUs'),
   homeCard: () => ({
     icon: 'calendar',
-    title: t('club.name'),
+    title: t('club.start'),
     detail: t('club.homeDetail'),
-    action: t('club.start'),
     onCreated: (code) => awaitingInvitation.add(code),
     settingsFor: ({ daily }) => daily && { ...daily.settings, club: true, pace: RACE.id },
   }),

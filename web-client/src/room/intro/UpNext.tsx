@@ -1,0 +1,14 @@
+import { t } from '../../i18n/texts';
+import { modeName } from '../../modes/catalogue';
+import type { Mode } from '../../modes/mode';
+import { Explanation } from './Explanation';
+
+/** Between two rounds: the mode of the next, explained. */
+export function UpNext({ mode }: { mode: Mode }) {
+  return (
+    <div class="up-next">
+      <h2>{t('results.upNext', { game: modeName(mode) })}</h2>
+      <Explanation intro={mode.intro} />
+    </div>
+  );
+}

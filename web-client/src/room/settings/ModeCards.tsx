@@ -1,0 +1,63 @@
+import { formatDuration } from '../../i18n/format';
+import { t } from '../../i18n/texts';
+import { games, modeOf, modesOf } from '../../modes/catalogue';
+import type { Mode } from '../../modes/mode';
+import { IntroPicture } from '../intro/Explanation';
+import type { PanelProps } from '../panel';
+import { sendCommand } from '../sendCommand';
+import { seated } from '../view';
+import './modeCards.css';
+
+const MOST_FOR_TURNS = 8;
+
+/** Where players take turns, how long each of many would wait for their next, to the nearest minute. */
+function warningFor({ pace: { usualTurnSeconds } }: Mode, players: number): string | undefined {
+  if (!usualTurnSeconds || players <= MOST_FOR_TURNS) return undefined;
+  const seconds = Math.round(((players - 1) * usualTurnSeconds) / 60) * 60;
+  return t('settings.longWait', { players, wait: formatDuration(seconds) });
+}
+
+interface ModeCardsProps {
+  current?: Mode;
+  /** How many would play. */
+  players: number;
+  choose(mode: Mode): void;
+}
+
+/** Every mode that the catalogue has, under its game. */
+export function ModeCards({ current, players, choose }: ModeCardsProps) {
+  return (
+    <>
+      {games.map((game) => (
+        <section key={game.id} class="mode-cards" aria-label={t(game.name)}>
+          <h3>{t(game.name)}</h3>
+          {modesOf(game.id).map((mode) => (
+            <button
+              key={mode.pace.id}
+              type="button"
+              class="pick"
+              aria-pressed={mode === current}
+              onClick={() => choose(mode)}
+            >
+              <IntroPicture intro={mode.intro} />
+              <span>
+                <b>{t(mode.pace.name)}</b> <span class="hint">{t(mode.intro.line)}</span>
+                <span class="problem">{warningFor(mode, players)}</span>
+              </span>
+            </button>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function ModeChoice({ view, open }: PanelProps) {
+  const { settings } = view.room;
+  const choose = async ({ game, pace, settings: own }: Mode) => {
+    const chosen = { ...settings, game: game.id, pace: pace.id };
+    const changes = { game: game.id, pace: pace.id, ...own.needs?.(chosen) };
+    if (await sendCommand(view.connection, 'configure', { settings: changes })) open();
+  };
+  return <ModeCards current={modeOf(settings)} players={seated(view).length} choose={choose} />;
+}
