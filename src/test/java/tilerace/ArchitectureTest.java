@@ -46,15 +46,16 @@ class ArchitectureTest {
         "guest,         text",
         "limit,         text time room room.rules",
         "store,         time game round room room.live",
+        "account,       text time room room.rules room.live guest store",
         "cluster,       room room.live room.vote store",
         "bot,           text game view",
         "review,        text game round room room.mode room.rules room.live view",
         "stomp,         text room.live view limit",
         "stomp.command, text room room.rules room.live room.vote view limit stomp",
         "stomp.topic,   text time game room room.live room.vote view limit stomp",
-        "stomp.socket,  text view guest limit stomp stomp.command stomp.topic",
+        "stomp.socket,  text room.live view guest limit stomp stomp.command stomp.topic",
         "api.server,    text room.live view guest limit words",
-        "api,           text time game game.wordle.deal round room room.rules room.live view guest limit words review api.server",
+        "api,           text time game game.wordle.deal round room room.rules room.live view guest limit words review account api.server",
         "words,         text game.wordle game.wordle.deal",
         "console,       text game game.wordle game.bridge words"
     })

@@ -2,79 +2,111 @@ package tilerace.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.jspecify.annotations.Nullable;
-import org.springframework.boot.web.server.autoconfigure.ServerProperties;
-import org.springframework.http.HttpHeaders;
+import java.util.Objects;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import tilerace.account.Accounts;
 import tilerace.api.server.SiteOptions;
-import tilerace.guest.ClientAddresses;
+import tilerace.guest.Credential;
 import tilerace.guest.GuestCookie;
 import tilerace.guest.Tokens;
 import tilerace.limit.RateLimits;
 
-/** Who a guest is, and where their friends can find this server. */
+/** Who a guest is: becoming one, coming back as one, and ending one. */
 @RestController
 final class GuestController {
+
     private final Tokens tokens;
     private final GuestCookie cookie;
+    private final Accounts accounts;
     private final RateLimits rateLimits;
-    private final ClientAddresses addresses;
+    private final RequestReader requests;
     private final SiteOptions site;
-    private final ServerProperties server;
 
     private record Identity(String id) {}
 
-    private record ServerInfo(@Nullable String publicUrl) {}
-
-    GuestController(
-            Tokens tokens,
-            RateLimits rateLimits,
-            ClientAddresses addresses,
-            SiteOptions site,
-            ServerProperties server) {
+    GuestController(Tokens tokens, Accounts accounts, RateLimits rateLimits, RequestReader requests, SiteOptions site) {
         this.tokens = tokens;
         this.cookie = new GuestCookie(tokens);
+        this.accounts = accounts;
         this.rateLimits = rateLimits;
-        this.addresses = addresses;
+        this.requests = requests;
         this.site = site;
-        this.server = server;
     }
 
     @PostMapping("/api/guests")
     @ResponseStatus(HttpStatus.CREATED)
     Tokens.Guest create(HttpServletRequest request, HttpServletResponse response) {
-        rateLimits.guests().spend(addresses.of(request));
-        Tokens.Guest guest = tokens.issue();
-        cookie.set(guest.id(), site.reachedOverTls(request), response);
-        return guest;
+        rateLimits.guests().spend(requests.address(request));
+        return signIn(tokens.newGuest(), request, response);
     }
 
     @PostMapping("/api/guests/resume")
     Tokens.Guest resume(HttpServletRequest request, HttpServletResponse response) {
-        Tokens.Guest guest = cookie.resume(request);
-        cookie.set(guest.id(), site.reachedOverTls(request), response);
-        return guest;
+        return signIn(cookie.resume(request), request, response);
     }
 
     @GetMapping("/api/guests/me")
     Identity me(HttpServletRequest request, HttpServletResponse response) {
-        String guest = tokens.require(request.getHeader(HttpHeaders.AUTHORIZATION));
-        cookie.set(guest, site.reachedOverTls(request), response);
-        return new Identity(guest);
+        return new Identity(
+                signIn(requests.credential(request), request, response).id());
     }
 
-    /** The machine's address on its own network is no business of a stranger's. */
-    @GetMapping("/api/server")
-    ServerInfo serverInfo(HttpServletRequest request) {
-        boolean mayKnow = site.publicUrl() != null || ClientAddresses.fromThisMachine(request);
-        return new ServerInfo(
-                mayKnow
-                        ? site.addressForFriends(server.getAddress(), request.getLocalPort())
-                                .orElse(null)
-                        : null);
+    @PostMapping("/api/guests/me/reset")
+    Tokens.Guest reset(HttpServletRequest request, HttpServletResponse response) {
+        return signIn(accounts.reset(counted(request), requests.text(request, "transfer")), request, response);
+    }
+
+    @DeleteMapping("/api/guests/me")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void delete(HttpServletRequest request) {
+        accounts.delete(counted(request));
+    }
+
+    @PostMapping("/api/guests/me/transfer")
+    @ResponseStatus(HttpStatus.CREATED)
+    Accounts.Transfer newTransfer(HttpServletRequest request) {
+        return accounts.newTransfer(counted(request));
+    }
+
+    @PostMapping("/api/guests/transfer")
+    Tokens.Guest transfer(HttpServletRequest request, HttpServletResponse response) {
+        return signIn(accounts.transfer(code(request)), request, response);
+    }
+
+    @GetMapping("/api/guests/me/recovery")
+    Accounts.Recovery recovery(HttpServletRequest request) {
+        return accounts.recovery(requests.requireGuest(request));
+    }
+
+    @PostMapping("/api/guests/me/recovery")
+    @ResponseStatus(HttpStatus.CREATED)
+    Accounts.Recovery newRecoveryCode(HttpServletRequest request) {
+        return accounts.newRecoveryCode(counted(request).guest(), requests.text(request, "current"));
+    }
+
+    @PostMapping("/api/guests/recover")
+    Tokens.Guest recover(HttpServletRequest request, HttpServletResponse response) {
+        return signIn(accounts.recover(code(request)), request, response);
+    }
+
+    /** The sender of a request that stores a row, within their address's limit. */
+    private Credential counted(HttpServletRequest request) {
+        rateLimits.accounts().spend(requests.address(request));
+        return requests.credential(request);
+    }
+
+    private String code(HttpServletRequest request) {
+        rateLimits.accounts().spend(requests.address(request));
+        return Objects.requireNonNullElse(requests.text(request, "code"), "");
+    }
+
+    private Tokens.Guest signIn(Credential guest, HttpServletRequest request, HttpServletResponse response) {
+        cookie.set(guest, site.reachedOverTls(request), response);
+        return tokens.issue(guest);
     }
 }

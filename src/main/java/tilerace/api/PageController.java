@@ -35,6 +35,7 @@ final class PageController implements WebMvcConfigurer {
     /** A chat app can take punctuation or a particle into the end of a link. The client ignores it. */
     @GetMapping({
         "/",
+        "/me",
         "/r/{code}",
         "/r/{code}/",
         "/r/{code}/{end:[^A-Za-z0-9]+}",

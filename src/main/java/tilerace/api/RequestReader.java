@@ -8,10 +8,12 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import tilerace.api.server.BodyReader;
 import tilerace.guest.ClientAddresses;
+import tilerace.guest.Credential;
 import tilerace.guest.Tokens;
 import tilerace.limit.RateLimits;
 import tilerace.room.Room;
 import tilerace.room.live.RoomManager;
+import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 import tilerace.view.Json;
 
@@ -34,7 +36,7 @@ final class RequestReader {
 
     @Nullable
     String guest(HttpServletRequest request) {
-        return tokens.identify(request.getHeader(HttpHeaders.AUTHORIZATION));
+        return request.getHeader(HttpHeaders.AUTHORIZATION) == null ? null : requireGuest(request);
     }
 
     /** For a route that took no token at first, and so must go on ignoring a bad one. */
@@ -48,6 +50,10 @@ final class RequestReader {
     }
 
     String requireGuest(HttpServletRequest request) {
+        return credential(request).guest();
+    }
+
+    Credential credential(HttpServletRequest request) {
         return tokens.require(request.getHeader(HttpHeaders.AUTHORIZATION));
     }
 
@@ -95,6 +101,16 @@ final class RequestReader {
     Map<String, @Nullable Object> body(HttpServletRequest request) {
         byte[] body = bytes(request);
         return body.length > 0 ? json.decode(body) : Map.of();
+    }
+
+    /** A field of the body that may be left out. */
+    @Nullable
+    String text(HttpServletRequest request, String field) {
+        Object value = body(request).get(field);
+        if (value != null && !(value instanceof String)) {
+            throw ErrorCode.BAD_REQUEST.because("field").refusal(field, "string");
+        }
+        return (String) value;
     }
 
     byte[] bytes(HttpServletRequest request) {

@@ -114,14 +114,11 @@ final class RoomController {
     @PostMapping("/api/rooms/{code}/admission")
     Admission admission(@PathVariable String code, HttpServletRequest request) {
         String guest = requests.requireGuest(request);
-        Object key = requests.body(request).get("key");
-        if (key != null && !(key instanceof String)) {
-            throw ErrorCode.BAD_REQUEST.because("field").refusal("key", "string");
-        }
+        String key = requests.text(request, "key");
         RoomState state = requests.room(request, code).state();
         try {
             if (state.occupied(guest).isEmpty()) {
-                Seating.requireAdmission(state, guest, (String) key);
+                Seating.requireAdmission(state, guest, key);
             }
             return new Admission(true, null);
         } catch (Refusal refusal) {

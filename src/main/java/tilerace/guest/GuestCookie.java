@@ -27,7 +27,7 @@ public final class GuestCookie {
     }
 
     /** Sets or renews it. */
-    public void set(String guest, boolean secure, HttpServletResponse response) {
+    public void set(Credential guest, boolean secure, HttpServletResponse response) {
         ResponseCookie cookie = ResponseCookie.from(name, valueFor(guest))
                 .httpOnly(true)
                 .sameSite("Strict")
@@ -39,14 +39,13 @@ public final class GuestCookie {
     }
 
     /** The guest whose cookie came with the request. */
-    public Tokens.Guest resume(HttpServletRequest request) {
+    public Credential resume(HttpServletRequest request) {
         Cookie cookie = WebUtils.getCookie(request, name);
-        return Tokens.idIn(cookie == null ? "" : cookie.getValue(), this::valueFor)
-                .map(tokens::of)
-                .orElseThrow(ErrorCode.UNAUTHENTICATED.because("cookie")::refusal);
+        return tokens.requireCurrent(Tokens.verified(
+                cookie == null ? "" : cookie.getValue(), this::valueFor, ErrorCode.UNAUTHENTICATED.because("cookie")));
     }
 
-    private String valueFor(String guest) {
-        return guest + "." + tokens.signature("resume." + guest);
+    private String valueFor(Credential guest) {
+        return guest.text() + "." + tokens.signature("resume." + guest.text());
     }
 }

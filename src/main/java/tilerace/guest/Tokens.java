@@ -6,70 +6,86 @@ import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import tilerace.text.ErrorCode;
+import tilerace.text.Reason;
 
-/** A token is a guest's id and the server's signature of it, so guests take no storage and any node can check one. */
+/** A token is a {@link Credential} and the server's signature of it, so a new guest takes no storage and any node can check one. */
 public final class Tokens {
+
     private static final String ALGORITHM = "HmacSHA256";
     private static final String SCHEME = "Bearer ";
     private static final int ID_BYTES = 12;
     private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
 
     private final SecretKeySpec key;
+    private final Generations generations;
     private final SecureRandom random = new SecureRandom();
 
     public record Guest(String id, String token) {}
 
-    public Tokens(byte[] key) {
+    public Tokens(byte[] key, Generations generations) {
         this.key = new SecretKeySpec(key, ALGORITHM);
+        this.generations = generations;
     }
 
-    public Guest issue() {
+    public Credential newGuest() {
         byte[] bytes = new byte[ID_BYTES];
         random.nextBytes(bytes);
-        return of("g" + TEXT.encodeToString(bytes));
+        return new Credential("g" + TEXT.encodeToString(bytes), 0);
     }
 
-    Guest of(String id) {
-        return new Guest(id, tokenOf(id));
+    public Guest issue(Credential credential) {
+        return new Guest(credential.guest(), tokenOf(credential));
     }
 
-    /** The guest named by an {@code Authorization} header, if there is one. A header that names nobody is refused. */
-    public @Nullable String identify(@Nullable String authorization) {
+    /** Who sent an {@code Authorization} header. It may wait for the database, to hear of a reset on another node. */
+    public Credential require(@Nullable String authorization) {
         if (authorization == null) {
-            return null;
-        }
-        boolean bearer = authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length());
-        String token = bearer ? authorization.substring(SCHEME.length()).strip() : "";
-        return idIn(token, this::tokenOf).orElseThrow(ErrorCode.UNAUTHENTICATED.because("token")::refusal);
-    }
-
-    /** The id before the dot, if signing it gives this very text. */
-    static Optional<String> idIn(String signed, UnaryOperator<String> sign) {
-        String id = signed.substring(0, Math.max(0, signed.indexOf('.')));
-        boolean genuine =
-                !id.isEmpty() && MessageDigest.isEqual(sign.apply(id).getBytes(UTF_8), signed.getBytes(UTF_8));
-        return genuine ? Optional.of(id) : Optional.empty();
-    }
-
-    public String require(@Nullable String authorization) {
-        String guest = identify(authorization);
-        if (guest == null) {
             throw ErrorCode.UNAUTHENTICATED.refusal();
         }
-        return guest;
+        return requireCurrent(read(authorization));
     }
 
-    private String tokenOf(String id) {
-        return id + "." + signature(id);
+    /** What a header says, if this server signed it. The guest may have signed out since. */
+    public Credential read(String authorization) {
+        return verified(bearerIn(authorization), this::tokenOf, ErrorCode.UNAUTHENTICATED.because("token"));
     }
 
-    /** An id has no dot, so the signature of text with one is never a token's. */
+    /** Empty for a header of another kind. */
+    public static String bearerIn(String authorization) {
+        boolean bearer = authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length());
+        return bearer ? authorization.substring(SCHEME.length()).strip() : "";
+    }
+
+    /** As far as this node has heard, which is enough for a socket, since it is asked again every second. */
+    public boolean signedOut(Credential credential) {
+        return credential.generation() < generations.of(credential.guest());
+    }
+
+    Credential requireCurrent(Credential credential) {
+        generations.catchUp();
+        if (signedOut(credential)) {
+            throw ErrorCode.UNAUTHENTICATED.because("signedOut").refusal();
+        }
+        return credential;
+    }
+
+    /** What the text claims, if signing that gives this very text. */
+    static Credential verified(String signed, Function<Credential, String> sign, Reason otherwise) {
+        return Credential.claimedBy(signed)
+                .filter(claim -> MessageDigest.isEqual(sign.apply(claim).getBytes(UTF_8), signed.getBytes(UTF_8)))
+                .orElseThrow(otherwise::refusal);
+    }
+
+    private String tokenOf(Credential credential) {
+        return credential.text() + "." + signature(credential.text());
+    }
+
+    /** A guest's id starts with g, so the signature of text that does not is never a token's. */
     String signature(String text) {
         try {
             Mac mac = Mac.getInstance(ALGORITHM);

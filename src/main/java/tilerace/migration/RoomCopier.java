@@ -11,6 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tilerace.migration.OldTables.CommitRow;
@@ -133,6 +134,12 @@ final class RoomCopier {
                 snapshot,
                 JdbcJournal.longLived(latest)));
         JdbcMemberships.insert(sql, latest);
+        // Whoever has left is indexed too, so that deleting a guest finds every room that has their name.
+        sql.sql("SELECT body FROM commits WHERE room = ? AND body LIKE '%\"joined\"%'")
+                .withFetchSize(ROWS_PER_BATCH)
+                .param(row.code())
+                .query((RowCallbackHandler) commit -> JdbcMemberships.insert(
+                        sql, row.code(), Rows.read(Rows.FORMAT, commit.getString(1), Commit.class)));
     }
 
     private Room caughtUp(Room stored) {

@@ -31,6 +31,7 @@ public record Member(
     public static final String AUDIENCE = "audience";
 
     private static final String HIDDEN_NAME = "Removed player";
+    private static final String ERASED_NAME = "Deleted player";
 
     /** A kicked member may not sit. Their name and score are only hidden, so that lifting the kick restores them. */
     public enum Kick {
@@ -42,6 +43,11 @@ public record Member(
 
     public static Member fresh(long id, String guest, String name) {
         return new Member(id, guest, name, false, 0, null, null, null, null);
+    }
+
+    /** Without anything that says who they were. Their results stay, since the others' ranks depend on them. */
+    public Member erased() {
+        return withName(ERASED_NAME).withRenamed(false);
     }
 
     /** A guest, rather than a seat that the server plays. */

@@ -1,6 +1,7 @@
 package tilerace.room;
 
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** A record that a room stores for whoever owns that type, such as a mode or a format. A room has one of each type. */
 public interface Part {
@@ -17,5 +18,10 @@ public interface Part {
     /** How many items it holds, if that can be many. */
     default int entries() {
         return 0;
+    }
+
+    /** With any copies of members that it holds changed, as when one is erased. */
+    default Part eachMember(UnaryOperator<Member> change) {
+        return this;
     }
 }

@@ -28,7 +28,7 @@ import tilerace.limit.Limits;
  * auto-configurations that it needs, because trying them all is slow. {@link Actuator} adds the rest on demand.
  */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@ComponentScan({"tilerace.api", "tilerace.server", "tilerace.stomp"})
+@ComponentScan({"tilerace.account", "tilerace.api", "tilerace.server", "tilerace.stomp"})
 @ImportAutoConfiguration({
     DispatcherServletAutoConfiguration.class,
     ErrorMvcAutoConfiguration.class,

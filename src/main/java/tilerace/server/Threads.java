@@ -26,7 +26,7 @@ import tilerace.room.live.StorageFailure;
 final class Threads {
     private static final Logger LOG = LoggerFactory.getLogger(Threads.class);
     private static final int READERS = 4;
-    private static final int TASK_THREADS = 5;
+    private static final int TASK_THREADS = 7;
     static final int WAITING_REVIEWS = 32;
 
     /** Apply and broadcast what has been committed. */

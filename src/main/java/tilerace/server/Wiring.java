@@ -17,6 +17,7 @@ import tilerace.bot.Bots;
 import tilerace.bot.MoveSender;
 import tilerace.game.wordle.Shape;
 import tilerace.guest.ClientAddresses;
+import tilerace.guest.Generations;
 import tilerace.guest.Tokens;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
@@ -174,8 +175,8 @@ final class Wiring {
     }
 
     @Bean
-    Tokens tokens(Database database) {
-        return new Tokens(SigningKey.of(database));
+    Tokens tokens(Database database, Generations generations) {
+        return new Tokens(SigningKey.of(database), generations);
     }
 
     @Bean

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.jspecify.annotations.Nullable;
 import tilerace.limit.Limits;
@@ -25,6 +26,7 @@ public final class Connection {
     private volatile long heardAt = openedAt;
     private long pingedAt = openedAt;
     private volatile @Nullable ConnectHeaders connectHeaders;
+    private volatile BooleanSupplier signedOut = () -> false;
     private volatile boolean closing;
     private volatile boolean screen;
     private volatile boolean acknowledges;
@@ -68,6 +70,15 @@ public final class Connection {
 
     public void acceptConnect(ConnectHeaders said) {
         connectHeaders = said;
+    }
+
+    /** The connection fails at the next health check after this turns true. */
+    public void endWhen(BooleanSupplier guestHasSignedOut) {
+        signedOut = guestHasSignedOut;
+    }
+
+    public boolean signedOut() {
+        return signedOut.getAsBoolean();
     }
 
     public void markAsScreen() {
@@ -151,6 +162,8 @@ public final class Connection {
                 && !closing
                 && now - openedAt > limits.connectTime().toMillis()) {
             fail(ErrorCode.BAD_REQUEST.because("connect").refusal(), Locale.ENGLISH, null);
+        } else if (!closing && signedOut()) {
+            fail(ErrorCode.UNAUTHENTICATED.because("signedOut").refusal(), language(), null);
         } else if (said != null && !closing) {
             keepAlive(said, now, silence / 3);
         }

@@ -13,7 +13,7 @@ import tilerace.room.live.Memberships;
 
 /**
  * The index of rooms by guest. A seat's row is written before its commit, and stays until the
- * room is deleted. So a crash can leave a row too many, which readers allow for, but never one too few.
+ * room or the guest is deleted. So a crash can leave a row too many, which readers allow for, but never one too few.
  */
 public record JdbcMemberships(Database database) implements Memberships {
     private static final int ROWS_PER_STATEMENT = 500;
@@ -37,6 +37,11 @@ public record JdbcMemberships(Database database) implements Memberships {
     /** Adds the host, and every guest who has a seat. Returns how many were new. */
     public static int insert(JdbcClient sql, Room room) {
         return insert(sql, rowsOf(room));
+    }
+
+    /** Adds the guests whom a commit seats. */
+    public static void insert(JdbcClient sql, String room, Commit commit) {
+        insert(sql, rowsOf(room, commit));
     }
 
     static List<Row> rowsOf(Room room) {
@@ -73,5 +78,11 @@ public record JdbcMemberships(Database database) implements Memberships {
                 .params(guest, longLivedOnly ? 1 : 0, limit)
                 .query((row, index) -> row.getString(1))
                 .list());
+    }
+
+    public void remove(String guest, String room) {
+        database.erase(sql -> sql.sql("DELETE FROM memberships WHERE guest = ? AND room = ?")
+                .params(guest, room)
+                .update());
     }
 }

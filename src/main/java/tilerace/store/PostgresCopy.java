@@ -11,7 +11,8 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Copies a data folder into an empty PostgreSQL in one transaction. The signing key goes too, so tokens stay valid. */
 public final class PostgresCopy {
-    private static final List<String> TABLES = List.of("rooms", "commits", "memberships", "facts", "pulse");
+    private static final List<String> TABLES = List.of(
+            "rooms", "commits", "memberships", "facts", "pulse", "sign_outs", "transfer_links", "recovery_codes");
     private static final int ROWS_PER_BATCH = 500;
 
     private PostgresCopy() {}

@@ -6,14 +6,18 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import tilerace.game.Board;
 import tilerace.game.Puzzle;
+import tilerace.room.Member;
 import tilerace.room.Part;
 import tilerace.room.live.DamagedData;
 import tilerace.round.Schedule;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The stored form of commits and snapshots: their records as JSON. The names of their components and enum constants are
@@ -55,6 +59,22 @@ public final class Rows {
         } catch (JacksonException unreadable) {
             // Not Jackson's message, which may quote a secret.
             throw new DamagedData("A row is not in the stored format", unreadable);
+        }
+    }
+
+    /** A row with each member in it changed, in whatever record holds one. */
+    static String eachMember(String body, UnaryOperator<Member> change) {
+        JsonNode row = read(FORMAT, body, JsonNode.class);
+        eachMember(row, change);
+        return JSON.writeValueAsString(row);
+    }
+
+    private static void eachMember(JsonNode node, UnaryOperator<Member> change) {
+        if (node instanceof ObjectNode fields && node.has("id") && node.has("guest") && node.has("name")) {
+            ObjectNode changed = JSON.valueToTree(change.apply(JSON.treeToValue(node, Member.class)));
+            fields.removeAll().setAll(changed);
+        } else {
+            node.forEach(child -> eachMember(child, change));
         }
     }
 }

@@ -6,6 +6,7 @@ import tools.jackson.databind.annotation.EnumNaming;
 /** The protocol's error codes. Programs depend on these names, so none is ever renamed or removed. */
 @EnumNaming(EnumNamingStrategies.UpperSnakeCaseStrategy.class)
 public enum ErrorCode implements Reason {
+    BAD_CODE,
     BAD_MOVE,
     BAD_NAME,
     BAD_REQUEST,

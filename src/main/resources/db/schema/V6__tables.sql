@@ -36,6 +36,34 @@ CREATE TABLE memberships (
 );
 CREATE INDEX memberships_by_room ON memberships (room);
 
+-- Guests whose tokens count only from this generation on. Nodes read new rows in the order of their positions.
+CREATE TABLE sign_outs (
+    position      BIGINT PRIMARY KEY,
+    guest         TEXT   NOT NULL,
+    generation    BIGINT NOT NULL,
+    -- in uptime, while a deleted guest's data is being erased; otherwise 0
+    erasing_since BIGINT NOT NULL
+);
+CREATE INDEX sign_outs_by_guest ON sign_outs (guest);
+CREATE INDEX sign_outs_unfinished ON sign_outs (erasing_since) WHERE erasing_since > 0;
+
+CREATE TABLE transfer_links (
+    hash       TEXT PRIMARY KEY,
+    guest      TEXT   NOT NULL,
+    generation BIGINT NOT NULL,
+    made_at    BIGINT NOT NULL
+);
+
+CREATE TABLE recovery_codes (
+    guest      TEXT PRIMARY KEY,
+    hash       TEXT   NOT NULL UNIQUE,
+    since      BIGINT NOT NULL,
+    -- a replacement and when it takes over, or null and 0
+    next_hash  TEXT UNIQUE,
+    next_since BIGINT NOT NULL
+);
+CREATE INDEX recovery_codes_waiting ON recovery_codes (next_since) WHERE next_since > 0;
+
 CREATE TABLE facts (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL

@@ -2,6 +2,8 @@ package tilerace.room.format;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import tilerace.game.Lists;
 import tilerace.room.Member;
 import tilerace.room.Part;
 import tilerace.room.Seat;
@@ -22,5 +24,12 @@ public record SavedDays(List<Saved> days) implements Part {
                     .filter(seat -> seat.member().id() == member.id())
                     .findFirst();
         }
+    }
+
+    @Override
+    public SavedDays eachMember(UnaryOperator<Member> change) {
+        return new SavedDays(Lists.map(
+                days,
+                day -> new Saved(day.round(), Lists.map(day.seats(), seat -> seat.changing(change)), day.cutShort())));
     }
 }

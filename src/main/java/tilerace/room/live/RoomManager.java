@@ -57,7 +57,7 @@ public final class RoomManager {
         return run(code, true, new SentCommand(guest, commandId, command));
     }
 
-    /** The same for a bot, whose moves don't keep a room in memory. */
+    /** The same for a bot or the server itself, whose commands don't count as a visit. */
     public CompletableFuture<Long> submitForBot(String code, String bot, String commandId, Command command) {
         return run(code, false, new SentCommand(bot, commandId, command));
     }

@@ -16,10 +16,12 @@ import org.springframework.messaging.simp.stomp.StompCommand;
 import org.springframework.messaging.simp.stomp.StompHeaderAccessor;
 import org.springframework.messaging.support.MessageHeaderAccessor;
 import org.springframework.stereotype.Component;
+import tilerace.guest.Credential;
 import tilerace.guest.Languages;
 import tilerace.guest.Tokens;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
+import tilerace.room.live.StorageFailure;
 import tilerace.stomp.Connection;
 import tilerace.stomp.Frames;
 import tilerace.stomp.Subscription;
@@ -86,6 +88,9 @@ final class FrameRouter {
         if (connection.connected() == (verb == StompCommand.CONNECT || verb == StompCommand.STOMP)) {
             throw ErrorCode.BAD_REQUEST.because("connect").refusal();
         }
+        if (connection.signedOut()) {
+            throw ErrorCode.UNAUTHENTICATED.because("signedOut").refusal();
+        }
         switch (verb) {
             case CONNECT, STOMP -> connect(connection, headers);
             case SUBSCRIBE -> subscribe(connection, headers);
@@ -116,7 +121,7 @@ final class FrameRouter {
         Matcher heartbeat = HEARTBEAT.matcher(Objects.requireNonNullElse(header(headers, "heart-beat"), ""));
         long wanted = heartbeat.matches() ? Long.parseLong(heartbeat.group(1)) : 0;
         connection.acceptConnect(new Connection.ConnectHeaders(
-                tokens.identify(header(headers, "authorization")),
+                signIn(connection, header(headers, "authorization")),
                 Languages.of(header(headers, "accept-language")),
                 wanted == 0 ? 0 : Math.max(wanted, Frames.HEARTBEAT_MILLIS)));
         connection.outbox().send(Frames.connected(version));
@@ -125,6 +130,30 @@ final class FrameRouter {
         }
         if ("true".equals(header(headers, "coalesce"))) {
             connection.outbox().coalesce();
+        }
+    }
+
+    private @Nullable String signIn(Connection connection, @Nullable String authorization) {
+        if (authorization == null) {
+            return null;
+        }
+        Credential credential = tokens.read(authorization);
+        if (signedOut(credential, true)) {
+            throw ErrorCode.UNAUTHENTICATED.because("signedOut").refusal();
+        }
+        connection.endWhen(() -> signedOut(credential, false));
+        return credential.guest();
+    }
+
+    /** If the database can't say, a new socket is turned away for now, and one that was let in stays. */
+    private boolean signedOut(Credential credential, boolean connecting) {
+        try {
+            return tokens.signedOut(credential);
+        } catch (StorageFailure failure) {
+            if (connecting) {
+                throw ErrorCode.UNAVAILABLE.refusal();
+            }
+            return false;
         }
     }
 
