@@ -769,6 +769,7 @@ components:
         [game, pace, rivalsSee, rankBy, countdownSeconds, turnSeconds, finishSeconds, roundSeconds,
          audienceSees, voteSeconds,
          word, zone, dictionary, hardMode,
+         wordCount,
          language, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
          pauseSeconds, teams, familyFriendly, club,
          challenge]
@@ -785,6 +786,7 @@ components:
         language: { enum: [en, ko], default: en }
         wordLength: { type: integer, minimum: 4, maximum: 8, description: 5 to 7 in Korean. }
         hints: { type: boolean, default: false }
+        wordCount: { type: integer, minimum: 1, maximum: 50, default: 1 }
         zone: { type: string, examples: [Asia/Seoul] }
         dictionary: { enum: [wide, strict, any], default: wide }
         hardMode: { type: boolean, default: false }
@@ -811,6 +813,7 @@ components:
         enum:
           [game, pace, rivalsSee, rankBy, countdownSeconds, turnSeconds, finishSeconds,
            audienceSees, voteSeconds,
+           wordCount,
            roundSeconds, word, zone, dictionary, hardMode,
            language, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
@@ -860,12 +863,26 @@ components:
             length: { type: integer, minimum: 3, maximum: 12 }
             hint: { type: string }
         setter: { $ref: '#/components/schemas/Id' }
+        wordCount: { type: integer, minimum: 1, description: In a race on several words. }
+        solutions: { type: array, items: { type: string } }
+        answers:
+          type: array
+          items:
+            type: object
+            required: [solution]
+            properties:
+              solution: { type: string }
+              spelling: { type: string }
+              meaning: { type: string }
         solution: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UD]{3,20})$' }
         spelling: { type: string, description: A Korean solution as syllables. }
         meaning: { type: string, description: The meaning of a word from the room's list. }
       if: { properties: { state: { const: playing } } }
       then:
-        not: { anyOf: [{ required: [solution] }, { required: [spelling] }, { required: [meaning] }] }
+        not:
+          anyOf:
+            [{ required: [solution] }, { required: [spelling] }, { required: [meaning] },
+             { required: [solutions] }, { required: [answers] }]
     OwnWords:
       type: object
       required: [listSize, listLeft, waiting]
@@ -928,6 +945,19 @@ components:
         moves:
           type: array
           items: { $ref: '#/components/schemas/Move' }
+        word: { type: integer, minimum: 1, description: With several words. }
+        puzzle: { $ref: '#/components/schemas/Round/properties/puzzle' }
+        past:
+          type: array
+          items:
+            type: object
+            required: [solved, tries]
+            properties:
+              solved: { type: boolean }
+              tries: { $ref: '#/components/schemas/Count' }
+              solution: { type: string }
+              spelling: { type: string }
+              meaning: { type: string }
         rank: { type: integer, minimum: 1 }
         standing: { type: array, items: { type: integer }, description: Orders the boards without a rank; higher is ahead. }
         picked: { const: true }

@@ -28,7 +28,7 @@ export const modes = atUsualPaces<WordState, GuessNote>(
   {
     game,
     settings: {
-      names: ['word', 'wordLength', 'dictionary', 'hardMode', 'hints'],
+      names: ['word', 'wordLength', 'wordCount', 'dictionary', 'hardMode', 'hints'],
       Fields,
       MoreFields,
       rulesInForce: ({ hardMode, dictionary }) => [

@@ -14,6 +14,7 @@ export interface WordSettings extends Settings {
   word: 'daily' | 'random' | 'list' | 'set';
   language: Language;
   wordLength: number;
+  wordCount: number;
   dictionary: 'wide' | 'strict' | 'any';
   hardMode: boolean;
   hints: boolean;

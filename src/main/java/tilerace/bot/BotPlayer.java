@@ -16,7 +16,6 @@ import org.slf4j.LoggerFactory;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Move;
-import tilerace.game.Skill;
 import tilerace.text.Refusal;
 import tilerace.view.BoardView;
 import tilerace.view.RoundView;
@@ -34,9 +33,10 @@ final class BotPlayer {
     private final String id;
     private final String code;
     private final int round;
-    private final Bot strategy;
     private final Map<String, Integer> versionsSeen = new HashMap<>();
 
+    private Bot strategy;
+    private int puzzlesBehind;
     private int versionToAnswer = -1;
     private boolean troubleLogged;
     private @Nullable ScheduledFuture<?> plan;
@@ -45,18 +45,38 @@ final class BotPlayer {
         this.context = context;
         this.id = id;
         this.code = view.code();
+        this.round = live(view).common().number();
+        this.strategy = freshStrategy(view);
+    }
+
+    /** In a sequence of puzzles, what it has learnt of one is of no use on the next. */
+    private Bot freshStrategy(Snapshot view) {
         RoundView.Common shown = live(view).common();
-        this.round = shown.number();
-        Skill skill = requireNonNull(ownSeat(view).skill());
-        this.strategy =
-                context.games().apply(shown.settings()).bot(skill, shown.puzzle(), shown.settings(), context.random());
+        SeatView seat = ownSeat(view);
+        BoardView own = requireNonNull(seat.board());
+        puzzlesBehind = puzzlesBehind(own);
+        versionsSeen.clear();
+        return context.games()
+                .apply(shown.settings())
+                .bot(
+                        requireNonNull(seat.skill()),
+                        own.position() == null ? shown.puzzle() : own.position(),
+                        shown.settings(),
+                        context.random());
+    }
+
+    private static int puzzlesBehind(BoardView board) {
+        return board.past() == null ? 0 : board.past().size();
     }
 
     /** Unwatched or paused, it rests and keeps what it has learnt, so a reload does not make it forget. */
     void see(Snapshot view, boolean watched) {
 
-        view.seats().forEach(this::observe);
         BoardView own = requireNonNull(ownSeat(view).board());
+        if (puzzlesBehind(own) != puzzlesBehind) {
+            strategy = freshStrategy(view);
+        }
+        view.seats().forEach(this::observe);
         boolean active = watched && live(view).common().paused() == null;
         if (active && own.version() == versionToAnswer) {
             return;

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One bot's strategy and memory during one round. It is never told the secret, and is used by one thread at a time. */
+/** One bot's strategy and memory on one puzzle. It is never told the secret, and is used by one thread at a time. */
 public interface Bot {
     /** Shows the bot a board, its own or a rival's, whose moves and results it may see. A board may be shown twice. */
     default void observe(List<Move> moves) {}

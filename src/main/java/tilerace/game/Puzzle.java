@@ -1,5 +1,6 @@
 package tilerace.game;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one game keeps about a round, its secret included. It is a record, which only that game looks into. */
@@ -31,5 +32,25 @@ public interface Puzzle {
     /** Set if this is the puzzle of a day. */
     default @Nullable Daily daily() {
         return null;
+    }
+
+    /** The puzzle that an empty board faces. Only a {@link Sequence} has another than itself. */
+    default Puzzle first() {
+        return this;
+    }
+
+    /** The puzzle that this board's next move is for. */
+    default Puzzle facedBy(Board board) {
+        return this;
+    }
+
+    /** What becomes of a board that has just taken a move on the puzzle that it faced. */
+    default Board afterMove(Board played) {
+        return played;
+    }
+
+    /** A board for each puzzle that this one has reached, as if that had been the round's only one. */
+    default List<Board> split(Board board) {
+        return List.of(board);
     }
 }

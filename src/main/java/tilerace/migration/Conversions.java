@@ -58,6 +58,7 @@ final class Conversions {
     static Settings settings(Format1.OldSettings old, String unlocksTo) {
         Map<String, Object> values = new LinkedHashMap<>(old.values());
         new TreeMap<>(LATER_SETTINGS).forEach(values::putIfAbsent);
+        values.put("wordCount", 1);
         values.put(RoomSettings.UNLOCKS_TO.name(), unlocksTo);
         return new Settings(values);
     }

@@ -93,6 +93,12 @@ final class FinishedRound {
         }
     }
 
+    /** The round as it opened. */
+    Round started() {
+        return requireNonNull(
+                ownChanges(commitsAfter(first - 1, 1).get(0)).get(0).round());
+    }
+
     /** The first page, which begins with the round's start, or the page after another's {@code next}. */
     Page page(@Nullable Long after) {
         if (after != null && (after < first || after >= last)) {

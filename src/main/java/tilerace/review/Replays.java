@@ -6,6 +6,7 @@ import tilerace.room.Change;
 import tilerace.room.Headcount;
 import tilerace.room.Room;
 import tilerace.room.live.Journal;
+import tilerace.round.Round;
 import tilerace.view.Event;
 import tilerace.view.Snapshot;
 import tilerace.view.Visibility;
@@ -21,18 +22,19 @@ public final class Replays {
     }
 
     public Replay page(Room room, int number, @Nullable Long after, @Nullable String reader) {
-        FinishedRound.Page page =
-                FinishedRound.forViewer(journal, room, number, reader).page(after);
+        FinishedRound stored = FinishedRound.forViewer(journal, room, number, reader);
+        FinishedRound.Page page = stored.page(after);
+        Round round = stored.started();
         return new Replay(
                 page.changes().stream()
-                        .map(change -> shown(room.code(), change))
+                        .map(change -> shown(room.code(), change, round))
                         .toList(),
                 page.next());
     }
 
-    private static Record shown(String code, Change change) {
+    private static Record shown(String code, Change change, Round round) {
         return change.cause().startsRound()
                 ? Snapshot.of(Room.startedBy(code, change), Visibility.EVERYTHING, Headcount.NOBODY, change.at())
-                : Event.of(change, Visibility.EVERYTHING, null);
+                : Event.of(change, Visibility.EVERYTHING, round);
     }
 }

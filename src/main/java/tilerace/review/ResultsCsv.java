@@ -1,11 +1,14 @@
 package tilerace.review;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -17,8 +20,9 @@ import tilerace.text.Messages;
 public final class ResultsCsv {
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT
             .builder()
-            .setHeader("round,started,game,solution,player,team,status,tries,seconds,rank,points,moves,class,teamName"
-                    .split(","))
+            .setHeader(
+                    "round,started,game,solution,player,team,status,tries,seconds,rank,points,moves,class,teamName,word"
+                            .split(","))
             .get();
     // Without it, Excel reads the file in the system's own encoding.
     private static final char BYTE_ORDER_MARK = '\uFEFF';
@@ -39,21 +43,33 @@ public final class ResultsCsv {
             RoundResult round = rounds.next();
             String started = TIME.format(Instant.ofEpochMilli(round.started()).atZone(zone));
             for (RoundResult.BoardResult board : round.boards()) {
-                table.printRecord(
-                        round.number(),
-                        started,
-                        round.game(),
-                        text(round.solution()),
-                        text(board.name()),
-                        board.team(),
-                        Keywords.of(board.status()),
-                        board.tries(),
-                        board.seconds(),
-                        board.rank(),
-                        board.points(),
-                        text(String.join(" ", board.moves())),
-                        round.classNumber(),
-                        board.team() == null ? null : Messages.text(language, "team", "" + board.team()));
+                List<RoundResult.WordResult> words = requireNonNullElse(
+                        board.words(),
+                        List.of(new RoundResult.WordResult(
+                                board.status(), board.tries(), board.seconds(), board.moves())));
+                for (int index = 0; index < words.size(); index++) {
+                    RoundResult.WordResult word = words.get(index);
+                    table.printRecord(
+                            round.number(),
+                            started,
+                            round.game(),
+                            text(
+                                    round.words() == null
+                                            ? round.solution()
+                                            : round.words().get(index).solution()),
+                            text(board.name()),
+                            board.team(),
+                            Keywords.of(word.status()),
+                            word.tries(),
+                            word.seconds(),
+                            board.rank(),
+                            // The column then adds up to the score.
+                            index == 0 ? board.points() : 0,
+                            text(String.join(" ", word.moves())),
+                            round.classNumber(),
+                            board.team() == null ? null : Messages.text(language, "team", "" + board.team()),
+                            index + 1);
+                }
             }
         }
         table.flush();

@@ -2,10 +2,13 @@ package tilerace.review;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
@@ -13,21 +16,26 @@ import tilerace.game.Game;
 import tilerace.game.Played;
 import tilerace.game.Puzzle;
 import tilerace.game.ReviewNote;
+import tilerace.game.Sequence;
 import tilerace.room.Change;
 import tilerace.room.Seat;
 import tilerace.room.rules.ModeCatalog;
-import tilerace.round.Player;
 import tilerace.round.Round;
 
-/** Collects one round's moves from its changes, and has its game judge them. */
+/** Collects one round's moves from its changes, and has its game judge them, one puzzle at a time. */
 final class RoundAnalysis {
-    private final Map<Long, Player> players = new HashMap<>();
-    private final List<Played> played = new ArrayList<>();
+
+    // A sequence can have far more moves than one puzzle. No further puzzle is judged after this many.
+    private static final int MOST_MOVES = 5000;
+
+    private final Map<Long, List<Board>> boards = new HashMap<>();
+    private final SortedMap<Integer, List<Played>> byPuzzle = new TreeMap<>();
     private final LongPredicate visible;
     private @Nullable Round round;
 
     /** @param notes for each board, by the id of its member */
     record Judged(String game, boolean truncated, Map<Long, List<ReviewNote>> notes) {
+
         int weight() {
             return 1
                     + notes.values().stream()
@@ -35,6 +43,11 @@ final class RoundAnalysis {
                             .sum();
         }
     }
+
+    /** A note that says which puzzle of a sequence it is about. */
+    record PlacedNote(
+            @JsonUnwrapped Puzzle.Shown position,
+            @JsonUnwrapped ReviewNote note) implements ReviewNote {}
 
     private RoundAnalysis(LongPredicate visible) {
         this.visible = visible;
@@ -45,38 +58,61 @@ final class RoundAnalysis {
         var analysis = new RoundAnalysis(visible);
         boolean whole = stored.read(analysis::read);
         Round round = requireNonNull(analysis.round);
-        Game game = catalog.mode(round.settings()).game();
-        Map<String, List<ReviewNote>> byPlayer = game.review(analysis.played, round.puzzle(), round.settings());
+        return analysis.judged(catalog.mode(round.settings()).game(), round, whole);
+    }
+
+    private Judged judged(Game game, Round round, boolean whole) {
         Map<Long, List<ReviewNote>> notes = new HashMap<>();
-        analysis.players.keySet().forEach(member -> notes.put(member, byPlayer.getOrDefault("" + member, List.of())));
+        boards.keySet().forEach(member -> notes.put(member, new ArrayList<>()));
+        Sequence sequence = round.puzzle() instanceof Sequence several ? several : null;
+        int moves = 0;
+        for (Map.Entry<Integer, List<Played>> entry : byPuzzle.entrySet()) {
+            if (moves > MOST_MOVES) {
+                return new Judged(game.name(), true, notes);
+            }
+            moves += entry.getValue().size();
+            int index = entry.getKey();
+            Puzzle puzzle =
+                    sequence == null ? round.puzzle() : sequence.puzzles().get(index);
+            Map<String, List<ReviewNote>> byPlayer = game.review(entry.getValue(), puzzle, round.settings());
+            notes.forEach((member, own) -> byPlayer.getOrDefault("" + member, List.of())
+                    .forEach(note ->
+                            own.add(sequence == null ? note : new PlacedNote(sequence.position(index, false), note))));
+        }
         return new Judged(game.name(), !whole, notes);
     }
 
     private void read(Change change) {
-        Puzzle before = requireNonNull(round == null ? change.round() : round).puzzle();
+        Puzzle puzzle = requireNonNull(round == null ? change.round() : round).puzzle();
         for (Seat seat : change.seats()) {
-            if (seat.player() != null && visible.test(seat.member().id())) {
-                noteMoves(change.seq(), seat.member().id(), seat.player(), before);
+            long member = seat.member().id();
+            if (seat.player() != null && visible.test(member)) {
+                List<Board> now = puzzle.split(seat.player().board());
+                List<Board> before = boards.getOrDefault(member, List.of());
+                boards.put(member, now);
+                for (int index = Math.max(0, before.size() - 1); index < now.size(); index++) {
+                    int known =
+                            index < before.size() ? before.get(index).moves().size() : -1;
+                    noteMoves(
+                            new Played(change.seq(), "" + member, now.get(index), puzzle),
+                            known,
+                            byPuzzle.computeIfAbsent(index, first -> new ArrayList<>()));
+                }
             }
         }
         round = change.round() == null ? round : change.round();
     }
 
-    private void noteMoves(long seq, long member, Player player, Puzzle puzzle) {
-        Board board = player.board();
-        Player before = players.put(member, player);
-        int known = before == null ? -1 : before.board().moves().size();
+    private static void noteMoves(Played latest, int known, List<Played> played) {
+        Board board = latest.board();
         int moves = board.moves().size();
         // A board can gain several moves at once, as when a club's saved day is reopened.
         for (int count = known + 1; count < moves; count++) {
-            played.add(new Played(
-                    seq,
-                    "" + member,
-                    board.withMoves(board.moves().subList(0, count)).withTries(count),
-                    puzzle));
+            Board earlier = board.withMoves(board.moves().subList(0, count)).withTries(count);
+            played.add(new Played(latest.seq(), latest.player(), earlier, latest.puzzle()));
         }
         if (moves != known) {
-            played.add(new Played(seq, "" + member, board, puzzle));
+            played.add(latest);
         }
     }
 }

@@ -3,13 +3,17 @@ package tilerace.review;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
+import tilerace.game.Lists;
 import tilerace.game.Move;
 import tilerace.game.Puzzle;
+import tilerace.game.Sequence;
 import tilerace.game.Status;
 import tilerace.room.Change;
 import tilerace.room.RoomSettings;
@@ -22,6 +26,7 @@ import tilerace.round.Round;
  *
  * @param classNumber which of the room's classes played it, from 1
  * @param cleared the host freed the seats after it, so the next round was another group's
+ * @param words those of a round that has several
  */
 public record RoundResult(
         int number,
@@ -30,6 +35,7 @@ public record RoundResult(
         String game,
         String solution,
         @Nullable String meaning,
+        @Nullable List<Answer> words,
         boolean cleared,
         List<BoardResult> boards) {
     /**
@@ -47,7 +53,14 @@ public record RoundResult(
             @Nullable Long seconds,
             @Nullable Integer rank,
             int points,
-            List<String> moves) {}
+            List<String> moves,
+            @Nullable List<WordResult> words) {}
+
+    public record Answer(String solution, @Nullable String meaning) {}
+
+    /** How a board did on one word of several. A word that it never reached has no tries. */
+    public record WordResult(
+            Status status, int tries, @Nullable Long seconds, List<String> moves) {}
 
     private static final String MISSED = "(missed)";
 
@@ -69,6 +82,9 @@ public record RoundResult(
                 round.settings().get(RoomSettings.GAME),
                 solution.written(),
                 solution.meaning(),
+                round.puzzle() instanceof Sequence sequence
+                        ? Lists.map(sequence.solutions(), each -> new Answer(each.written(), each.meaning()))
+                        : null,
                 cleared,
                 boards);
     }
@@ -81,6 +97,9 @@ public record RoundResult(
         Player player = requireNonNull(seat.player());
         Board board = player.board();
         boolean kicked = seat.member().hidden();
+        List<Move> moves = round.puzzle().split(board).stream()
+                .flatMap(each -> each.moves().stream())
+                .toList();
         return new BoardResult(
                 seat.guest(),
                 seat.name(),
@@ -89,18 +108,35 @@ public record RoundResult(
                 seat.member().team(),
                 board.status(),
                 board.tries(),
-                seconds(board.moves(), round),
+                seconds(moves, round.clocks().startsAt(), round),
                 player.rank(),
                 kicked ? 0 : points,
-                board.moves().stream().map(RoundResult::written).toList());
+                Lists.map(moves, RoundResult::written),
+                round.puzzle() instanceof Sequence sequence ? words(board, sequence, round) : null);
+    }
+
+    private static List<WordResult> words(Board board, Sequence sequence, Round round) {
+        List<WordResult> words = new ArrayList<>();
+        long from = round.clocks().startsAt();
+        for (Board each : sequence.split(board)) {
+            words.add(new WordResult(
+                    each.status(),
+                    each.tries(),
+                    seconds(each.moves(), from, round),
+                    Lists.map(each.moves(), RoundResult::written)));
+            from = each.lastMove().map(Move::at).orElse(from);
+        }
+        var unreached = new WordResult(words.get(words.size() - 1).status(), 0, null, List.of());
+        words.addAll(Collections.nCopies(sequence.puzzles().size() - words.size(), unreached));
+        return words;
     }
 
     /** Where people play whenever they like, their time starts with their first move. */
-    private static @Nullable Long seconds(List<Move> moves, Round round) {
+    private static @Nullable Long seconds(List<Move> moves, long openedAt, Round round) {
         if (moves.isEmpty()) {
             return null;
         }
-        long from = round.asynchronous() ? moves.get(0).at() : round.clocks().startsAt();
+        long from = round.asynchronous() ? moves.get(0).at() : openedAt;
         return Math.round(round.millisPlayed(from, moves.get(moves.size() - 1).at()) / 1000.0);
     }
 

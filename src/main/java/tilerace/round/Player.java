@@ -2,11 +2,9 @@ package tilerace.round;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
-import tilerace.game.Lists;
 import tilerace.game.Status;
 
 /**
@@ -15,7 +13,7 @@ import tilerace.game.Status;
  * @param id the guest who holds the seat
  * @param pick the move that waits until everybody has picked
  * @param misses clocks missed in a row
- * @param arrival 1 for the first to solve, 2 for the second; 0 until then
+ * @param arrival 1 for the first to solve, 2 for the second; 0 until then. Each solve in a sequence renews it.
  * @param awaitedSince when the board last came on turn or took a move, unless that was the round's start
  * @param beforeKick the board as it stood when its player was kicked, for as long as it can be given back
  * @param standing orders the boards that have no rank: see {@link Pace#standing}
@@ -49,7 +47,7 @@ public record Player(
     }
 
     public boolean hasMoved() {
-        return !board.moves().isEmpty() || board.tries() > 1;
+        return !board.moves().isEmpty() || board.tries() > 1 || !board.past().isEmpty();
     }
 
     /** Whether they solved it or used every try. Giving up does not count, or it would be a free look at the answer. */
@@ -73,10 +71,9 @@ public record Player(
 
     /** With its moves' times on a clock that has been set forward by so much. It is still the same version. */
     public Player stepped(long millis) {
-        UnaryOperator<Board> later = each -> each.withMoves(Lists.map(each.moves(), move -> move.later(millis)));
-        return withBoard(later.apply(board))
+        return withBoard(board.stepped(millis))
                 .withAwaitedSince(awaitedSince == null ? null : Long.valueOf(awaitedSince + millis))
-                .withBeforeKick(beforeKick == null ? null : later.apply(beforeKick));
+                .withBeforeKick(beforeKick == null ? null : beforeKick.stepped(millis));
     }
 
     Player closed(Status status) {
@@ -84,7 +81,9 @@ public record Player(
     }
 
     Player withNextVersion(Player earlier, long now) {
-        if (equals(earlier) || withVersion(earlier.version).equals(earlier)) {
+        // A pace that decides several events at once leaves both of these as they were before the first.
+        if (equals(earlier)
+                || withVersion(earlier.version).withStanding(earlier.standing).equals(earlier)) {
             return earlier;
         }
         boolean awaitedAfresh = onTurn

@@ -2,7 +2,10 @@ package tilerace.round;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import tilerace.game.AcceptedMove;
+import tilerace.game.Board;
+import tilerace.game.Sequence;
 import tilerace.game.SoloGame;
 import tilerace.game.Status;
 
@@ -29,7 +32,7 @@ public final class Race extends SoloPace {
         Player moved = afterMove(state, player, move, now);
         RoundState next = state.with(moved);
         int grace = state.round().asynchronous() ? 0 : state.settings().get(RoundSettings.FINISH_SECONDS);
-        if (moved.arrival() == 1 && grace > 0) {
+        if (solvedAll(moved) && grace > 0) {
             next = next.with(next.round().clocks().endingBy(now + grace * 1000L));
         }
         return List.of(new RoundEvent(EventType.MOVED, player.id(), next));
@@ -55,13 +58,55 @@ public final class Race extends SoloPace {
         return !state.round().asynchronous() && !state.any(Player::open);
     }
 
+    private static boolean solvedAll(Player player) {
+        return player.is(Status.SOLVED) && player.board().past().stream().allMatch(Board.Finished::solved);
+    }
+
+    /** One who has solved part of a sequence waits for the end, since boards that are still open may be ahead. */
+    @Override
+    public boolean earnsRank(Player player, Round round) {
+        return solvedAll(player)
+                || (player.board().solvedCount() > 0 && (round.over() || (round.asynchronous() && !player.open())));
+    }
+
+    @Override
+    public boolean holdsPlace(Player player, Round round) {
+        return !round.asynchronous() && (player.open() || player.board().solvedCount() > 0);
+    }
+
+    @Override
+    public List<Integer> progress(Player player, Round round) {
+        List<Integer> onPuzzle = super.progress(player, round);
+        if (!(round.puzzle() instanceof Sequence)) {
+            return onPuzzle;
+        }
+        int solved = player.board().solvedCount();
+        return Stream.concat(
+                        Stream.of(solved, solved == 0 ? 0 : -cost(player, round), -player.arrival()), onPuzzle.stream())
+                .toList();
+    }
+
     /** Where people play whenever they like, who came first says nothing of skill. */
     @Override
     public Comparator<Player> ranking(Round round) {
-        boolean byTries = round.settings().get(RoundSettings.RANK_BY) == RankBy.TRIES;
-        Comparator<Player> tries =
-                Comparator.comparingInt(player -> byTries ? player.board().tries() : 0);
-        return round.asynchronous() ? tries : tries.thenComparingInt(Player::arrival);
+        Comparator<Player> best = Comparator.<Player>comparingInt(
+                        player -> -player.board().solvedCount())
+                .thenComparingInt(player -> cost(player, round));
+        return round.asynchronous() ? best : best.thenComparingInt(Player::arrival);
+    }
+
+    /** Only solved puzzles count: boards that solved equally many of a sequence also missed equally many. */
+    private static int cost(Player player, Round round) {
+        if (round.settings().get(RoundSettings.RANK_BY) != RankBy.TRIES) {
+            return 0;
+        }
+        Board board = player.board();
+        return board.past().isEmpty()
+                ? board.tries()
+                : board.past().stream()
+                        .filter(Board.Finished::solved)
+                        .mapToInt(each -> each.moves().size())
+                        .sum();
     }
 
     @Override

@@ -19,14 +19,14 @@ import tilerace.game.Status;
 public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     public static RoundState open(Game game, Pace pace, Round round, List<String> ids, long now) {
-        Board empty = game.emptyBoard(round.puzzle(), round.settings());
+        Board empty = game.emptyBoard(round.puzzle().first(), round.settings());
         return pace.open(
                 new RoundState(round, Lists.map(ids, id -> withStanding(Player.fresh(id, empty), pace, round))), now);
     }
 
     /** The board of someone who takes a seat mid-round, at a pace that gives them one. */
     public Optional<Player> latecomer(String id) {
-        Board empty = game.emptyBoard(state.round().puzzle(), state.settings());
+        Board empty = game.emptyBoard(state.round().puzzle().first(), state.settings());
         return pace.admitsLatecomers()
                 ? Optional.of(withStanding(
                         Player.fresh(id, empty).withOnTurn(true).withAwaitedSince(now), pace, state.round()))
@@ -40,7 +40,7 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     /** Checks what a player typed, without playing it. */
     public AcceptedMove accept(Player player, String input) {
-        return game.accept(input, player.board(), state.round().puzzle(), state.settings());
+        return game.accept(input, player.board(), state.round().puzzle().facedBy(player.board()), state.settings());
     }
 
     /** The player's board must be open. */

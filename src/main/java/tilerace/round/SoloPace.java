@@ -3,6 +3,7 @@ package tilerace.round;
 import java.util.List;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
+import tilerace.game.Puzzle;
 import tilerace.game.SoloGame;
 import tilerace.game.Status;
 
@@ -26,10 +27,10 @@ public abstract class SoloPace implements Pace {
     }
 
     Player afterMove(RoundState state, Player player, AcceptedMove move, long now) {
-        Round round = state.round();
-        Player moved =
-                player.withMisses(0).after(game.play(move, player.board(), round.puzzle(), round.settings(), now));
-        return moved.is(Status.SOLVED)
+        Puzzle puzzle = state.round().puzzle();
+        Board played = game.play(move, player.board(), puzzle.facedBy(player.board()), state.settings(), now);
+        Player moved = player.withMisses(0).after(puzzle.afterMove(played));
+        return played.status() == Status.SOLVED
                 ? moved.withArrival(
                         state.players().stream().mapToInt(Player::arrival).max().orElseThrow() + 1)
                 : moved;

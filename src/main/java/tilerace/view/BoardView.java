@@ -8,12 +8,14 @@ import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Move;
 import tilerace.game.Puzzle;
+import tilerace.game.Sequence;
 import tilerace.game.Status;
 import tilerace.round.Player;
 import tilerace.round.RivalsSee;
 import tilerace.round.Round;
 
 /**
+ * @param position in a sequence of puzzles
  * @param details what the game keeps about the board
  * @param solution in a player's own view alone, where people play whenever they like and this one has played to the end
  */
@@ -23,6 +25,8 @@ public record BoardView(
         boolean onTurn,
         int tries,
         List<MoveView> moves,
+        @JsonUnwrapped Puzzle.@Nullable Shown position,
+        @Nullable List<PastView> past,
         @Nullable Integer rank,
         @Nullable List<Integer> standing,
         @Nullable Boolean picked,
@@ -39,12 +43,15 @@ public record BoardView(
         AcceptedMove pick = player.pick();
         RivalsSee level = visibility.on(player);
         boolean own = visibility.owns(player);
+        Sequence sequence = round != null && round.puzzle() instanceof Sequence several ? several : null;
         return new BoardView(
                 player.version(),
                 board.status(),
                 player.onTurn(),
                 board.tries(),
                 moves(board, level, visibility.hidesAnswer() && player.is(Status.SOLVED)),
+                sequence == null ? null : sequence.position(sequence.indexOf(board), own || visibility.picks()),
+                sequence == null ? null : PastView.of(board, sequence, level, visibility.picks()),
                 player.rank(),
                 player.standing().isEmpty() ? null : player.standing(),
                 pick == null ? null : true,
@@ -53,7 +60,7 @@ public record BoardView(
                 player.misses() == 0 ? null : player.misses(),
                 awaitedSince(player),
                 details != null && details.shown(level != RivalsSee.PROGRESS, visibility.audience()) ? details : null,
-                own && round != null && round.asynchronous() && player.playedToTheEnd()
+                own && round != null && sequence == null && round.asynchronous() && player.playedToTheEnd()
                         ? round.puzzle().solution()
                         : null);
     }

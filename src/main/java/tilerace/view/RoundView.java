@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Daily;
+import tilerace.game.Lists;
 import tilerace.game.Puzzle;
+import tilerace.game.Sequence;
 import tilerace.game.Settings;
 import tilerace.room.CurrentClass;
 import tilerace.round.Clocks;
@@ -33,12 +35,14 @@ public sealed interface RoundView {
             @Nullable Long endsAt,
             @Nullable Long turnEndsAt) implements RoundView {}
 
-    /** The last round of an earlier class has no solution. */
+    /** The last round of an earlier class has no solution. A sequence has {@code solutions}, told in full in {@code answers}. */
     record Over(
             String state,
             @JsonUnwrapped Common common,
             @Nullable Long nextAt,
-            @JsonUnwrapped Puzzle.@Nullable Solution solution)
+            @JsonUnwrapped Puzzle.@Nullable Solution solution,
+            @Nullable List<String> solutions,
+            @Nullable List<Puzzle.Solution> answers)
             implements RoundView {}
 
     static @Nullable RoundView of(@Nullable Round round) {
@@ -60,12 +64,20 @@ public sealed interface RoundView {
                 round.series(),
                 round.setter(),
                 puzzle.shown());
-        return round.over()
-                ? new Over(
-                        "over",
-                        common,
-                        clocks.nextAt(),
-                        puzzle instanceof CurrentClass.Withheld ? null : puzzle.solution())
-                : new Live("playing", common, clocks.endsAt(), clocks.turnEndsAt());
+        if (!round.over()) {
+            return new Live("playing", common, clocks.endsAt(), clocks.turnEndsAt());
+        }
+        if (puzzle instanceof Sequence sequence) {
+            List<Puzzle.Solution> answers = sequence.solutions();
+            return new Over(
+                    "over", common, clocks.nextAt(), null, Lists.map(answers, Puzzle.Solution::solution), answers);
+        }
+        return new Over(
+                "over",
+                common,
+                clocks.nextAt(),
+                puzzle instanceof CurrentClass.Withheld ? null : puzzle.solution(),
+                null,
+                null);
     }
 }

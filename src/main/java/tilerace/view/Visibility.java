@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Sequence;
 import tilerace.game.Status;
 import tilerace.room.Change;
 import tilerace.room.Member;
@@ -59,7 +60,9 @@ public record Visibility(
                 return new Visibility(RivalsSee.MOVES, null, false, audience, false);
             }
             Player own = seat == null ? null : seat.player();
-            boolean knows = (own != null && own.is(Status.SOLVED)) || round.wasSetBy(guest);
+            // In a sequence, one solved puzzle makes a solver, and earns no look at the moves of others.
+            boolean knows = (own != null && own.is(Status.SOLVED) && !(round.puzzle() instanceof Sequence))
+                    || round.wasSetBy(guest);
             RivalsSee rivals = knows || (audience && showsAll) ? RivalsSee.MOVES : usual;
             return new Visibility(
                     rivals,

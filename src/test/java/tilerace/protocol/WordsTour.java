@@ -10,6 +10,7 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
     void run() {
         setWord();
         list();
+        severalWords();
         koreanClub();
     }
 
@@ -32,6 +33,18 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         Follower room = ben.follow(code);
         traffic.accept(ana, code, "start");
         traffic.accept(ben, code, "move", "move", "apple");
+        room.awaitSeq(traffic.accept(ana, code, "end"));
+    }
+
+    private void severalWords() {
+        String code = room("word", "list", "wordCount", 2, "hints", true);
+        server.http()
+                .as(ana.guest())
+                .put("/api/rooms/" + code + "/words", "토끼 - rabbit")
+                .expect(200);
+        Follower room = ben.follow(code);
+        traffic.accept(ana, code, "start");
+        traffic.accept(ben, code, "move", "move", "토끼");
         room.awaitSeq(traffic.accept(ana, code, "end"));
     }
 

@@ -50,14 +50,31 @@ class ResultsTest {
                 .start();
 
         assertThat(csv(table)).isEqualTo("\uFEFF" + """
-        round,started,game,solution,player,team,status,tries,seconds,rank,points,moves,class,teamName
-        1,2026-03-06 21:00:00,wordle,spill,Ana,1,solved,2,9,1,3,hello spill,1,Red team
-        1,2026-03-06 21:00:00,wordle,spill,"김, ""하늘""\",2,solved,1,9,2,2,spill,1,Blue team
-        1,2026-03-06 21:00:00,wordle,spill,'=1+1,1,failed,0,,,0,,1,Red team
+        round,started,game,solution,player,team,status,tries,seconds,rank,points,moves,class,teamName,word
+        1,2026-03-06 21:00:00,wordle,spill,Ana,1,solved,2,9,1,3,hello spill,1,Red team,1
+        1,2026-03-06 21:00:00,wordle,spill,"김, ""하늘""\",2,solved,1,9,2,2,spill,1,Blue team,1
+        1,2026-03-06 21:00:00,wordle,spill,'=1+1,1,failed,0,,,0,,1,Red team,1
         """.replace("\n", "\r\n"));
         JsonNode pause =
                 PastRounds.replay(table, 1, HOST).findValues("pauses").get(0).get(0);
         assertThat(pause.get("until").asLong() - pause.get("from").asLong()).isEqualTo(100_000);
+    }
+
+    @Test
+    void severalWordsHaveARowEach() throws IOException {
+        Table table = Table.wordle("spill those dread", "wordCount", 3).playedBy(ANA);
+        table.afterSeconds(4)
+                .play(ANA, "hello", "spill")
+                .afterSeconds(5)
+                .play(ANA, "geese")
+                .end();
+
+        assertThat(csv(table).lines().skip(1))
+                .map(row -> row.replaceFirst(".*?wordle,", ""))
+                .containsExactly(
+                        "spill,Ana,,solved,2,4,1,1,hello spill,1,,1",
+                        "those,Ana,,failed,1,5,1,0,geese,1,,2",
+                        "dread,Ana,,failed,0,,1,0,,1,,3");
     }
 
     @ParameterizedTest
@@ -94,7 +111,7 @@ class ResultsTest {
 
         assertThat(csv(table).lines().skip(1))
                 .map(row -> row.replaceFirst(".*?spill,", ""))
-                .containsExactly("Removed player,,solved,1,0,,0,spill,1,", "Benjamin,,solved,1,0,1,1,spill,1,");
+                .containsExactly("Removed player,,solved,1,0,,0,spill,1,,1", "Benjamin,,solved,1,0,1,1,spill,1,,1");
         assertThat(reviews.of(table.room(), 1, null, "anywhere").join().boards())
                 .map(Reviews.Notes::name)
                 .containsExactly("Removed player", "Benjamin");

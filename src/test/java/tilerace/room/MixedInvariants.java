@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tilerace.game.Sequence;
 import tilerace.game.Status;
 import tilerace.game.wordle.Word;
 import tilerace.review.Replays;
@@ -78,6 +79,7 @@ final class MixedInvariants {
                 .filter(change -> change.cause().startsRound())
                 .map(Change::round)
                 .map(Round::puzzle)
+                .flatMap(puzzle -> puzzle instanceof Sequence several ? several.puzzles().stream() : Stream.of(puzzle))
                 .filter(Word.class::isInstance)
                 .forEach(word -> dealt.add(word.solution().written()));
         journal.subList(commitsRead, journal.size())
@@ -125,8 +127,15 @@ final class MixedInvariants {
     /** Whatever field might carry it. The three that may are checked board by board. */
     private void showsTheSecretOnlyOnBoards(JsonNode room) {
         assertThat(ON_BOARDS.matcher(room.toString()).replaceAll(""))
-                .doesNotContain(
-                        '"' + table.room().state().round().puzzle().solution().solution() + '"');
+                .doesNotContain('"'
+                        + table.room()
+                                .state()
+                                .round()
+                                .puzzle()
+                                .first()
+                                .solution()
+                                .solution()
+                        + '"');
     }
 
     private void showsNoMoreThanAllowed(String viewer, String owner, JsonNode board) {
@@ -140,7 +149,7 @@ final class MixedInvariants {
                 || state.round().wasSetBy(viewer)
                 || state.seat(viewer)
                         .map(Seat::player)
-                        .filter(player -> player.is(Status.SOLVED))
+                        .filter(player -> player.is(Status.SOLVED) && !board.has("past"))
                         .isPresent();
         boolean done = board.path("status").asString("").matches("solved|failed");
         List<String> hidden = new ArrayList<>();
@@ -149,9 +158,11 @@ final class MixedInvariants {
             hidden.add(settings.get("rivalsSee").equals("progress") ? "result" : "spelling");
         }
         if (!own) {
-            hidden.add("pick");
+            hidden.addAll(List.of("pick", "puzzle"));
         }
-        if (!(own && done && playedWheneverTheyLike(state.round()))) {
+        if (own && board.has("past")) {
+            assertThat(board.propertyNames()).doesNotContain("solution", "meaning");
+        } else if (!(own && done && playedWheneverTheyLike(state.round()))) {
             hidden.addAll(List.of("solution", "meaning"));
         }
         assertThat(hidden).as("%s sees %s", viewer, board).noneMatch(field -> board.findValue(field) != null);

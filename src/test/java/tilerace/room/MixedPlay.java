@@ -154,18 +154,21 @@ final class MixedPlay {
         Round round = state().round();
         if (onTurn.isEmpty()) {
             table.play(anySeat(), "U");
-        } else if (!(round.puzzle() instanceof Word)) {
+        } else if (!(round.puzzle().first() instanceof Word)) {
             table.play(any(onTurn), any(List.of("U", "D", "U", "D", "R", "W")));
         } else {
-            table.play(
-                    any(onTurn),
-                    random.nextInt(4) == 0 ? round.puzzle().solution().solution() : miss(round));
+            String mover = any(onTurn);
+            table.play(mover, guess(mover, random.nextInt(4) == 0));
         }
     }
 
-    static String miss(Round round) {
-        Word word = (Word) round.puzzle();
-        return (word.language().equals("ko") ? "ㅋ" : "z").repeat(word.tiles().length());
+    String guess(String mover, boolean right) {
+        Word word = (Word) state().round()
+                .puzzle()
+                .facedBy(state().seat(mover).orElseThrow().player().board());
+        return right
+                ? word.tiles()
+                : (word.language().equals("ko") ? "ㅋ" : "z").repeat(word.tiles().length());
     }
 
     private String newWord() {

@@ -51,7 +51,8 @@ class MixedPlayTest {
             Refusal refusal = Refusals.behind(failure);
             assertThat(refusal.code()).isEqualTo(ErrorCode.BAD_SETTINGS);
             // Each value is allowed by itself, so the sentence must name what conflicts.
-            assertThat(refusal.message(Locale.ENGLISH)).containsPattern("club|challenge|pace|wordLength");
+            assertThat(refusal.message(Locale.ENGLISH))
+                    .containsPattern("club|challenge|pace|wordLength|(?i)several words");
             assertThat(refusal.message(Locale.KOREAN)).containsPattern("\\p{IsHangul}");
             return;
         }
@@ -105,7 +106,7 @@ class MixedPlayTest {
 
     private void playAmongOtherSettings(boolean audience, Object... settings) {
         Map<String, Object> given = Table.fields("game", "wordle", "pace", "race", "club", false, "challenge", false);
-        given.putAll(Table.fields("date", null, "wordLength", 5, "dictionary", "any"));
+        given.putAll(Table.fields("date", null, "wordLength", 5, "dictionary", "any", "wordCount", 1));
         given.putAll(Table.fields(settings));
         play = new MixedPlay(1, given);
         playToTheEnd(audience);

@@ -15,6 +15,7 @@ final class MixedSettings {
             choice("word", "daily", "random", "list", "set", "set"),
             choice("language", "en", "ko"),
             choice("wordLength", 5, 5, 8),
+            choice("wordCount", 1, 1, 1, 2),
             choice("dictionary", "any", "any", "wide", "strict"),
             choice("bridgeLength", 3, 4),
             choice("hardMode", true, false),

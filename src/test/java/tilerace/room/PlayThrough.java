@@ -83,7 +83,9 @@ final class PlayThrough {
         Object seating = settings.values().get("seating");
         table.configure("seating", "open");
         table.online(HOST, ANA, BEN);
-        boolean allowed = !asynchronous && settings.values().get("audienceSees").equals("rivals");
+        boolean allowed = !asynchronous
+                && !table.catalog().mode(settings).dealer().dealsSeveral(settings)
+                && settings.values().get("audienceSees").equals("rivals");
         if (audience && allowed) {
             run(HOST, new Audience.AddAudience());
         } else if (audience) {
@@ -130,7 +132,7 @@ final class PlayThrough {
         String mover = onTurn.get(random.nextInt(onTurn.size()));
         Round round = state().round();
         try {
-            if (!(round.puzzle() instanceof Word)) {
+            if (!(round.puzzle().first() instanceof Word)) {
                 table.play(
                         mover,
                         step(
@@ -138,7 +140,7 @@ final class PlayThrough {
                                 round.puzzle().solution().solution(),
                                 right));
             } else {
-                table.play(mover, right ? round.puzzle().solution().solution() : MixedPlay.miss(round));
+                table.play(mover, play.guess(mover, right));
             }
         } catch (Refusal refusal) {
             assertThat(right)

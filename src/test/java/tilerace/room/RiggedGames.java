@@ -17,6 +17,7 @@ import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Words;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.WordDealer;
 import tilerace.room.mode.Dealer;
@@ -39,7 +40,7 @@ public final class RiggedGames {
                 .toList();
     }
 
-    /** With no secret, the game deals its own. */
+    /** With no secret, the game deals its own. Several words are given with spaces between them. */
     static List<Mode> offering(Dictionaries words, String game, String secret) {
         Map<Dealer, Dealer> rigged = new HashMap<>();
         return Lists.map(
@@ -73,6 +74,9 @@ public final class RiggedGames {
     }
 
     private static Puzzle withSecret(Puzzle dealt, String secret) {
+        if (dealt instanceof Words) {
+            return new Words(Stream.of(secret.split(" ")).map(Solo::word).toList());
+        }
         if (dealt instanceof Word word) {
             return Solo.word(secret).withDaily(word.daily());
         }

@@ -41,12 +41,13 @@ class RowsTest {
             Stake: lives points
             Word: daily hint language meaning spelling tiles
             WordList: words
+            Words: puzzles
             WordsLeft: wordsLeft
             all: tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
             all: tilerace.room.format.SavedDays
-            beforeKick: details moves status tries
-            board: details moves status tries
+            beforeKick: details moves past status tries
+            board: details moves past status tries
             byGuest: guest id seq
             cause: by reason type
             changed: guest id kick name record renamed score skill team
@@ -68,12 +69,13 @@ class RowsTest {
             parts: all tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             parts: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
             parts: tilerace.room.format.SavedDays
-            past: from until
+            past: from moves solved until
             pauses: past since
             pick: move spelling
             player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis version
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
-            puzzle: tilerace.room.CurrentClass$Withheld
+            puzzle: tilerace.game.wordle.Words tilerace.room.CurrentClass$Withheld
+            puzzles: daily hint language meaning spelling tiles
             reason: kicked left removed
             receipt: guest id seq
             receipts: byGuest
@@ -151,8 +153,10 @@ class RowsTest {
             }
         } else if (type instanceof Class<?> open && open.isInterface()) {
             for (JavaClass kind : SOURCE.get(open).getAllSubclasses()) {
-                names.add(holder + ": " + kind.getName());
-                collect(kind.getSimpleName(), kind.reflect(), names);
+                if (!kind.isInterface()) {
+                    names.add(holder + ": " + kind.getName());
+                    collect(kind.getSimpleName(), kind.reflect(), names);
+                }
             }
         } else if (type instanceof Class<?> choice && choice.isEnum()) {
             Stream.of(choice.getEnumConstants()).forEach(constant -> names.add(holder + ": " + storedName(constant)));

@@ -2,6 +2,7 @@ package tilerace.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tilerace.room.PastRounds.replay;
 import static tilerace.room.PastRounds.review;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
@@ -10,6 +11,7 @@ import static tilerace.room.Table.HOST;
 import static tilerace.room.Table.SPECTATOR;
 import static tilerace.room.Table.wordle;
 
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,5 +64,25 @@ class SecretsTest {
                 .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
         assertThat(table.seen(BEN).board(BEN).get("solution").asString()).isEqualTo("spill");
         assertThat(review(table, 1, BEN).boards()).map(Reviews.Notes::id).containsExactly(BEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"race, 3, false", "race, 3, true"})
+    void nobodyGetsOneOfSeveralWordsBeforeTheyHaveFinishedIt(String pace, int wordCount, boolean challenge) {
+        Table table = wordle("spill those dread", "pace", pace, "wordCount", wordCount, "challenge", challenge)
+                .playedBy(ANA, BEN, CY);
+
+        table.play(ANA, "label", "spill", "geese", "those", "dread").play(BEN, "spill", "hello");
+
+        for (String viewer : List.of(SPECTATOR, HOST, CY)) {
+            assertThat(table.receivedBy(viewer).toString() + table.seenBy(viewer))
+                    .doesNotContain("spill", "those", "dread", "geese", "hello");
+        }
+        assertThat(table.receivedBy(BEN).toString()).contains("spill").doesNotContain("those", "dread", "label");
+        assertThat(table.receivedBy(ANA).toString()).contains("dread").doesNotContain("hello");
+        assertThatThrownBy(() -> review(table, 1, BEN))
+                .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
+        assertThatThrownBy(() -> replay(table, 1, ANA))
+                .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
     }
 }

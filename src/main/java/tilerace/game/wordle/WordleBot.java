@@ -72,7 +72,10 @@ final class WordleBot implements Bot {
             case EASY -> random.nextInt(100) < EASY_OVERLOOKS_PERCENT ? plausible(found) : anyOf(possible);
             case NORMAL -> anyOf(possible);
             case HARD ->
-                solver.best(possible, hardMode ? found : HardMode.NO_DEMANDS, own.tries() == WordleGame.TRIES - 1);
+                solver.best(
+                        possible,
+                        hardMode ? found : HardMode.NO_DEMANDS,
+                        own.moves().size() == WordleGame.TRIES - 1);
         };
         // No word fits if the secret is not listed. Hard mode always allows the last guess again.
         return guess.filter(allowed)

@@ -17,6 +17,7 @@ import tilerace.game.Move;
 import tilerace.game.Played;
 import tilerace.game.Puzzle;
 import tilerace.game.ReviewNote;
+import tilerace.game.Sequence;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
@@ -35,6 +36,7 @@ public final class WordleGame implements SoloGame {
     public static final Setting<Boolean> HINTS = Setting.flag("hints");
     public static final Setting<Alphabet> LANGUAGE = Setting.choice(Setting.LANGUAGE.name(), Alphabet.EN);
     public static final Setting<Integer> WORD_LENGTH = Setting.number("wordLength", 4, 8, Shape.CLASSIC.length());
+    public static final Setting<Integer> WORD_COUNT = Setting.number("wordCount", 1, 50, 1);
 
     private final Dictionaries dictionaries;
 
@@ -61,7 +63,7 @@ public final class WordleGame implements SoloGame {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(WORD, DICTIONARY, HARD_MODE, LANGUAGE, WORD_LENGTH, HINTS);
+        return List.of(WORD, DICTIONARY, HARD_MODE, LANGUAGE, WORD_LENGTH, WORD_COUNT, HINTS);
     }
 
     @Override
@@ -79,8 +81,18 @@ public final class WordleGame implements SoloGame {
                     .because("wordLength")
                     .refusal(alphabet.language(), alphabet.shortest(), alphabet.longest());
         }
+        next = next.get(WORD_COUNT) > 1 ? forSeveralWords(next, chosen) : next;
         // A refusal costs no try, so a dictionary would let a player search for a word that is not in it.
         return next.get(WORD).own() ? next.with(DICTIONARY, Guesses.ANY) : next;
+    }
+
+    /** There is only one word of the day, and a player sets only one. */
+    public static Settings forSeveralWords(Settings settings, Set<String> chosen) {
+        Settings next = chosen.contains(WORD.name()) ? settings : settings.with(WORD, WordSource.RANDOM);
+        if (next.get(WORD) != WordSource.RANDOM && next.get(WORD) != WordSource.LIST) {
+            throw ErrorCode.BAD_SETTINGS.because("severalSource").refusal();
+        }
+        return next;
     }
 
     @Override
@@ -135,8 +147,8 @@ public final class WordleGame implements SoloGame {
     }
 
     private static Board spendTry(Board board, Move move) {
-        int tries = board.tries() + 1;
-        return board.plus(move).withTries(tries).withStatus(tries < TRIES ? Status.PLAYING : Status.FAILED);
+        Board next = board.plus(move).withTries(board.tries() + 1);
+        return next.withStatus(next.moves().size() < TRIES ? Status.PLAYING : Status.FAILED);
     }
 
     private Board counted(Board board, Word word, Settings settings) {
@@ -180,13 +192,17 @@ public final class WordleGame implements SoloGame {
 
     @Override
     public boolean hasBots(Puzzle puzzle) {
-        return dictionaries.find(((Word) puzzle).shape()).isPresent();
+        return puzzle instanceof Sequence several
+                ? several.puzzles().stream().allMatch(this::hasBots)
+                : dictionaries.find(((Word) puzzle).shape()).isPresent();
     }
 
     @Override
     public Bot bot(Skill skill, Puzzle.@Nullable Shown puzzle, Settings settings, RandomGenerator random) {
-        Lexicon lexicon =
-                lexicon(((Word.Outlined) requireNonNull(puzzle)).puzzle().shape());
+        Word.Outline outline = puzzle instanceof Words.Position position
+                ? requireNonNull(position.puzzle())
+                : ((Word.Outlined) requireNonNull(puzzle)).puzzle();
+        Lexicon lexicon = lexicon(outline.shape());
         Predicate<String> allowed = guess -> !isForbidden(guess, lexicon, settings);
         return new WordleBot(
                 skill,

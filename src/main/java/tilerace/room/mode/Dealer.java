@@ -39,6 +39,18 @@ public interface Dealer {
         return false;
     }
 
+    /** Whether these settings give a round a {@link tilerace.game.Sequence} of puzzles. */
+    default boolean dealsSeveral(Settings settings) {
+        return false;
+    }
+
+    /**
+     * Looks at a room's settings, whichever mode they choose.
+     *
+     * @throws Refusal if they ask this dealer for something that the mode can't play
+     */
+    default void check(Settings settings, Mode mode) {}
+
     /** Whether the room has played that date's daily puzzle to its end. */
     default boolean hasPlayed(RoomState state, LocalDate date) {
         return false;

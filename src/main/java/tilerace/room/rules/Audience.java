@@ -7,7 +7,6 @@ import tilerace.room.RoomState;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.AudienceSees;
 import tilerace.round.Player;
-import tilerace.round.Round;
 import tilerace.round.RoundSettings;
 import tilerace.text.ErrorCode;
 
@@ -23,8 +22,8 @@ public final class Audience {
         public void decide(Draft draft, String guest) {
             draft.requireHost(guest);
             RoomState state = draft.state();
-            requireSeatable(state.settings());
-            state.runningRound().map(Round::settings).ifPresent(Audience::requireSeatable);
+            requireSeatable(draft, state.settings());
+            state.runningRound().ifPresent(round -> requireSeatable(draft, round.settings()));
             if (state.occupied(Member.AUDIENCE).isPresent()) {
                 return;
             }
@@ -60,7 +59,10 @@ public final class Audience {
     }
 
     /** Viewers who saw every board would know too much to play, and they can't gather where people come when they like. */
-    static void requireSeatable(Settings settings) {
+    static void requireSeatable(Draft draft, Settings settings) {
+        if (draft.context().catalog().dealsSeveral(settings)) {
+            throw ErrorCode.BAD_SETTINGS.because("severalAudience").refusal();
+        }
         if (RoomFormat.of(settings).asynchronous()) {
             throw ErrorCode.BAD_SETTINGS.because("audienceFormat").refusal();
         }

@@ -41,7 +41,7 @@ public final class Hosting {
             Map<String, Object> chosen = catalog.choose(before.settings(), settings);
             Settings inEffect = catalog.inEffect(chosen, draft.now());
             if (state.occupied(Member.AUDIENCE).isPresent()) {
-                Audience.requireSeatable(inEffect);
+                Audience.requireSeatable(draft, inEffect);
             }
             if (draft.roundRunning()
                     && !CHANGEABLE_MID_ROUND.containsAll(changed(catalog.inEffect(before.settings()), inEffect))) {

@@ -119,7 +119,19 @@ public final class ModeCatalog {
         if (!format.asynchronous() && !chosen.containsKey(RoundSettings.RIVALS_SEE.name())) {
             settings = settings.with(RoundSettings.RIVALS_SEE, mode.pace().defaultRivalsSee());
         }
-        return format.enforce(mode.game().enforce(settings, chosen.keySet()), mode);
+        Settings enforced = format.enforce(mode.game().enforce(settings, chosen.keySet()), mode);
+        dealers.forEach(dealer -> dealer.check(enforced, mode));
+        // Boards move on at different times, so the moves on one would give away what another still faces.
+        if (dealsSeveral(enforced)
+                && (RoundSettings.sharesMoves(enforced)
+                        || enforced.get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES)) {
+            throw ErrorCode.BAD_SETTINGS.because("severalSight").refusal();
+        }
+        return enforced;
+    }
+
+    boolean dealsSeveral(Settings settings) {
+        return mode(settings).dealer().dealsSeveral(settings);
     }
 
     /** The same for choices that are being made now. A date that has not come would give away a day's puzzle. */

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import tilerace.game.Lists;
+import tilerace.game.Settings;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
@@ -79,12 +80,15 @@ final class OwnWordDraw {
     private Dealer.Deal listed(int index, BitSet played) {
         BitSet after = (BitSet) played.clone();
         after.set(index);
-        OwnWord entry = list.get(index);
-        String hint = state.settings().get(WordleGame.HINTS) ? entry.hint() : null;
         return new Dealer.Deal(
-                entry.puzzle().withMeaning(entry.meaning()).withHint(hint),
-                null,
-                state.parts().with(own.having(after)));
+                puzzle(list.get(index), state.settings()), null, state.parts().with(own.having(after)));
+    }
+
+    /** A list's entry, as it is played under these settings. */
+    static Word puzzle(OwnWord entry, Settings settings) {
+        return entry.puzzle()
+                .withMeaning(entry.meaning())
+                .withHint(settings.get(WordleGame.HINTS) ? entry.hint() : null);
     }
 
     private boolean wasJustPlayed(OwnWord entry) {

@@ -12,12 +12,16 @@ import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.Words;
 import tilerace.room.Cause;
 import tilerace.room.Part;
 import tilerace.room.RoomState;
 import tilerace.room.mode.Dealer;
 import tilerace.room.mode.Mode;
 import tilerace.round.EventType;
+import tilerace.round.Race;
+import tilerace.round.RoundSettings;
+import tilerace.text.ErrorCode;
 
 /** Deals each round's word from the source that the room's settings name. */
 public record WordDealer(Dictionaries dictionaries) implements Dealer {
@@ -31,6 +35,15 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
     @Override
     public Deal deal(RoomState state, long now, RandomGenerator random, Predicate<Deal> playable) {
         Settings settings = state.settings();
+        if (dealsSeveral(settings)) {
+            var several = new SeveralWords(dictionaries, state);
+            List<Word> words = several.draw(settings.get(WordleGame.WORD_COUNT), random);
+            var deal = new Deal(new Words(words), null, several.having(words).parts());
+            if (!playable.test(deal)) {
+                throw ErrorCode.NO_WORD.because("players").refusal();
+            }
+            return deal;
+        }
         if (settings.get(WordleGame.WORD).own()) {
             return new OwnWordDraw(state, playable).draw(random);
         }
@@ -43,6 +56,20 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
     @Override
     public boolean dealsDaily(Settings settings) {
         return settings.get(WordleGame.WORD) == WordSource.DAILY;
+    }
+
+    @Override
+    public boolean dealsSeveral(Settings settings) {
+        return settings.get(WordleGame.WORD_COUNT) > 1;
+    }
+
+    @Override
+    public void check(Settings settings, Mode mode) {
+        boolean race = mode.game() instanceof WordleGame
+                && settings.get(RoundSettings.PACE).equals(Race.NAME);
+        if (dealsSeveral(settings) && !race) {
+            throw ErrorCode.BAD_SETTINGS.because("severalMode").refusal();
+        }
     }
 
     @Override
