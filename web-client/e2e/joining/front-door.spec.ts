@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, chooseMode, copyWith, enterName, pupilNames } from '../support/actions';
-import { expect, PHONE, test } from '../support/fixtures';
+import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 
 const SCREEN = PHONE.viewport.height;
 
@@ -27,6 +27,10 @@ for (const locale of ['en', 'ko']) {
     await page.goto(`r/${host.code}`);
     await expectInSight(page, '.explanation', '.join', '.seats li', '.room-code', '.next-step');
     expect(await heightOf(page)).toBe(SCREEN);
+
+    await host.send('join', { name: 'Ana' });
+    await page.setViewportSize(SMALL_PHONE.viewport);
+    await expect.poll(() => heightOf(page)).toBe(SMALL_PHONE.viewport.height);
   });
 }
 

@@ -70,8 +70,9 @@ const myWords: Tour = async (...tour) => {
   await page.locator('dialog .primary').click();
   await visit('list-report', '.list-skipped');
   await page.locator('.list-save .primary').click();
+  await page.locator('.chosen-mode .row > :last-child').click();
   await page.locator('.field .button').click();
-  await page.locator('dialog .row .button').last().click();
+  await page.locator('main dialog .row .button').last().click();
   await visit('list-sources', '.saved-lists');
   await ana.send('start');
   await ana.play('relationship');

@@ -10,21 +10,20 @@ export function Entries({ entries, go }: { entries: (GameCard & { game: Game })[
   return (
     <div class="columns entries">
       {entries.map(({ icon, title, detail, game, settings, onCreated }) => (
-        <button
-          key={title}
-          type="button"
-          class="pick entry"
-          aria-label={title}
-          aria-description={detail}
-          onClick={() => go(() => openNewRoom(game, 'guests', settings, onCreated))}
-        >
+        <div key={title} class="pick entry">
           <Icon name={icon} />
           <span>
-            <b>{title}</b>
+            <button
+              type="button"
+              aria-description={detail}
+              onClick={() => go(() => openNewRoom(game, 'guests', settings, onCreated))}
+            >
+              {title}
+            </button>
             <span class="hint">{detail}</span>
           </span>
           <Icon name="next" />
-        </button>
+        </div>
       ))}
     </div>
   );
