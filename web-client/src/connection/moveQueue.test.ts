@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RoomConnection } from './roomConnection';
+import { roomsWithUnsentMoves } from './waitingMoves';
 import { SimulatedServer, seeded } from './simulatedServer.test-support';
 
 const current = vi.hoisted(() => ({ server: undefined }));
@@ -15,12 +16,17 @@ vi.mock('./api', () => ({ fetchRoom: async () => ({}) }));
 
 beforeEach(() => {
   vi.useFakeTimers();
+  emptyStorage('sessionStorage');
+  emptyStorage('localStorage');
+});
+
+function emptyStorage(name: string) {
   const stored = new Map<string, string>();
-  vi.stubGlobal('sessionStorage', {
+  vi.stubGlobal(name, {
     getItem: (key: string) => stored.get(key),
     setItem: (key: string, value: string) => stored.set(key, value),
   });
-});
+}
 
 afterEach(() => {
   vi.useRealTimers();
@@ -110,6 +116,31 @@ test('a typo goes back into an empty row, but never over what is being typed', a
   await pass(1000);
   expect(tab.server.played).toEqual(['word1']);
   expect(tab.moves.state.value).toMatchObject({ typed: 'wo', returned: [{ move: 'typo2' }] });
+});
+
+test.each([
+  { elsewhere: ['crane', 'slate', 'moist'], played: ['crane', 'slate', 'moist'], returned: [] },
+  { elsewhere: ['crane'], played: ['crane', 'slate', 'moist'], returned: [] },
+  { elsewhere: ['fancy'], played: ['fancy'], returned: ['crane', 'slate', 'moist'] },
+])('guesses wait while another device plays $elsewhere', async ({ elsewhere, played, returned }) => {
+  const tab = await openTab();
+  tab.server.cut(5000);
+  tab.submit('crane', 'slate', 'moist');
+  for (const move of elsewhere) tab.server.accept(move);
+  await pass(20_000);
+  expect(tab.server.played).toEqual(played);
+  expect(tab.moves.state.value.returned.map(({ move }) => move)).toEqual(returned);
+});
+
+test('guesses that waited in a tab that was closed are played from the next', async () => {
+  const tab = await openTab();
+  tab.server.cut(5000);
+  tab.submit('crane', 'slate');
+  emptyStorage('sessionStorage');
+  tab.reload();
+  await pass(20_000);
+  expect(tab.server.played).toEqual(['crane', 'slate']);
+  expect(roomsWithUnsentMoves()).toEqual([]);
 });
 
 test('taps made on a dead line stop after the first, and the player is told', async () => {

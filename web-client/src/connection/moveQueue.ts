@@ -5,21 +5,10 @@ import { savedInTab } from '../state/saved';
 import { Store } from '../state/store';
 import { newId } from './pendingCommands';
 import { type Refusal, refusalOf } from './refusal';
+import { after, fits, isOnBoard, placeOf, replaceUnsentMoves, unsentMoves, type WaitingMove } from './waitingMoves';
 
 /** Taps made while the connection was dead were not meant for whatever the board shows later. */
 const TAP_EXPIRY_MILLIS = 3000;
-
-export interface WaitingMove {
-  /** The command's id. It is kept, so that a resend after a reload takes effect once. */
-  id: string;
-  move: string;
-  written?: string;
-  round: number;
-  /** Set for a move that was one press, and not typed: when, and the status that it needs. */
-  tap?: { at: number; needs: BoardStatus };
-  /** Set once it is sent: the board and the turn that it was meant for. */
-  sent?: { version: number; turnEndsAt?: number };
-}
 
 export interface ReturnedMove {
   id: string;
@@ -56,7 +45,8 @@ type SendMove = (fields: Commands['move'], id: string) => Promise<Reply>;
 /**
  * Owns all that a player has entered in one room and the server has not accepted, through
  * reconnects, changes of screen and reloads. A typed move is played once, in order, or is returned
- * with its reason. A move names the version of its board, so each waits for the one before.
+ * with its reason. It is played only on the board as it was typed for, whatever another tab has done.
+ * A move names the version of its board, so each waits for the one before.
  */
 export class MoveQueue {
   readonly state: Store<EnteredMoves>;
@@ -66,7 +56,7 @@ export class MoveQueue {
 
   constructor(
     savedAs: string,
-    private readonly source: RoomSource,
+ private readonly source: RoomSource,
     private readonly send: SendMove,
   ) {
     const stored = savedInTab<EnteredMoves>(`moves.${savedAs}`, {
@@ -75,8 +65,14 @@ export class MoveQueue {
       waiting: [],
       returned: [],
     });
-    this.state = new Store(stored.read());
-    this.state.subscribe(stored.write);
+    const own = stored.read();
+    this.state = new Store({ ...own, waiting: own.waiting.length > 0 ? own.waiting : unsentMoves(savedAs) });
+    let kept = this.state.value.waiting;
+    this.state.subscribe((next) => {
+      stored.write(next);
+      if (next.waiting !== kept) replaceUnsentMoves(savedAs, kept, next.waiting);
+      kept = next.waiting;
+    });
     source.subscribe(() => this.advance());
   }
 
@@ -123,7 +119,8 @@ export class MoveQueue {
   ): void {
     const { round, waiting } = this.state.value;
     if (round === undefined) return;
-    this.state.patch({ ...changes, waiting: [...waiting, { ...made, id: newId(), round }] });
+    const place = !made.tap && !waiting.some((other) => other.round === round) ? placeOf(this.board) : undefined;
+    this.state.patch({ ...changes, waiting: [...waiting, { ...made, id: newId(), round, place }] });
     this.advance();
   }
 
@@ -141,11 +138,15 @@ export class MoveQueue {
       return;
     }
     const { board } = this;
-    if (first.round !== round.number || round.state === 'over') {
+    if (first.round === round.number && isOnBoard(first, board)) {
+ this.settle(first);
+ } else if (first.round !== round.number || round.state === 'over') {
       this.settle(first, { cause: 'roundOver' });
     } else if (!board || !isOpen(board)) {
       this.settle(first, { cause: 'boardClosed' });
-    } else if (round.paused) {
+    } else if (board.onTurn && !fits(first, board)) {
+ this.settle(first, { cause: 'overtaken' });
+ } else if (round.paused) {
       // A typed move waits for the pause to end. A tap is dropped, since playing it later would surprise.
       if (first.tap) this.settle(first);
     } else if (first.tap && !(board.onTurn && board.status === first.tap.needs)) {
@@ -171,16 +172,16 @@ export class MoveQueue {
           this.source.value.room?.round?.number !== round || this.board?.version !== sent.version,
       );
     this.awaitingReply = false;
-    this.settle(
-      waiting,
-      reply.ok ? undefined : refusalOf(reply, { round, ...sent }, this.source.value.room),
+    const played = this.source.value.room?.round?.number === round && isOnBoard(waiting, this.board);
+ this.settle( waiting, reply.ok || played ? undefined : refusalOf(reply, { round, ...sent }, this.source.value.room),
     );
   }
 
   /** Takes the first move off the queue. Without a refusal it was played, or is not wanted. */
-  private settle({ id, move, tap, sent }: WaitingMove, refusal?: Refusal): void {
+  private settle(first: WaitingMove, refusal?: Refusal): void {
+ const { id, move, tap, sent } = first;
     const { typed, refusals, returned } = this.state.value;
-    const waiting = this.state.value.waiting.slice(1);
+    const waiting = after(first, !refusal, this.state.value.waiting.slice(1));
     if (!refusal) {
       this.state.patch({ waiting });
     } else if (tap) {

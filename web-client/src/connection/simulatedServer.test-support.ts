@@ -23,7 +23,7 @@ export class SimulatedServer {
   longestDelay = 100;
   private seq = 0;
   private roundNumber = 1;
-  private version = 0;
+  private board: string[] = [];
   private downUntil = 0;
   private readonly receipts = new Map<string, Reply>();
   private readonly sockets = new Map<SocketListener, (message: RoomMessage) => void>();
@@ -62,11 +62,18 @@ export class SimulatedServer {
 
   startRound(): void {
     this.roundNumber++;
-    this.version = 0;
+    this.board = [];
     this.publish('started');
   }
 
-  private drop(listener: SocketListener): void {
+  /** Plays a move, as one from another device would be. */
+ accept(move: string): void {
+ this.played.push(move);
+ this.board.push(move);
+ this.publish('moved');
+ }
+
+ private drop(listener: SocketListener): void {
     this.sockets.delete(listener);
     listener.onLost({ opened: true });
   }
@@ -78,11 +85,9 @@ export class SimulatedServer {
       code,
       message: `[ERROR] ${code}`,
     });
-    if (round !== this.roundNumber || version !== this.version) return refuse('STALE');
+    if (round !== this.roundNumber || version !== this.board.length) return refuse('STALE');
     if (move.startsWith('typo')) return refuse('BAD_MOVE');
-    this.played.push(move);
-    this.version++;
-    this.publish('moved');
+    this.accept(move);
     const receipt: Reply = { id, ok: true, seq: this.seq };
     this.receipts.set(id, receipt);
     return this.random() < 0.1 ? refuse('UNAVAILABLE') : receipt;
@@ -100,7 +105,7 @@ export class SimulatedServer {
       id: 'ana',
       name: 'Ana',
       score: 0,
-      board: { version: this.version, status: 'playing', onTurn: true, tries: 0, moves: [] },
+      board: { version: this.board.length, status: 'playing', onTurn: true, tries: this.board.length, moves: this.board.map((move) => ({ move, at: 0 })) },
     };
     return { seq: this.seq, at: Date.now(), settings, round, seats: [seat] };
   }

@@ -53,4 +53,9 @@ public interface Puzzle {
     default List<Board> split(Board board) {
         return List.of(board);
     }
+
+    /** Set with {@link #daily}. */
+    default Daily.@Nullable Id dailyId() {
+        return null;
+    }
 }

@@ -18,7 +18,10 @@ import tilerace.migration.OldTables.CommitRow;
 import tilerace.migration.OldTables.RoomRow;
 import tilerace.room.Commit;
 import tilerace.room.Room;
+import tilerace.room.daily.DailyPlay;
+import tilerace.round.Round;
 import tilerace.store.Database;
+import tilerace.store.JdbcDailyPlays;
 import tilerace.store.JdbcJournal;
 import tilerace.store.JdbcMemberships;
 import tilerace.store.Rows;
@@ -140,6 +143,11 @@ final class RoomCopier {
                 .param(row.code())
                 .query((RowCallbackHandler) commit -> JdbcMemberships.insert(
                         sql, row.code(), Rows.read(Rows.FORMAT, commit.getString(1), Commit.class)));
+        Round round = latest.state().round();
+        if (round != null) {
+            var plays = DailyPlay.of(row.code(), round, latest.state().seats(), null, latest.at());
+            JdbcDailyPlays.note(sql, plays, latest.at(), row.visitedAt());
+        }
     }
 
     private Room caughtUp(Room stored) {

@@ -63,7 +63,7 @@ public record Clocks(
                 later(nextAt, millis));
     }
 
-    static long orNever(@Nullable Long deadline) {
+    public static long orNever(@Nullable Long deadline) {
         return deadline == null ? NEVER : deadline;
     }
 

@@ -3,6 +3,7 @@ package tilerace.server;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import tilerace.room.daily.DailyPlays;
 import tilerace.room.live.JournalPoller;
 import tilerace.room.live.RoomMaintenance;
 import tilerace.stomp.Connections;
@@ -16,6 +17,7 @@ record ScheduledTasks(
         HeartbeatClock clock,
         RoomMaintenance maintenance,
         JournalPoller journalPoller,
+        DailyPlays dailyPlays,
         Connections connections,
         Topics topics) {
     @Scheduled(fixedDelay = 1000)
@@ -26,6 +28,11 @@ record ScheduledTasks(
     @Scheduled(fixedDelay = 1000)
     void maintainRooms() {
         maintenance.run();
+    }
+
+    @Scheduled(initialDelay = 60_000, fixedDelay = 60_000)
+    void expireDailyPlays() {
+        dailyPlays.expire(clock.uptime());
     }
 
     @Scheduled(fixedDelay = 1000)

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
+import tilerace.account.GuestData;
 import tilerace.Application;
 import tilerace.api.server.SiteOptions;
 import tilerace.bot.Bots;
@@ -26,6 +27,7 @@ import tilerace.limit.StorageQuota;
 import tilerace.migration.Migration;
 import tilerace.review.Replays;
 import tilerace.review.Reviews;
+import tilerace.room.daily.DailyPlays;
 import tilerace.room.live.GuestRooms;
 import tilerace.room.live.Journal;
 import tilerace.room.live.JournalPoller;
@@ -40,6 +42,7 @@ import tilerace.room.rules.RuleContext;
 import tilerace.room.vote.Ballots;
 import tilerace.stomp.WriteBatch;
 import tilerace.store.Database;
+import tilerace.store.JdbcDailyPlays;
 import tilerace.store.JdbcHeartbeats;
 import tilerace.store.JdbcJournal;
 import tilerace.store.JdbcMemberships;
@@ -108,10 +111,11 @@ final class Wiring {
     RoomServices services(
             RuleContext context,
             Journal journal,
+            DailyPlays dailyPlays,
             HeartbeatClock clock,
             ExecutorService readers,
             ScheduledExecutorService timers) {
-        return new RoomServices(context, journal, new Presence(), clock, readers, timers);
+        return new RoomServices(context, journal, dailyPlays, new Presence(), clock, readers, timers);
     }
 
     @Bean
@@ -157,6 +161,16 @@ final class Wiring {
     @Bean
     JournalPoller journalPoller(RoomManager rooms, Journal journal) {
         return new JournalPoller(rooms, journal);
+    }
+
+    @Bean
+    DailyPlays dailyPlays(Database database) {
+        return new JdbcDailyPlays(database);
+    }
+
+    @Bean
+    GuestData dailyPlaysOfGuests(Database database) {
+        return new JdbcDailyPlays(database)::deleteFor;
     }
 
     @Bean

@@ -63,6 +63,24 @@ CREATE TABLE recovery_codes (
     next_since BIGINT NOT NULL
 );
 CREATE INDEX recovery_codes_waiting ON recovery_codes (next_since) WHERE next_since > 0;
+-- A guest's one play of each daily puzzle. The DailyPlay record explains most columns.
+CREATE TABLE daily_plays (
+    guest     TEXT   NOT NULL,
+    series    TEXT   NOT NULL,
+    date      TEXT   NOT NULL,
+    room      TEXT   NOT NULL,
+    round     BIGINT NOT NULL,
+    board     TEXT,
+    moves     BIGINT NOT NULL,
+    -- the tries that solved it, -1 if it was failed, or 0
+    result    BIGINT NOT NULL,
+    closes_at BIGINT NOT NULL,
+    -- in uptime
+    noted_at  BIGINT NOT NULL,
+    PRIMARY KEY (guest, series, date)
+);
+CREATE INDEX daily_plays_by_result ON daily_plays (series, date, result);
+CREATE INDEX daily_plays_by_age ON daily_plays (noted_at);
 
 CREATE TABLE facts (
     name  TEXT PRIMARY KEY,

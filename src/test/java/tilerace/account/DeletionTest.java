@@ -65,7 +65,8 @@ class DeletionTest {
                         .contains("Deleted player", "Ana")
                         .doesNotContain("Ysolde", "Xanthe");
             }
-            awaitGoneFromFiles("Ysolde W|Xanthe V");
+            // A row of daily_plays starts with the guest and the series.
+            awaitGoneFromFiles("Ysolde W|Xanthe V|" + room.ben().id() + "wordle-en-5");
         }
     }
 

@@ -105,8 +105,9 @@ class AddressLimitsTest {
 
         quota.stored("ROOM22", null, 2000);
 
-        assertThatThrownBy(() -> quota.admitBot("ROOM22")).hasMessageContaining("stored as much");
-        assertThatThrownBy(() -> decide(quota, SCHOOL, "ROOM33", "ana")).hasMessageContaining("stored as much");
+        assertThatThrownBy(() -> quota.admitBot("ROOM22")).hasMessageContaining("Too much has been saved");
+        assertThatThrownBy(() -> decide(quota, SCHOOL, "ROOM33", "ana"))
+                .hasMessageContaining("Too much has been saved");
         decide(quota, "home", "ROOM22", "ben");
         quota.stored("ROOM22", "ben", 10);
         quota.admitBot("ROOM22");
@@ -121,7 +122,8 @@ class AddressLimitsTest {
         quota.stored("ROOM22", "ana", 2000);
         quota.stored("ROOM22", "ben", 10);
 
-        assertThatThrownBy(() -> decide(quota, SCHOOL, "ROOM22", "ana")).hasMessageContaining("stored as much");
+        assertThatThrownBy(() -> decide(quota, SCHOOL, "ROOM22", "ana"))
+                .hasMessageContaining("Too much has been saved");
         decide(quota, "home", "ROOM22", "ben");
     }
 

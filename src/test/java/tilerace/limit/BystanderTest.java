@@ -64,7 +64,7 @@ class BystanderTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(send.apply(refused).message()).contains("stored as much as it may");
+        assertThat(send.apply(refused).message()).contains("Too much has been saved");
         assertThat(server.sql()
                         .sql("SELECT sum(length(body)) FROM commits WHERE room = ?")
                         .param(code)
@@ -93,7 +93,7 @@ class BystanderTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(refusal.expect(429).toString()).contains("stored as much as it may");
+        assertThat(refusal.expect(429).toString()).contains("Too much has been saved");
         http(bystander).as(host.guest()).post(path, "").expect(201);
     }
 

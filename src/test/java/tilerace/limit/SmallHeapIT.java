@@ -29,7 +29,7 @@ class SmallHeapIT {
     private static final int CROWDED_ROOMS = FULL ? 6 : 1;
     private static final int ROUNDS_OF_MOVES = FULL ? 150 : 10;
     private static final int KICKS = FULL ? 500 : 50;
-    private static final int CHANGES = FULL ? 1100 : 300;
+    private static final int CHANGES = FULL ? 1100 : 520;
     private static final int PAGES_AT_ONCE = 16;
 
     private static JarServer server;

@@ -2,17 +2,23 @@ package tilerace.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.ANA;
+import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.HOST;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import tilerace.game.Daily;
+import tilerace.game.Status;
 import tilerace.room.Commit;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.Table;
+import tilerace.room.daily.DailyPlay;
+import tilerace.room.daily.DailyPlays;
 import tilerace.room.live.Journal;
 import tilerace.room.rules.Audience;
 import tilerace.time.Heartbeat;
@@ -31,6 +37,31 @@ abstract class JournalContract extends AppendContract {
         assertThat(journal.startOf(room.code(), 0)).isEmpty();
         assertThat(journal.heads(List.of(room.code(), empty, "NOROOM")))
                 .isEqualTo(Map.of(room.code(), 9L, empty, 0L, "NOROOM", Journal.GONE));
+    }
+
+    @Test
+    void aDailyPlayGrowsUntilItIsFinishedAndIsKeptFor400Days() {
+        DailyPlays plays = new JdbcDailyPlays(database);
+        Table first = Table.wordle("spill", "challenge", true).playedBy(ANA, BEN);
+        Table second = Table.wordle("spill").playedBy(ANA, BEN);
+        Daily.Id puzzle = first.room().state().round().puzzle().dailyId();
+        first.play(ANA, "crane", "spill").play(BEN, "crane", "moist");
+        second.play(ANA, "tears", "tears", "tears").play(BEN, "tears").end();
+
+        plays.note(DailyPlay.in("FIRST", null, first.journal()), first.now(), 0);
+        assertThat(plays.of(BEN).get(0).status(first.now())).isEqualTo(Status.PLAYING);
+        assertThat(plays.of(BEN).get(0).status(first.now() + Duration.ofDays(7).toMillis()))
+                .isEqualTo(Status.FAILED);
+        plays.note(DailyPlay.in("SECOND", null, second.journal()), second.now(), 0);
+
+        assertThat(plays.find(puzzle, List.of(ANA, BEN)))
+                .extracting(play -> play.room() + " " + play.moves().size() + " " + play.status(second.now()))
+                .containsExactlyInAnyOrder("FIRST 2 SOLVED", "FIRST 2 FAILED");
+        assertThat(plays.results(puzzle)).isEqualTo(new DailyPlays.Results(Map.of(2, 1), 0));
+        plays.expire(Duration.ofDays(400).toMillis());
+        assertThat(plays.of(ANA)).hasSize(1);
+        plays.expire(Duration.ofDays(400).toMillis() + 1);
+        assertThat(plays.of(ANA)).isEmpty();
     }
 
     @Test

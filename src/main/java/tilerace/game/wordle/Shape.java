@@ -1,6 +1,7 @@
 package tilerace.game.wordle;
 
 import java.util.Optional;
+import tilerace.game.Daily;
 
 /** What all the words of one round or one list have in common: an alphabet, and a number of tiles. */
 public record Shape(Alphabet alphabet, int length) {
@@ -35,5 +36,10 @@ public record Shape(Alphabet alphabet, int length) {
     /** Such as {@code ko-6}. */
     public String name() {
         return alphabet.language() + "-" + length;
+    }
+
+    /** Each language and length has a word of the day of its own. {@code date} is an ISO date. */
+    public Daily.Id dailyId(String date) {
+        return new Daily.Id("wordle-" + alphabet.language() + "-" + length, date);
     }
 }

@@ -42,6 +42,11 @@ public record Word(
     }
 
     @Override
+    public Daily.@Nullable Id dailyId() {
+        return daily == null ? null : shape().dailyId(daily.date());
+    }
+
+    @Override
     public Outlined shown() {
         return new Outlined(new Outline(language, tiles.length(), hint));
     }

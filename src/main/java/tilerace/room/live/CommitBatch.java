@@ -3,6 +3,7 @@ package tilerace.room.live;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.rules.Draft;
@@ -22,9 +23,9 @@ final class CommitBatch {
     /**
      * Adds a command that is simply accepted. Any other is left for its own turn, and ends the batch.
      *
-     * @param opener gives a draft of a room, with what its expired deadlines have done
+     * @param opener gives a draft of a room, with what its expired deadlines have done, or none if it takes no batch
      */
-    boolean offer(SentCommand sent, Function<Room, Draft> opener) {
+    boolean offer(SentCommand sent, Function<Room, @Nullable Draft> opener) {
         // A room keeps only a guest's latest receipts, and each command here must still find its own.
         if (guests.contains(sent.guest())) {
             return false;
@@ -32,7 +33,9 @@ final class CommitBatch {
         try {
             Room room = beforeLast.apply(commits.get(commits.size() - 1));
             Draft draft = opener.apply(room);
-            if (draft.changed() || room.receipts().find(sent.guest(), sent.id()).isPresent()) {
+            if (draft == null
+                    || draft.changed()
+                    || room.receipts().find(sent.guest(), sent.id()).isPresent()) {
                 return false;
             }
             sent.command().decide(draft, sent.guest());

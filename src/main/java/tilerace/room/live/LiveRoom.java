@@ -16,8 +16,11 @@ import tilerace.room.Commit;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
+import tilerace.room.RoomState;
+import tilerace.room.daily.DailyPlay;
 import tilerace.room.rules.Deadlines;
 import tilerace.room.rules.Draft;
+import tilerace.room.rules.FirstPlays;
 import tilerace.round.Clocks;
 import tilerace.text.Refusal;
 import tilerace.text.Refusals;
@@ -34,6 +37,7 @@ final class LiveRoom {
     private final Mailbox mailbox;
     private final Replica replica;
     private final DeadlineTimer timer;
+    private final DailyLookup daily;
     private final RoomMaintenance.Usage usage = new RoomMaintenance.Usage();
     private long hostAwaySince = Clocks.NEVER;
     private String watchedHost = "";
@@ -44,6 +48,7 @@ final class LiveRoom {
         this.services = services;
         this.mailbox = new Mailbox(services.timers());
         this.replica = new Replica(code, services, listeners);
+        this.daily = new DailyLookup(code, services);
         this.timer = new DeadlineTimer(services, () -> inBackground(this::meetDeadlines));
     }
 
@@ -117,25 +122,26 @@ final class LiveRoom {
     }
 
     private CompletableFuture<Long> run(SentCommand sent, boolean current) {
-        return readyToDecide().thenCompose(ready -> {
+        return readyToDecide(sent.guest()).thenCompose(plays -> {
             Room room = replica.room();
             Optional<Receipt> earlier = room.receipts().find(sent.guest(), sent.id());
             if (earlier.isPresent()) {
                 return completedFuture(earlier.get().seq());
             }
-            Draft draft = afterDeadlines(room);
+            Draft draft = afterDeadlines(room, plays);
             if (draft.changed()) {
-                return replica.append(List.of(draft.commit())).thenCompose(stored -> run(sent, current));
+                return append(List.of(draft.commit())).thenCompose(stored -> run(sent, current));
             }
             try {
                 sent.command().decide(draft, sent.guest());
+                FirstPlays.catchUp(draft);
             } catch (Refusal refusal) {
                 // An accepted command is checked by its append. A refusal needs its own proof that the copy is current.
                 return current
                         ? CompletableFuture.failedFuture(refusal)
                         : replica.refresh().thenCompose(fresh -> run(sent, true));
             }
-            return replica.append(withWaitingCommands(room, sent, draft))
+            return append(withWaitingCommands(room, sent, draft))
                     .thenCompose(stored -> stored ? noteSettings(draft) : run(sent, true));
         });
     }
@@ -147,7 +153,7 @@ final class LiveRoom {
     private List<Commit> withWaitingCommands(Room room, SentCommand first, Draft decided) {
         CommitBatch batch = new CommitBatch(room, first, decided);
         for (SentCommand next : mailbox.nextCommands(MOST_STORED_TOGETHER - 1)) {
-            if (!services.clock().confirmed() || !batch.offer(next, this::afterDeadlines)) {
+            if (!services.clock().confirmed() || !batch.offer(next, this::batchedDraft)) {
                 break;
             }
         }
@@ -171,20 +177,33 @@ final class LiveRoom {
 
     /** Stores whatever the clocks have decided, so that a late move meets the turn that has passed. */
     CompletableFuture<Void> meetDeadlines() {
-        return readyToDecide().thenCompose(ready -> {
-            Draft draft = afterDeadlines(replica.room());
+        return readyToDecide(null).thenCompose(plays -> {
+            Draft draft = afterDeadlines(replica.room(), plays);
             return draft.changed()
-                    ? replica.append(List.of(draft.commit())).thenCompose(stored -> meetDeadlines())
+                    ? append(List.of(draft.commit())).thenCompose(stored -> meetDeadlines())
                     : completedFuture(null);
         });
     }
 
-    private CompletableFuture<Void> readyToDecide() {
-        return replica.ready().thenCompose(ready -> confirmUptime());
+    private CompletableFuture<List<DailyPlay>> readyToDecide(@Nullable String sender) {
+        return replica.ready()
+                .thenCompose(ready -> confirmUptime())
+                .thenCompose(confirmed -> daily.before(replica.room().state(), sender));
     }
 
-    private Draft afterDeadlines(Room room) {
-        Draft draft = draft(room);
+    private CompletableFuture<Boolean> append(List<Commit> commits) {
+        RoomState before = replica.room().state();
+        return replica.append(commits)
+                .thenCompose(stored -> stored ? daily.after(before, commits) : completedFuture(false));
+    }
+
+    /** A command that may depend on its guest's daily play waits for its own turn, in which that is looked up. */
+    private @Nullable Draft batchedDraft(Room room) {
+        return daily.concerns(room.state()) ? null : afterDeadlines(room, List.of());
+    }
+
+    private Draft afterDeadlines(Room room, List<DailyPlay> plays) {
+        Draft draft = draft(room).knowing(plays);
         Deadlines.catchUp(draft, hostAwaySince(room, draft));
         return draft;
     }

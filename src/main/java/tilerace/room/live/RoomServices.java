@@ -2,6 +2,7 @@ package tilerace.room.live;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
+import tilerace.room.daily.DailyPlays;
 import tilerace.room.rules.RuleContext;
 import tilerace.time.ServiceClock;
 
@@ -13,6 +14,7 @@ import tilerace.time.ServiceClock;
 public record RoomServices(
         RuleContext context,
         Journal journal,
+        DailyPlays dailyPlays,
 
         Presence presence,
         ServiceClock clock,

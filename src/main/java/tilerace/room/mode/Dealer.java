@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Daily;
 import tilerace.game.Puzzle;
 import tilerace.game.Settings;
 import tilerace.room.Cause;
@@ -50,6 +51,11 @@ public interface Dealer {
      * @throws Refusal if they ask this dealer for something that the mode can't play
      */
     default void check(Settings settings, Mode mode) {}
+
+    /** The daily puzzle that it would deal now, if it would deal one. */
+    default Daily.@Nullable Id nextDaily(RoomState state, long now) {
+        return null;
+    }
 
     /** Whether the room has played that date's daily puzzle to its end. */
     default boolean hasPlayed(RoomState state, LocalDate date) {

@@ -27,6 +27,7 @@ public final class Deadlines {
         if (openingDeadline(draft) <= draft.now()) {
             RoundStarter.start(draft, null);
         }
+        FirstPlays.catchUp(draft);
         if (HostSuccession.standInIsDone(draft)) {
             HostSuccession.appoint(draft, Hosts.of(draft.state().owner()));
         } else if (hostDeadline(draft, hostAwaySince) <= draft.now()) {

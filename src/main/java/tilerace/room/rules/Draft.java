@@ -9,6 +9,7 @@ import tilerace.room.Member;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
+import tilerace.room.daily.DailyPlay;
 import tilerace.room.mode.Dealer;
 import tilerace.time.Moment;
 import tilerace.time.Timeline;
@@ -23,6 +24,7 @@ public final class Draft {
     private final List<Change> changes = new ArrayList<>();
     private RoomState state;
     private RoomState afterLastChange;
+    private List<DailyPlay> dailyPlays = List.of();
 
     /** Who has a room open. */
     public interface Visitors {
@@ -50,6 +52,20 @@ public final class Draft {
         this.visitors = visitors;
         this.state = room.state();
         this.afterLastChange = state;
+    }
+
+    /** Tells the rules what guests have played of the day's puzzle, in any room. */
+    public Draft knowing(List<DailyPlay> plays) {
+        dailyPlays = plays;
+        return this;
+    }
+
+    List<DailyPlay> dailyPlays() {
+        return dailyPlays;
+    }
+
+    String code() {
+        return room.code();
     }
 
     RuleContext context() {

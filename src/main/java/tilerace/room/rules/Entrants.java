@@ -30,7 +30,10 @@ final class Entrants {
         Round round = referee.state().round();
         if (seat.player() != null
                 || !plays(seat, referee.game(), round.puzzle(), round.setter())
-                || (seat.person() && watchersSeeMore(referee.state()))) {
+                || (seat.person() && watchersSeeMore(referee.state()))
+                || (!round.asynchronous()
+                        && FirstPlays.elsewhere(draft, round.puzzle())
+                                .anyMatch(play -> play.guest().equals(seat.guest())))) {
             return seat;
         }
         return seat.withPlayer(referee.latecomer(seat.guest()).orElse(null));

@@ -72,12 +72,14 @@ final class RoundStarter {
         return RoomFormat.of(draft.state().settings()).next(draft.state(), draft.now());
     }
 
-    /** Players come to an asynchronous round later, so it needs none at its start. */
+    /** People who play together need a puzzle that none of them has met. To an asynchronous round they come later. */
     private static Dealer.Deal deal(Draft draft, RoomState state) {
         Mode mode = draft.context().catalog().mode(state.settings());
-        Predicate<Dealer.Deal> playable =
-                deal -> RoomFormat.of(state.settings()).asynchronous()
-                        || !entrants(state, mode, deal).isEmpty();
+        Predicate<Dealer.Deal> playable = deal -> RoomFormat.of(state.settings())
+                        .asynchronous()
+                || (!entrants(state, mode, deal).isEmpty()
+                        && FirstPlays.elsewhere(draft, deal.puzzle())
+                                .noneMatch(play -> state.occupied(play.guest()).isPresent()));
         return mode.dealer().deal(state, draft.now(), draft.context().random(), playable);
     }
 

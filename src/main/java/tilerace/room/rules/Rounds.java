@@ -29,6 +29,7 @@ public final class Rounds {
         public void decide(Draft draft, String guest) {
             if (draft.state().occupied(guest).isPresent()) {
                 RoundStarter.startIfDue(draft);
+                FirstPlays.catchUp(draft);
             }
             Player player = TurnCheck.mover(draft, guest, this);
             RunningRound.record(draft, RunningRound.referee(draft).move(player, move));

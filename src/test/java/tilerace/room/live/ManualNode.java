@@ -41,7 +41,7 @@ public final class ManualNode implements ServiceClock {
 
     /** Reads of the journal run at once, on the caller's thread. */
     public RoomServices services() {
-        return new RoomServices(context, journal, presence, this, Runnable::run, timers);
+        return new RoomServices(context, journal, new NoDailyPlays(), presence, this, Runnable::run, timers);
     }
 
     @Override

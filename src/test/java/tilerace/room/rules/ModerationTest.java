@@ -139,12 +139,12 @@ class ModerationTest {
     void theHostCanGiveANameThatTheFilterRefuses() {
         Table family = wordle("spill", "familyFriendly", true).seat(ANA);
 
-        assertThat(family.refusal(ANA, new Seating.Join("Dick Lee", null))).isEqualTo("BAD_NAME");
-        assertThat(family.run(HOST, new Moderation.Rename(ANA, "Dick Lee"))
+        assertThat(family.refusal(ANA, new Seating.Join("Dick", null))).isEqualTo("BAD_NAME");
+        assertThat(family.run(HOST, new Moderation.Rename(ANA, "Dick"))
                         .seen()
                         .seat(ANA)
                         .get("name")
                         .asString())
-                .isEqualTo("Dick Lee");
+                .isEqualTo("Dick");
     }
 }

@@ -17,10 +17,6 @@ record DictionaryWords(Dictionary dictionary, Parts parts) {
         return deal(dictionary.word(date), history());
     }
 
-    boolean hasPlayed(LocalDate date) {
-        return history().days().contains(History.Day.of(date.toString(), dictionary.shape()));
-    }
-
     Dealer.Deal random(RandomGenerator random) {
         History history = history();
         List<String> fresh = answersExcept(history.words());

@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.Daily;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.wordle.Dictionaries;
+import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
@@ -49,8 +53,22 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
         }
         var words = new DictionaryWords(
                 dictionaries.find(WordleGame.shape(settings)).orElseThrow(), state.parts());
-        LocalDate date = settings.find(Setting.DATE).map(LocalDate::parse).orElseGet(() -> settings.dateAt(now));
-        return dealsDaily(settings) && !words.hasPlayed(date) ? words.daily(date) : words.random(random);
+        return Optional.ofNullable(nextDaily(state, now))
+                .map(daily -> words.daily(LocalDate.parse(daily.date())))
+                .filter(playable)
+                .orElseGet(() -> words.random(random));
+    }
+
+    @Override
+    public Daily.@Nullable Id nextDaily(RoomState state, long now) {
+        Settings settings = state.settings();
+        if (!dealsDaily(settings)) {
+            return null;
+        }
+        String date =
+                settings.find(Setting.DATE).orElseGet(() -> settings.dateAt(now).toString());
+        Shape shape = WordleGame.shape(settings);
+        return state.part(History.class).days().contains(History.Day.of(date, shape)) ? null : shape.dailyId(date);
     }
 
     @Override

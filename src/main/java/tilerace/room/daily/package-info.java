@@ -1,0 +1,4 @@
+@NullMarked
+package tilerace.room.daily;
+
+import org.jspecify.annotations.NullMarked;
