@@ -56,6 +56,20 @@ test('waiting guesses and the typed row outlive a reload and a visit to the home
   await expect(draftRow(ana)).toHaveText('flo');
 });
 
+test('guesses that waited in a closed tab are played from the home page', async ({ guests }) => {
+  const network = new FaultyNetwork();
+  const { ana, self } = await anaPlaying(guests, { prepare: (page) => network.attach(page) });
+  await network.goOffline(ana);
+  await ana.keyboard.type('crane\nhello\n');
+  await expect(waitingRows(ana)).toHaveCount(2);
+  const context = ana.context();
+  await ana.close();
+  await context.setOffline(false);
+  await (await context.newPage()).goto('');
+  await self.until(() => self.board?.tries === 2);
+  expect(self.board?.moves.map(({ move }) => move)).toEqual(['crane', 'hello']);
+});
+
 test('a guess that the end of the round overtook is shown with that reason', async ({ guests }) => {
   const network = new FaultyNetwork();
   const { ana, host } = await anaPlaying(guests, { prepare: (page) => network.attach(page) });

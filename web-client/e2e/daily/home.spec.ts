@@ -38,13 +38,17 @@ test('today’s word alone keeps a record, is not dealt twice, and past days sta
   };
   await openPastDay();
   await expect(heading(ana)).toHaveText('A past word');
-  await typeWord(ana, ANSWER);
-  await expect(ana.locator('.own-result')).toContainText('1/6');
   const played = roomCodeOf(ana);
   await openPastDay();
   await expect(ana).toHaveURL(new RegExp(`${played}$`));
-  await ana.goto('');
+  await typeWord(ana, ANSWER);
+  await expect(ana.locator('.own-result')).toContainText('1/6');
+  await ana.context().setOffline(true);
+  await ana.getByRole('link', { name: 'Tilerace' }).tap();
+  await expect(ana.getByText('You are offline')).toBeVisible();
   await expect(today).toContainText(/Solved in 2\/6.*1-day streak/);
+  await ana.context().setOffline(false);
+  await expect(ana.getByText('You are offline')).toBeHidden();
 });
 
 test('on day two the first screen is the word to play, and one play counts in every club', async ({
@@ -68,6 +72,7 @@ test('on day two the first screen is the word to play, and one play counts in ev
   await expect(heading(ana)).toHaveText('Family');
   await guess(ana, 'crane');
   await ana.goto('');
+  await expect(ana.getByText('You have made 1 guess.')).toBeVisible();
   await office.tap();
   await expect(ownRows(ana)).toHaveText(['crane']);
   await typeWord(ana, ANSWER);

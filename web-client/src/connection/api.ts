@@ -1,4 +1,12 @@
-import type { ListedRoom, Review, RoomEvent, RoomSummary, Snapshot } from '../protocol/messages';
+import type {
+  DayResults,
+  ListedRoom,
+  PlayedDay,
+  Review,
+  RoomEvent,
+  RoomSummary,
+  Snapshot,
+} from '../protocol/messages';
 import type { Settings } from '../protocol/room';
 import type { ErrorCode } from '../protocol/vocabulary';
 import { addressOf, isLoopback } from './address';
@@ -21,6 +29,19 @@ export function fetchRoomAsGuest(code: string): Promise<Snapshot> {
 export async function fetchMyRooms({ clubsOnly = false } = {}): Promise<RoomSummary[]> {
   const path = `guests/me/rooms?clubsOnly=${clubsOnly}`;
   return (await requestAsGuest<{ rooms: RoomSummary[] }>(path)).rooms;
+}
+
+export async function fetchMyDays(): Promise<PlayedDay[]> {
+  return (await requestAsGuest<{ days: PlayedDay[] }>('guests/me/days')).days;
+}
+
+export function fetchDayResults(series: string, date: string): Promise<DayResults> {
+  return request(`days/${series}/${date}`);
+}
+
+/** Tells the server that this guest has looked at the solution of the room's last round. */
+export function reportSeen(code: string): Promise<void> {
+  return requestAsGuest(`rooms/${code}/seen`, {});
 }
 
 /** Makes a challenge of this guest's finished board, and gives its code. */

@@ -39,6 +39,7 @@ export async function request<T>(path: string, token?: string, body?: object): P
     headers,
     signal: AbortSignal.timeout(TIMEOUT_MILLIS),
   }).catch(() => undefined);
+  if (response?.status === 204) return undefined as T;
   const answer = await response?.json().catch(() => undefined);
   if (!response?.ok || !answer) throw new RequestFailure(response?.status ?? 0, answer?.detail);
   return answer;

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RoomConnection } from './roomConnection';
-import { roomsWithUnsentMoves } from './waitingMoves';
 import { SimulatedServer, seeded } from './simulatedServer.test-support';
+import { roomsWithUnsentMoves } from './waitingMoves';
 
 const current = vi.hoisted(() => ({ server: undefined }));
 
@@ -122,15 +122,18 @@ test.each([
   { elsewhere: ['crane', 'slate', 'moist'], played: ['crane', 'slate', 'moist'], returned: [] },
   { elsewhere: ['crane'], played: ['crane', 'slate', 'moist'], returned: [] },
   { elsewhere: ['fancy'], played: ['fancy'], returned: ['crane', 'slate', 'moist'] },
-])('guesses wait while another device plays $elsewhere', async ({ elsewhere, played, returned }) => {
-  const tab = await openTab();
-  tab.server.cut(5000);
-  tab.submit('crane', 'slate', 'moist');
-  for (const move of elsewhere) tab.server.accept(move);
-  await pass(20_000);
-  expect(tab.server.played).toEqual(played);
-  expect(tab.moves.state.value.returned.map(({ move }) => move)).toEqual(returned);
-});
+])(
+  'guesses wait while another device plays $elsewhere',
+  async ({ elsewhere, played, returned }) => {
+    const tab = await openTab();
+    tab.server.cut(5000);
+    tab.submit('crane', 'slate', 'moist');
+    for (const move of elsewhere) tab.server.accept(move);
+    await pass(20_000);
+    expect(tab.server.played).toEqual(played);
+    expect(tab.moves.state.value.returned.map(({ move }) => move)).toEqual(returned);
+  },
+);
 
 test('guesses that waited in a tab that was closed are played from the next', async () => {
   const tab = await openTab();

@@ -5,7 +5,15 @@ import { savedInTab } from '../state/saved';
 import { Store } from '../state/store';
 import { newId } from './pendingCommands';
 import { type Refusal, refusalOf } from './refusal';
-import { after, fits, isOnBoard, placeOf, replaceUnsentMoves, unsentMoves, type WaitingMove } from './waitingMoves';
+import {
+  after,
+  fits,
+  isOnBoard,
+  placeOf,
+  replaceUnsentMoves,
+  unsentMoves,
+  type WaitingMove,
+} from './waitingMoves';
 
 /** Taps made while the connection was dead were not meant for whatever the board shows later. */
 const TAP_EXPIRY_MILLIS = 3000;
@@ -56,7 +64,7 @@ export class MoveQueue {
 
   constructor(
     savedAs: string,
- private readonly source: RoomSource,
+    private readonly source: RoomSource,
     private readonly send: SendMove,
   ) {
     const stored = savedInTab<EnteredMoves>(`moves.${savedAs}`, {
@@ -66,7 +74,10 @@ export class MoveQueue {
       returned: [],
     });
     const own = stored.read();
-    this.state = new Store({ ...own, waiting: own.waiting.length > 0 ? own.waiting : unsentMoves(savedAs) });
+    this.state = new Store({
+      ...own,
+      waiting: own.waiting.length > 0 ? own.waiting : unsentMoves(savedAs),
+    });
     let kept = this.state.value.waiting;
     this.state.subscribe((next) => {
       stored.write(next);
@@ -119,7 +130,10 @@ export class MoveQueue {
   ): void {
     const { round, waiting } = this.state.value;
     if (round === undefined) return;
-    const place = !made.tap && !waiting.some((other) => other.round === round) ? placeOf(this.board) : undefined;
+    const place =
+      !made.tap && !waiting.some((other) => other.round === round)
+        ? placeOf(this.board)
+        : undefined;
     this.state.patch({ ...changes, waiting: [...waiting, { ...made, id: newId(), round, place }] });
     this.advance();
   }
@@ -139,14 +153,14 @@ export class MoveQueue {
     }
     const { board } = this;
     if (first.round === round.number && isOnBoard(first, board)) {
- this.settle(first);
- } else if (first.round !== round.number || round.state === 'over') {
+      this.settle(first);
+    } else if (first.round !== round.number || round.state === 'over') {
       this.settle(first, { cause: 'roundOver' });
     } else if (!board || !isOpen(board)) {
       this.settle(first, { cause: 'boardClosed' });
     } else if (board.onTurn && !fits(first, board)) {
- this.settle(first, { cause: 'overtaken' });
- } else if (round.paused) {
+      this.settle(first, { cause: 'overtaken' });
+    } else if (round.paused) {
       // A typed move waits for the pause to end. A tap is dropped, since playing it later would surprise.
       if (first.tap) this.settle(first);
     } else if (first.tap && !(board.onTurn && board.status === first.tap.needs)) {
@@ -172,14 +186,17 @@ export class MoveQueue {
           this.source.value.room?.round?.number !== round || this.board?.version !== sent.version,
       );
     this.awaitingReply = false;
-    const played = this.source.value.room?.round?.number === round && isOnBoard(waiting, this.board);
- this.settle( waiting, reply.ok || played ? undefined : refusalOf(reply, { round, ...sent }, this.source.value.room),
+    const played =
+      this.source.value.room?.round?.number === round && isOnBoard(waiting, this.board);
+    this.settle(
+      waiting,
+      reply.ok || played ? undefined : refusalOf(reply, { round, ...sent }, this.source.value.room),
     );
   }
 
   /** Takes the first move off the queue. Without a refusal it was played, or is not wanted. */
   private settle(first: WaitingMove, refusal?: Refusal): void {
- const { id, move, tap, sent } = first;
+    const { id, move, tap, sent } = first;
     const { typed, refusals, returned } = this.state.value;
     const waiting = after(first, !refusal, this.state.value.waiting.slice(1));
     if (!refusal) {

@@ -67,13 +67,13 @@ export class SimulatedServer {
   }
 
   /** Plays a move, as one from another device would be. */
- accept(move: string): void {
- this.played.push(move);
- this.board.push(move);
- this.publish('moved');
- }
+  accept(move: string): void {
+    this.played.push(move);
+    this.board.push(move);
+    this.publish('moved');
+  }
 
- private drop(listener: SocketListener): void {
+  private drop(listener: SocketListener): void {
     this.sockets.delete(listener);
     listener.onLost({ opened: true });
   }
@@ -105,7 +105,13 @@ export class SimulatedServer {
       id: 'ana',
       name: 'Ana',
       score: 0,
-      board: { version: this.board.length, status: 'playing', onTurn: true, tries: this.board.length, moves: this.board.map((move) => ({ move, at: 0 })) },
+      board: {
+        version: this.board.length,
+        status: 'playing',
+        onTurn: true,
+        tries: this.board.length,
+        moves: this.board.map((move) => ({ move, at: 0 })),
+      },
     };
     return { seq: this.seq, at: Date.now(), settings, round, seats: [seat] };
   }

@@ -33,11 +33,20 @@ export function fits({ place }: WaitingMove, board: Board): boolean {
 
 /** Whether another tab has played the same move in the same place. */
 export function isOnBoard({ place, move }: WaitingMove, board: Board | undefined): boolean {
-  return !!place && !!board && board.moves[place.moves]?.move === move && board.tries - board.moves.length === place.tries - place.moves;
+  return (
+    !!place &&
+    !!board &&
+    board.moves[place.moves]?.move === move &&
+    board.tries - board.moves.length === place.tries - place.moves
+  );
 }
 
 /** The moves behind one that is settled. The next belongs after it if it was played, and otherwise in its place. */
-export function after({ place, round }: WaitingMove, played: boolean, rest: WaitingMove[]): WaitingMove[] {
+export function after(
+  { place, round }: WaitingMove,
+  played: boolean,
+  rest: WaitingMove[],
+): WaitingMove[] {
   const [next, ...later] = rest;
   if (!place || !next || next.tap || next.round !== round) return rest;
   const step = Number(played);
@@ -55,6 +64,10 @@ export function roomsWithUnsentMoves(): string[] {
 
 export function unsentMoves(code: string): WaitingMove[] {
   return unsent.read()[code] ?? [];
+}
+
+export function forgetUnsentMoves(code: string): void {
+  replaceUnsentMoves(code, unsentMoves(code), []);
 }
 
 /** Replaces one tab's moves, and leaves those of other tabs. */

@@ -14,6 +14,7 @@ import { RecentRooms } from './RecentRooms';
 
 import { playPast, playToday } from './today/play';
 import { TodayCard } from './today/TodayCard';
+import { UnsentMoves } from './UnsentMoves';
 import { useMyRooms } from './useMyRooms';
 import './home.css';
 
@@ -22,7 +23,7 @@ const Dashboard = lazy(async () => (await import('./today/Dashboard')).Dashboard
 export function Home() {
   useTitle();
   const [busy, setBusy] = useState(false);
-  const { rooms = [] } = useMyRooms();
+  const { rooms, offline, reload } = useMyRooms();
   const go: Go = async (enter) => {
     if (busy) return;
     setBusy(true);
@@ -40,6 +41,12 @@ export function Home() {
         <h1>
           {t('home.headline')} <span>{t('home.headlineEnd')}</span>
         </h1>
+        {offline && (
+          <p class="card" role="status">
+            {t('home.offline')}
+          </p>
+        )}
+        <UnsentMoves onSent={reload} />
         <div class="columns ways-in">
           {dailyGame && (
             <TodayCard

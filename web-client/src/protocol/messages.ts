@@ -1,4 +1,4 @@
-import type { Room, Round, Seat, Settings, Votes } from './room';
+import type { Board, Room, Round, Seat, Settings, Votes } from './room';
 import type {
   BoardStatus,
   ErrorCode,
@@ -106,6 +106,20 @@ export interface ListedRoom {
   watching: number;
   /** The running round. `furthest` is the most moves on any board. */
   round?: Pick<Round, 'number' | 'series'> & { boards: number; done: number; furthest: number };
+}
+
+/** A guest's one play of a day's puzzle. */
+export interface PlayedDay extends Pick<Board, 'status' | 'moves'> {
+  series: string;
+  date: string;
+  room: string;
+  round: number;
+}
+
+/** How many guests solved a day's puzzle in each number of tries, and how many did not. */
+export interface DayResults {
+  solved: Record<number, number>;
+  failed: number;
 }
 
 /** A room on a guest's own list. A club's round of an earlier day counts as no round. */

@@ -12,8 +12,8 @@ export interface SeenDaily {
   board?: Board;
 }
 
-/** Over a year of one word a day. */
-const KEPT = 500;
+/** As many as the server lists. */
+const KEPT = 2000;
 
 const stored = saved<Record<string, SeenDaily>>('dailies', {});
 export const seenDailies = new Store(stored.read());
@@ -30,10 +30,15 @@ function progressOf(board: Board | undefined): number {
 
 /** The first board to be finished is the one that counts. */
 export function noteDaily(key: string, seen: SeenDaily): void {
-  const all = stored.read();
-  const earlier = all[key];
+  const earlier = seenDaily(key);
   if (earlier && progressOf(seen.board) <= progressOf(earlier.board)) return;
-  const next = Object.fromEntries(Object.entries({ ...all, [key]: seen }).slice(-KEPT));
+  replaceDailies([[key, seen]]);
+}
+
+/** For what the server knows, which is true whatever this device has seen. Keys start with their dates. */
+export function replaceDailies(entries: [key: string, seen: SeenDaily][]): void {
+  const all = Object.entries({ ...stored.read(), ...Object.fromEntries(entries) });
+  const next = Object.fromEntries(all.sort(([a], [b]) => a.localeCompare(b)).slice(-KEPT));
   stored.write(next);
   seenDailies.set(next);
 }

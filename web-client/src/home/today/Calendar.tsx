@@ -7,7 +7,7 @@ import { isOpen, type Settings } from '../../protocol/room';
 import { type SeenDaily, seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
 import { IconButton } from '../../ui/Button';
-import { navigate } from '../../ui/navigation';
+
 import { addMonths, columnOf, datesIn } from './month';
 
 /** The first word of the day. */
@@ -59,7 +59,7 @@ export function Calendar({ settings, play }: { settings: Settings; play(date: st
               style={{ '--column': columnOf(date) }}
               disabled={date > lastDate || date < FIRST_DATE}
               aria-label={[formatDate(date), mark?.words].filter(Boolean).join(': ')}
-              onClick={() => (seen ? navigate(seen.path) : play(date))}
+              onClick={() => play(date)}
             >
               {Number(date.slice(8))}
             </button>

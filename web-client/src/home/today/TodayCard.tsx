@@ -39,7 +39,7 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
   const date = dateToday(club);
   const seen = useStore(seenDailies)[dailyKey(settings, date)];
   const counted = club !== undefined && isDone(club.board);
-  const board = counted ? club.board : seen?.board;
+  const board = counted && club.board?.moves.length ? club.board : seen?.board;
   const done = isDone(board);
   const streak = club?.record?.streak ?? 0;
 
@@ -48,8 +48,12 @@ export function TodayCard({ game, rooms, playToday, playPast }: TodayCardProps) 
     board?.status === 'solved'
       ? t('today.solved', { tally: tally(board, settings) })
       : t('today.missed');
-  const prompt =
-    seen && !board ? t('today.seen') : streak > 0 ? t('today.keepStreak') : t('today.fresh');
+  const untouched = streak > 0 ? t('today.keepStreak') : t('today.fresh');
+  const prompt = board
+    ? t('today.begun', { n: board.moves.length })
+    : seen
+      ? t('today.seen')
+      : untouched;
   return (
     <section class="card today-card" aria-label={t('club.todaysWord')}>
       <div class="stack tight">

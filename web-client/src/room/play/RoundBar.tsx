@@ -16,7 +16,7 @@ import { RulesInForce } from '../RulesInForce';
 import { roundLabel } from '../roundLabel';
 import { solvers } from '../standings/ranking';
 import type { RoundProps, View } from '../view';
-import { knowsDaily } from '../visits/seenDaily';
+
 import { Clue, isSetter } from './Clue';
 import './bar.css';
 
@@ -86,9 +86,7 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
   const board = view.me?.board;
   const mode = modeOf(round.settings);
   const tally = board && mode.boards.tally(board, round.settings);
-  const warning =
-    mode.warning?.({ racers: view.racers, round }) ??
-    (knowsDaily(view, round) && t('room.knowsDaily'));
+  const warning = mode.warning?.({ racers: view.racers, round });
   const cost = board && mode.ranking.tieBreakIsLive && mode.ranking.tieBreak?.(board, round);
   return (
     <div class="round-head">

@@ -4,6 +4,8 @@ import { modeOf } from '../../modes/catalogue';
 import type { Board } from '../../protocol/room';
 import { Avatar } from '../../ui/avatar/Avatar';
 import type { RoundProps } from '../view';
+import { playedElsewhere } from '../visits/seenDaily';
+import { DailyComparison } from './DailyComparison';
 import { ReviewLink } from './ReviewLink';
 import './ownResult.css';
 
@@ -18,6 +20,7 @@ interface OwnResultProps extends RoundProps {
 export function OwnResult({ view, round, board, headline, children }: OwnResultProps) {
   const mode = modeOf(round.settings);
   const solved = board.status === 'solved';
+  const elsewhere = playedElsewhere(view, round);
   // Until the round ends, a review has no replay, only the notes.
   const reviewable = round.state === 'over' || (mode.review.hasNotes?.(round) ?? true);
   return (
@@ -28,6 +31,8 @@ export function OwnResult({ view, round, board, headline, children }: OwnResultP
         <b>{mode.boards.tally(board, round.settings)}</b>
       </div>
       {!solved && board.solution && <mode.Solution {...board} solution={board.solution} />}
+      {elsewhere && <p class="hint">{elsewhere}</p>}
+      <DailyComparison view={view} round={round} />
       <div class="row fill">
         {children}
         {board.moves.length > 0 && reviewable && <ReviewLink view={view} round={round} />}

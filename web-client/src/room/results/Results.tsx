@@ -7,6 +7,7 @@ import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
 import { Standings } from '../standings/Standings';
 import type { LiveView, RoundProps } from '../view';
+import { DailyComparison } from './DailyComparison';
 import { Outcome } from './Outcome';
 import { ReviewLink } from './ReviewLink';
 import { Share } from './Share';
@@ -28,6 +29,7 @@ export function Results(props: RoundProps<LiveView> & PanelProps) {
         <div class="stack">
           <section class="card stack">
             <Outcome view={view} round={round} note={outdatedNote?.(round, view.room.settings)} />
+            <DailyComparison view={view} round={round} />
             <div class="row fill">
               <Share view={view} round={round} />
               <ReviewLink view={view} round={round} />

@@ -1,4 +1,4 @@
-import { useRoomAddress } from '../../connection/usePublicRoot';
+import { usePublicRoot } from '../../connection/usePublicRoot';
 import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
 import { CopyButton } from '../../ui/CopyButton';
@@ -21,14 +21,20 @@ function canChallenge({ view, round }: RoundProps): boolean {
 
 export function Share({ kind, ...props }: RoundProps<LiveView> & { kind?: 'primary' }) {
   const { view, round } = props;
-  const address = useRoomAddress(view.room.code);
+  const root = usePublicRoot();
   const board = view.me?.board;
   if (!board) return null;
-  if (canChallenge(props)) return <ChallengeButton kind={kind} {...props} />;
+  const alone = canChallenge(props);
+  const address = alone ? root : `${root}r/${view.room.code}`;
   const mode = modeOf(round.settings);
   const title = `${shareTitle(round)} · ${mode.boards.tally(board, round.settings)}`;
   const content = [title, mode.boards.shareText(board, round), address]
     .filter(Boolean)
     .join('\n\n');
-  return <CopyButton share kind={kind} label={t('results.share')} content={content} />;
+  return (
+    <>
+      <CopyButton share kind={kind} label={t('results.share')} content={content} />
+      {alone && <ChallengeButton {...props} />}
+    </>
+  );
 }

@@ -12,7 +12,15 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** Copies a data folder into an empty PostgreSQL in one transaction. The signing key goes too, so tokens stay valid. */
 public final class PostgresCopy {
     private static final List<String> TABLES = List.of(
-            "rooms", "commits", "memberships", "facts", "pulse", "sign_outs", "transfer_links", "recovery_codes", "daily_plays");
+            "rooms",
+            "commits",
+            "memberships",
+            "facts",
+            "pulse",
+            "sign_outs",
+            "transfer_links",
+            "recovery_codes",
+            "daily_plays");
     private static final int ROWS_PER_BATCH = 500;
 
     private PostgresCopy() {}

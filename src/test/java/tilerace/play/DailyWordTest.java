@@ -63,7 +63,9 @@ class DailyWordTest {
 
     /** Its day opens by itself. */
     private String club(Stomp host, Object... settings) {
-        String code = room(host, Stream.concat(Stream.of("club", true), Stream.of(settings)).toArray());
+        String code = room(
+                host,
+                Stream.concat(Stream.of("club", true), Stream.of(settings)).toArray());
         host.follow(code).awaitRoom(room -> room.has("round"));
         return code;
     }

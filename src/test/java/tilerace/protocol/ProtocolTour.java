@@ -32,6 +32,7 @@ final class ProtocolTour {
 
     void run() {
         Follower stalled = stalledTurns();
+        club();
         seating();
         hosting();
         standIn();
@@ -40,7 +41,6 @@ final class ProtocolTour {
         survival();
         lesson();
         audience();
-        club();
         challenge();
         new WordsTour(server, traffic, ana, ben).run();
         badRequests();

@@ -5,9 +5,9 @@ import type { LiveView, RoundProps } from '../../view';
 
 const SendChallenge = lazy(async () => (await import('./SendChallenge')).SendChallenge);
 
-export function ChallengeButton({ kind, ...props }: RoundProps<LiveView> & { kind?: 'primary' }) {
+export function ChallengeButton(props: RoundProps<LiveView>) {
   return (
-    <DialogButton kind={kind} icon="share" label={t('challenge.challengeFriend')}>
+    <DialogButton icon="people" label={t('challenge.challengeFriend')}>
       <SendChallenge {...props} />
     </DialogButton>
   );
