@@ -28,7 +28,8 @@ final class GuestRoomsController {
     Summaries list(@RequestParam(defaultValue = "false") boolean clubsOnly, HttpServletRequest request) {
         String guest = requests.requireGuest(request);
         long now = clock.millis();
-        return new Summaries(guestRooms.of(guest, clubsOnly).stream()
+        return new Summaries(guestRooms
+                .of(guest, clubsOnly)
                 .map(room -> RoomSummary.of(room, guest, now))
                 .toList());
     }

@@ -24,7 +24,7 @@ final class ReplayWriter {
     private final Json json;
 
     ReplayWriter(Limits limits, Json json) {
-        this.budget = limits.replaysInFlight().toBytes();
+        this.budget = limits.mostReplayBytes();
         this.json = json;
     }
 

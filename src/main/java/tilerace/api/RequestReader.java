@@ -3,6 +3,8 @@ package tilerace.api;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -20,6 +22,9 @@ import tilerace.view.Json;
 /** Reads who sent a request and what they ask for, within their limits. */
 @Component
 final class RequestReader {
+    private static final int FILES_READ_AT_ONCE = 2;
+
+    private final Semaphore reading = new Semaphore(FILES_READ_AT_ONCE, true);
     private final Tokens tokens;
     private final ClientAddresses addresses;
     private final RateLimits rateLimits;
@@ -113,7 +118,18 @@ final class RequestReader {
         return (String) value;
     }
 
-    byte[] bytes(HttpServletRequest request) {
+    /** Reads an uploaded file. Few are read at once, because that takes many times the file's size in memory. */
+    <T> T file(HttpServletRequest request, Function<byte[], T> reader) {
+        rateLimits.roomShare().requireBytesLeft(addresses.of(request));
+        reading.acquireUninterruptibly();
+        try {
+            return reader.apply(bytes(request));
+        } finally {
+            reading.release();
+        }
+    }
+
+    private byte[] bytes(HttpServletRequest request) {
         return request.getAttribute(BodyReader.BODY) instanceof byte[] body ? body : new byte[0];
     }
 }

@@ -47,7 +47,7 @@ final class WordListController {
             throw ErrorCode.BAD_REQUEST.because("field").refusal("second", String.join(", ", SECOND_COLUMNS.keySet()));
         }
 
-        RoomList list = RoomList.read(requests.bytes(request), SECOND_COLUMNS.get(second));
+        RoomList list = requests.file(request, saved -> RoomList.read(saved, SECOND_COLUMNS.get(second)));
         String address = requests.address(request);
         PutList command = new PutList(list.words());
         rooms.submit(

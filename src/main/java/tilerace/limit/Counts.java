@@ -1,6 +1,7 @@
 package tilerace.limit;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** How many of something each key has under way. A key with none takes no memory. Safe from any thread. */
@@ -20,8 +21,8 @@ public final class Counts {
         return byKey.getOrDefault(key, 0);
     }
 
-    /** How many keys have any. */
-    int keys() {
-        return byKey.size();
+    /** The keys that have any. */
+    Set<String> keys() {
+        return byKey.keySet();
     }
 }

@@ -1,7 +1,7 @@
 package tilerace.limit;
 
 import java.time.Duration;
-import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import tilerace.text.ErrorCode;
 import tilerace.time.MachineClock;
 
@@ -15,17 +15,19 @@ public record RateLimits(
         RateLimit rooms,
         RateLimit requests,
         RateLimit wordListBytes,
+        SharedBytes bodies,
         ConcurrencyLimit unanswered,
         RoomShare roomShare,
         RoomCodeLimiter roomCodes) {
     // Sixteen of the largest lists, or hundreds of ordinary ones.
     private static final int WORD_LIST_BYTES_PER_ADDRESS = 8 * 1024 * 1024;
 
-    public static RateLimits of(Limits limits, MachineClock clock, Predicate<String> roomInMemory) {
+    /** {@code roomBytes} gives what a room takes of the heap, which is 0 unless it is in memory. */
+    public static RateLimits of(Limits limits, MachineClock clock, ToLongFunction<String> roomBytes) {
         boolean on = limits.rateLimited();
         Duration burst = Duration.ofSeconds(10);
         Duration minute = Duration.ofMinutes(1);
-        RoomShare share = new RoomShare(limits, roomInMemory);
+        RoomShare share = new RoomShare(limits, roomBytes);
         return new RateLimits(
                 new RateLimit(on, clock, limits.commandsPerConnection(), burst, ErrorCode.RATE_LIMITED),
                 new RateLimit(on, clock, limits.commandsPerGuest(), burst, ErrorCode.RATE_LIMITED),
@@ -35,6 +37,7 @@ public record RateLimits(
                 new RateLimit(on, clock, limits.roomsPerAddress(), minute, ErrorCode.RATE_LIMITED.because("rooms")),
                 new RateLimit(on, clock, limits.requestsPerAddress(), minute, ErrorCode.RATE_LIMITED),
                 new RateLimit(on, clock, WORD_LIST_BYTES_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED),
+                new SharedBytes(on, Heap.BODIES.bytes()),
                 new ConcurrencyLimit(on, limits.unansweredPerAddress()),
                 share,
                 new RoomCodeLimiter(

@@ -24,7 +24,8 @@ import tilerace.text.Refusals;
  * would tell them apart; but it keeps the rooms that it has found, so one pupil can't lock a class out.
  *
  * <p>An address tries new codes one at a time. So each miss is counted before the next guess is let in, and right codes
- * cost nothing, however many come at once.
+ * cost nothing, however many come at once. It also brings rooms into memory one at a time, so that each is weighed
+ * against its {@link RoomShare} before the next.
  */
 public final class RoomCodeLimiter {
     private static final int MOST_WAITING_PER_ADDRESS = 20_000;
@@ -57,12 +58,13 @@ public final class RoomCodeLimiter {
         if (!enforced) {
             return action.apply(code);
         }
-        if (found.getIfPresent(key) != null && waiting.of(key) == 0) {
-            return share.inMemory(code) ? action.apply(code) : share.holdDuring(address, code, action);
+        if (found.getIfPresent(key) != null && waiting.of(key) == 0 && share.inMemory(code)) {
+            return action.apply(code);
         }
         CompletableFuture<T> result = new CompletableFuture<>();
         boolean first = enqueue(address, key, () -> {
             boolean known = found.getIfPresent(key) != null;
+            boolean loads = !share.inMemory(code);
             CompletableFuture<T> outcome = completedFuture(code)
                     .thenCompose(
                             room -> known ? share.holdDuring(address, code, action) : guess(address, code, action));
@@ -74,7 +76,7 @@ public final class RoomCodeLimiter {
                     result.completeExceptionally(failure);
                 }
             });
-            return known ? completedFuture(null) : outcome;
+            return known && !loads ? completedFuture(null) : outcome;
         });
         if (first) {
             runAttempts(address);

@@ -8,11 +8,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusals;
 
-/** Keeps one address from taking more than its share of the places for rooms in memory. */
+/** Keeps one address from taking more than its share of the rooms in memory, by their number or by their bytes. */
 public final class RoomShare {
     // An empty room gives its place up at the next round of maintenance, which comes every second.
     private static final Executor AFTER_MAINTENANCE =
@@ -20,13 +20,15 @@ public final class RoomShare {
 
     private final boolean enforced;
     private final long most;
-    private final Predicate<String> inMemory;
+    private final long mostBytes;
+    private final ToLongFunction<String> roomBytes;
     private final Map<String, Counts> holdsByAddress = new HashMap<>();
 
-    RoomShare(Limits limits, Predicate<String> inMemory) {
+    RoomShare(Limits limits, ToLongFunction<String> roomBytes) {
         this.enforced = limits.rateLimited();
         this.most = Math.max(1, (long) limits.roomsInMemory() * limits.roomsPercentPerAddress() / 100);
-        this.inMemory = inMemory;
+        this.mostBytes = Heap.ROOMS.bytes() / 100 * limits.roomsPercentPerAddress();
+        this.roomBytes = roomBytes;
     }
 
     /** Counts a room against an address until {@link #release}, or refuses. Many holds on one room count once. */
@@ -35,21 +37,32 @@ public final class RoomShare {
             return;
         }
         Counts holds = holdsByAddress.computeIfAbsent(address, key -> new Counts());
-        if (holds.keys() >= most && holds.of(code) == 0) {
+        if (holds.keys().size() >= most && holds.of(code) == 0) {
             throw ErrorCode.RATE_LIMITED.because("openRooms").refusal(most);
         }
+        if (holds.of(code) == 0 || !inMemory(code)) {
+            requireBytesLeft(address);
+        }
         holds.increment(code);
+    }
+
+    /** Refuses an address whose rooms take its whole share of the memory. */
+    public synchronized void requireBytesLeft(String address) {
+        Counts holds = holdsByAddress.get(address);
+        if (holds != null && holds.keys().stream().mapToLong(roomBytes).sum() >= mostBytes) {
+            throw ErrorCode.RATE_LIMITED.because("roomMemory").refusal();
+        }
     }
 
     public synchronized void release(String address, String code) {
         holdsByAddress.computeIfPresent(address, (key, holds) -> {
             holds.decrement(code);
-            return holds.keys() == 0 ? null : holds;
+            return holds.keys().isEmpty() ? null : holds;
         });
     }
 
     boolean inMemory(String code) {
-        return inMemory.test(code);
+        return roomBytes.applyAsLong(code) > 0;
     }
 
     /** Holds a room for one request or command, and for as long as that may keep it in memory. */

@@ -15,11 +15,6 @@ public interface Part {
         return false;
     }
 
-    /** How many items it holds, if that can be many. */
-    default int entries() {
-        return 0;
-    }
-
     /** With any copies of members that it holds changed, as when one is erased. */
     default Part eachMember(UnaryOperator<Member> change) {
         return this;

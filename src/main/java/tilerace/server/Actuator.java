@@ -24,6 +24,7 @@ import org.springframework.http.HttpStatus;
 import tilerace.room.Commit;
 import tilerace.room.live.RoomListener;
 import tilerace.room.live.RoomManager;
+import tilerace.room.live.RoomServices;
 import tilerace.stomp.Connections;
 import tilerace.store.CannotOpen;
 import tilerace.store.Database;
@@ -46,9 +47,14 @@ final class Actuator {
     @Bean
     @ConditionalOnProperty("tilerace.metrics-port")
     AutoCloseable metricsServer(
-            Options options, PrometheusMeterRegistry registry, RoomManager rooms, Connections connections)
+            Options options,
+            PrometheusMeterRegistry registry,
+            RoomManager rooms,
+            RoomServices services,
+            Connections connections)
             throws IOException {
         measure(registry, rooms, connections);
+        Gauge.builder("tilerace.room.bytes", services.memory()::used).register(registry);
         HttpServer server = listen(options.metricsAddress(), requireNonNull(options.metricsPort()));
         server.createContext("/metrics", exchange -> {
             try (exchange) {

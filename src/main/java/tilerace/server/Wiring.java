@@ -20,6 +20,7 @@ import tilerace.game.wordle.Shape;
 import tilerace.guest.ClientAddresses;
 import tilerace.guest.Generations;
 import tilerace.guest.Tokens;
+import tilerace.limit.Heap;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
 import tilerace.limit.SharedQueue;
@@ -35,6 +36,7 @@ import tilerace.room.live.Presence;
 import tilerace.room.live.RoomListener;
 import tilerace.room.live.RoomMaintenance;
 import tilerace.room.live.RoomManager;
+import tilerace.room.live.RoomMemory;
 import tilerace.room.live.RoomServices;
 import tilerace.room.rules.ModeCatalog;
 import tilerace.room.rules.Rounds;
@@ -115,7 +117,15 @@ final class Wiring {
             HeartbeatClock clock,
             ExecutorService readers,
             ScheduledExecutorService timers) {
-        return new RoomServices(context, journal, dailyPlays, new Presence(), clock, readers, timers);
+        return new RoomServices(
+                context,
+                journal,
+                dailyPlays,
+                new Presence(),
+                clock,
+                readers,
+                timers,
+                new RoomMemory(Heap.ROOMS.bytes()));
     }
 
     @Bean
@@ -175,7 +185,7 @@ final class Wiring {
 
     @Bean
     GuestRooms guestRooms(Database database, Journal journal) {
-        return new GuestRooms(new JdbcMemberships(database), journal);
+        return new GuestRooms(new JdbcMemberships(database), journal, Heap.LISTED_ROOMS.bytes());
     }
 
     @Bean
@@ -195,7 +205,7 @@ final class Wiring {
 
     @Bean
     RateLimits rateLimits(Limits limits, MachineClock machine, RoomManager rooms) {
-        return RateLimits.of(limits, machine, rooms::inMemory);
+        return RateLimits.of(limits, machine, rooms::bytesOf);
     }
 
     @Bean

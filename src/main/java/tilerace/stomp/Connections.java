@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
+import tilerace.limit.Heap;
 import tilerace.limit.Limits;
 import tilerace.text.ErrorCode;
 
@@ -21,7 +22,6 @@ public final class Connections implements SmartLifecycle {
     private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(2);
     private static final long LOOK_MILLIS = 10;
     private static final Duration BEHIND = Duration.ofSeconds(1);
-    private static final long BACKLOG_BUDGET = Runtime.getRuntime().maxMemory() / 4;
 
     private final Map<String, Connection> open = new ConcurrentHashMap<>();
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
@@ -50,17 +50,17 @@ public final class Connections implements SmartLifecycle {
 
     /** Each reader's backlog is bounded, but many stalled readers together could still fill the heap. */
     private static void shedBacklog(List<Outbox> behind) {
-        if (behind.stream().mapToLong(Outbox::backlog).sum() > BACKLOG_BUDGET) {
+        if (behind.stream().mapToLong(Outbox::backlog).sum() > Heap.BACKLOGS.bytes()) {
             behind.forEach(Outbox::drop);
         }
     }
 
     /** Refuses a socket for which there is no room, in all or for its address. */
     public void requireSpace(String address) {
-        if (count() >= limits.connections() || !running) {
+        if (count() >= limits.mostConnections() || !running) {
             throw ErrorCode.UNAVAILABLE.because("full").refusal();
         }
-        if (limits.rateLimited() && byAddress.getOrDefault(address, 0) >= limits.connectionsPerAddress()) {
+        if (limits.rateLimited() && byAddress.getOrDefault(address, 0) >= limits.mostConnectionsPerAddress()) {
             throw ErrorCode.RATE_LIMITED.because("connections").refusal();
         }
     }

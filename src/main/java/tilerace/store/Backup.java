@@ -1,8 +1,10 @@
 package tilerace.store;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.List;
 import org.springframework.dao.DataAccessException;
@@ -28,6 +30,9 @@ public final class Backup {
         try {
             Sqlite.createPrivately(target);
             List<String> losses = copy(folder, unfinished);
+            try (FileChannel written = FileChannel.open(unfinished, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
             Files.move(unfinished, copy);
             return losses;
         } catch (IOException | SQLException | DataAccessException failure) {

@@ -17,6 +17,7 @@ final class CommitTable {
     private static final int BYTES_PER_READ = 512 * 1024;
     private static final int COMMITS_PER_DELETE = 2000;
     private static final String COLUMNS = "room, position, started_round, format, body";
+    private static final Inserts INSERTS = new Inserts("commits", COLUMNS, "");
     // Whoever gets an append's first position has the later ones too, as no other node has seen what they follow.
     // Nodes that lock rows in one order, that of the rooms' codes, can't deadlock.
     // Another node may have deleted the room, which frees its positions.
@@ -44,17 +45,19 @@ final class CommitTable {
 
     /** With one writer a position is hardly ever taken, so the whole group is simply tried first. */
     private List<String> insertAlone(List<Append> group) {
-        boolean stored = database.write("INSERT INTO commits (" + COLUMNS + ") VALUES " + values(group), statement -> {
-            Append.bind(group, statement);
-            try {
-                return statement.executeUpdate() > 0;
-            } catch (SQLiteException failure) {
-                if (failure.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_PRIMARYKEY) {
-                    return false;
-                }
-                throw failure;
-            }
-        });
+        boolean stored = INSERTS.add(
+                values(group),
+                insert -> database.write(insert, statement -> {
+                    Append.bind(group, statement);
+                    try {
+                        return statement.executeUpdate() > 0;
+                    } catch (SQLiteException failure) {
+                        if (failure.getResultCode() == SQLiteErrorCode.SQLITE_CONSTRAINT_PRIMARYKEY) {
+                            return false;
+                        }
+                        throw failure;
+                    }
+                }));
         if (stored) {
             return group.stream().map(Append::room).toList();
         }

@@ -21,12 +21,14 @@ import tilerace.room.live.Journal;
 /** The journal on SQLite or PostgreSQL. */
 public final class JdbcJournal implements Journal, AutoCloseable {
     private static final int ROOMS_PER_STATEMENT = 200;
-    private static final int ROOMS_PER_EXPIRY = 20;
+    private static final Inserts ROOMS = new Inserts(
+            "rooms", "code, visited_at, listed, long_lived, position, format, snapshot", Inserts.SKIP_TAKEN);
 
     private final Database database;
     private final DamagedRooms damaged = new DamagedRooms();
     private final CommitTable commits;
     private final Committer committer;
+    private final Expiry expiry;
 
     public JdbcJournal(Database database, Executor completions) {
         this(database, completions, (room, sender, size) -> {});
@@ -36,22 +38,23 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         this.database = database;
         this.commits = new CommitTable(database);
         this.committer = new Committer(database, commits, damaged, completions, meter);
+        this.expiry = new Expiry(database, damaged);
     }
 
     @Override
     public boolean create(Room room, long uptime) {
-        boolean created = database.write(sql -> sql.sql("""
-                        INSERT INTO rooms (code, visited_at, listed, long_lived, position, format, snapshot)
-                        VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""")
-                        .params(
-                                room.code(),
-                                uptime,
-                                Journal.listingRank(room),
-                                longLived(room),
-                                room.position(),
-                                Rows.FORMAT,
-                                Rows.write(room))
-                        .update())
+        boolean created = ROOMS.add(
+                        "(?, ?, ?, ?, ?, ?, ?)",
+                        insert -> database.write(sql -> sql.sql(insert)
+                                .params(
+                                        room.code(),
+                                        uptime,
+                                        Journal.listingRank(room),
+                                        longLived(room),
+                                        room.position(),
+                                        Rows.FORMAT,
+                                        Rows.write(room))
+                                .update()))
                 == 1;
         if (created) {
             database.write(sql -> JdbcMemberships.insert(sql, room));
@@ -104,7 +107,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     @Override
     public void visited(List<Room> rooms, long uptime) {
         // A copy that is behind the journal can't unlist a room: the commit that it lacks may have listed it.
-        update(
+        List<String> failed = update(
                 rooms,
                 """
                 visited_at = column2, long_lived = column5, listed = CASE
@@ -112,11 +115,13 @@ public final class JdbcJournal implements Journal, AutoCloseable {
                     THEN listed ELSE column3 END""",
                 "visited_at > 0",
                 room -> List.of(room.code(), uptime, Journal.listingRank(room), room.position(), longLived(room)));
+        expiry.spare(failed);
     }
 
-    /** One statement, and so one sync, for many rooms. Each gives its code and then its values. */
-    private void update(List<Room> rooms, String assignments, String condition, Function<Room, List<Object>> values) {
-        inBatches(inLockOrder(rooms), Room::code, some -> {
+    /** One statement, and so one sync, for many rooms. Each gives its code and then its values. Returns the damaged ones. */
+    private List<String> update(
+            List<Room> rooms, String assignments, String condition, Function<Room, List<Object>> values) {
+        return inBatches(inLockOrder(rooms), Room::code, some -> {
             List<List<Object>> rows = some.stream().map(values).toList();
             String marks = Database.repeated(
                     rows.size(), "(" + Database.marks(rows.get(0).size()) + ")");
@@ -138,36 +143,18 @@ public final class JdbcJournal implements Journal, AutoCloseable {
 
     @Override
     public boolean delete(String code) {
-        return damaged.inRoom(
+        boolean marked = damaged.inRoom(
                 code, () -> change("UPDATE rooms SET visited_at = 0 WHERE code = ? AND visited_at > 0", code) == 1);
+        expiry.stopSparing(code);
+        return marked;
     }
 
-    /** A room is first marked as gone, so a crash part of the way can't leave one with holes in its journal. */
     @Override
     public List<String> expire(long before, long longLivedBefore) {
-        return Stream.concat(expireSome(0, before).stream(), expireSome(1, longLivedBefore).stream())
+        return Stream.concat(
+                        expiry.pass(0, before, this::removeRows).stream(),
+                        expiry.pass(1, longLivedBefore, this::removeRows).stream())
                 .toList();
-    }
-
-    private List<String> expireSome(int longLived, long before) {
-        List<Map.Entry<String, Boolean>> old = database.read(sql -> sql.sql(
-                        "SELECT code, visited_at FROM rooms WHERE long_lived = ? AND visited_at >= 0 AND visited_at < ? ORDER BY visited_at LIMIT ?")
-                .params(longLived, before, ROOMS_PER_EXPIRY)
-                .query((row, index) -> Map.entry(row.getString(1), row.getLong(2) == 0))
-                .list());
-        List<String> expired = new ArrayList<>();
-        for (Map.Entry<String, Boolean> deletedOnRequest : old) {
-            String code = deletedOnRequest.getKey();
-            if (change("UPDATE rooms SET visited_at = 0 WHERE code = ? AND visited_at < ?", code, before) == 1) {
-                if (!damaged.skipping(List.of(code), room -> room, one -> removeRows(code, deletedOnRequest.getValue()))
-                        .isEmpty()) {
-                    // What can't be deleted is set aside, or it would come first in every later pass.
-                    change("UPDATE rooms SET visited_at = -1 WHERE code = ?", code);
-                }
-                expired.add(code);
-            }
-        }
-        return expired;
     }
 
     /** In small statements, between which the live rooms get the writer. */
@@ -210,9 +197,13 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         return rooms.stream().sorted(Comparator.comparing(Room::code)).toList();
     }
 
-    private <T> void inBatches(List<T> all, Function<T, String> roomOf, Consumer<List<T>> statement) {
+    private <T> List<String> inBatches(List<T> all, Function<T, String> roomOf, Consumer<List<T>> statement) {
+        List<String> failed = new ArrayList<>();
         for (int from = 0; from < all.size(); from += ROOMS_PER_STATEMENT) {
-            damaged.skipping(all.subList(from, Math.min(all.size(), from + ROOMS_PER_STATEMENT)), roomOf, statement);
+            damaged.skipping(all.subList(from, Math.min(all.size(), from + ROOMS_PER_STATEMENT)), roomOf, statement)
+                    .keySet()
+                    .forEach(item -> failed.add(roomOf.apply(item)));
         }
+        return failed;
     }
 }

@@ -1,7 +1,6 @@
 package tilerace.store;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -9,6 +8,7 @@ import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.Seat;
+import tilerace.room.live.DamagedData;
 import tilerace.room.live.Memberships;
 
 /**
@@ -17,6 +17,7 @@ import tilerace.room.live.Memberships;
  */
 public record JdbcMemberships(Database database) implements Memberships {
     private static final int ROWS_PER_STATEMENT = 500;
+    private static final Inserts INSERTS = new Inserts("memberships", "guest, room, joined_at", Inserts.SKIP_TAKEN);
 
     record Row(String guest, String room, long joinedAt) {}
 
@@ -58,19 +59,31 @@ public record JdbcMemberships(Database database) implements Memberships {
         int added = 0;
         for (int from = 0; from < rows.size(); from += ROWS_PER_STATEMENT) {
             List<Row> some = rows.subList(from, Math.min(rows.size(), from + ROWS_PER_STATEMENT));
-            added += sql.sql("INSERT INTO memberships (guest, room, joined_at) VALUES "
-                            + String.join(", ", Collections.nCopies(some.size(), "(?, ?, ?)"))
-                            + " ON CONFLICT DO NOTHING")
-                    .params(some.stream()
-                            .flatMap(row -> Stream.of(row.guest(), row.room(), row.joinedAt()))
-                            .toList())
-                    .update();
+            added += INSERTS.add(
+                    Database.repeated(some.size(), "(?, ?, ?)"),
+                    insert -> sql.sql(insert)
+                            .params(some.stream()
+                                    .flatMap(row -> Stream.of(row.guest(), row.room(), row.joinedAt()))
+                                    .toList())
+                            .update());
         }
         return added;
     }
 
     @Override
     public List<String> roomsOf(String guest, boolean longLivedOnly, int limit) {
+        try {
+            return byLatestVisit(guest, longLivedOnly, limit);
+        } catch (DamagedData oneOfThem) {
+            // This reads only the guest's own index, so a damaged room hides no other.
+            return database.read(sql -> sql.sql("SELECT room FROM memberships WHERE guest = ? LIMIT ?")
+                    .params(guest, limit)
+                    .query((row, index) -> row.getString(1))
+                    .list());
+        }
+    }
+
+    private List<String> byLatestVisit(String guest, boolean longLivedOnly, int limit) {
         return database.read(sql -> sql.sql("""
                         SELECT code FROM memberships JOIN rooms ON code = room
                         WHERE guest = ? AND visited_at > 0 AND long_lived >= ?

@@ -1,9 +1,6 @@
 package tilerace.store;
 
-import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -16,15 +13,19 @@ import org.sqlite.SQLiteConfig;
 
 /** Copies a damaged SQLite database room by room, so that the copy lacks only what can't be read. */
 final class Salvage {
-    private static final Set<String> COPIED_BY_ROOM = Set.of("rooms", "commits");
+    private static final Set<String> COPIED_BY_ROOM = Set.of("rooms", "commits", "memberships");
     private static final String ROOM =
-            "INSERT INTO main.rooms SELECT * FROM damaged.rooms WHERE code = ? AND visited_at > 0";
+            "INSERT INTO main.rooms SELECT * FROM damaged.rooms WHERE code = :room AND visited_at > 0";
     private static final String ALL_COMMITS = """
             INSERT INTO main.commits SELECT * FROM damaged.commits
             WHERE room = :room AND EXISTS (SELECT 1 FROM main.rooms WHERE code = :room)""";
     // A room loads from its snapshot and these. The earlier commits are only for replays.
     private static final String LATE_COMMITS =
             ALL_COMMITS + " AND position > (SELECT position FROM main.rooms WHERE code = :room)";
+
+    private static final String MEMBERSHIPS = """
+            INSERT INTO main.memberships SELECT * FROM damaged.memberships
+            WHERE room = :room AND EXISTS (SELECT 1 FROM main.rooms WHERE code = :room)""";
 
     private final Connection connection;
     private final JdbcClient sql;
@@ -35,18 +36,12 @@ final class Salvage {
         this.sql = JdbcClient.create(new SingleConnectionDataSource(connection, true));
     }
 
-    /** Fills an empty file, and returns a sentence for each loss. */
-    static List<String> copy(Path damaged, Path empty) throws SQLException, IOException {
-        List<String> losses;
+    /** Fills an empty file without syncing it, and returns a sentence for each loss. */
+    static List<String> copy(Path damaged, Path empty) throws SQLException {
         try (Connection connection = new SQLiteConfig()
                 .createConnection("jdbc:sqlite:" + empty.toAbsolutePath().toUri())) {
-            losses = new Salvage(connection).copyFrom(damaged);
+            return new Salvage(connection).copyFrom(damaged);
         }
-        // One sync here, in place of one for each room.
-        try (FileChannel file = FileChannel.open(empty, StandardOpenOption.WRITE)) {
-            file.force(true);
-        }
-        return losses;
     }
 
     private List<String> copyFrom(Path damaged) throws SQLException {
@@ -57,11 +52,14 @@ final class Salvage {
         copyAllButRooms();
         // This reads only the index, so a damaged row hides no other.
         for (String code : texts("SELECT code FROM damaged.rooms ORDER BY code")) {
-            if (!copyRoom(code, ALL_COMMITS)) {
+            if (!copyRoom(code, ROOM, ALL_COMMITS)) {
                 losses.add(
-                        copyRoom(code, LATE_COMMITS)
+                        copyRoom(code, ROOM, LATE_COMMITS)
                                 ? "Room " + code + " is damaged, and was copied without its older replays."
                                 : "Room " + code + " is damaged, and was left out.");
+            }
+            if (!copyRoom(code, MEMBERSHIPS)) {
+                losses.add("Room " + code + " is missing from its players' lists of rooms. Its code still opens it.");
             }
         }
         return losses;
@@ -77,11 +75,12 @@ final class Salvage {
     }
 
     /** One transaction, which sees a running server's room at one moment. */
-    private boolean copyRoom(String code, String commits) throws SQLException {
+    private boolean copyRoom(String code, String... statements) throws SQLException {
         connection.setAutoCommit(false);
         try {
-            sql.sql(ROOM).param(code).update();
-            sql.sql(commits).param("room", code).update();
+            for (String statement : statements) {
+                sql.sql(statement).param("room", code).update();
+            }
             connection.commit();
             return true;
         } catch (DataAccessException failure) {

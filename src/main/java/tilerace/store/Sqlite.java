@@ -97,6 +97,9 @@ public final class Sqlite {
         HikariDataSource pool = new HikariDataSource();
         pool.setDataSource(source);
         pool.setMaximumPoolSize(size);
+        // On macOS a plain fsync leaves the data in the drive's cache.
+        // The driver's own enableFullSync misspells the pragma.
+        pool.setConnectionInitSql("PRAGMA fullfsync = ON");
         pool.setMaxLifetime(0);
         pool.setConnectionTimeout(WAIT_MILLIS);
         return pool;

@@ -2,7 +2,7 @@
 
 CREATE TABLE rooms (
     code       TEXT PRIMARY KEY,
-    -- In uptime. 0 once the room has expired and is being deleted, and -1 if damage keeps it from being deleted.
+    -- In uptime. 0 once the room has expired and is being deleted.
     visited_at BIGINT NOT NULL,
     listed     BIGINT NOT NULL,
     -- the last commit that the snapshot includes
@@ -13,7 +13,7 @@ CREATE TABLE rooms (
     long_lived BIGINT NOT NULL
 );
 CREATE INDEX rooms_by_visit ON rooms (visited_at);
-CREATE INDEX rooms_by_kind_and_visit ON rooms (long_lived, visited_at);
+CREATE INDEX rooms_by_kind_and_visit ON rooms (long_lived, visited_at, code);
 
 -- The primary key is what orders a room: of two nodes that append at one position, one is refused.
 CREATE TABLE commits (

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -81,6 +83,39 @@ class AddressLimitsTest {
     }
 
     @Test
+    void heavyRoomsUseUpAnAddressesShareEvenWhenTheyAreAskedForAtOnce() {
+        Set<String> loaded = new HashSet<>();
+        RateLimits limits = RateLimits.of(
+                TestLimits.with(), MachineClock.system(), code -> loaded.contains(code) ? Heap.ROOMS.bytes() / 8 : 0);
+        Function<String, CompletableFuture<String>> load = code -> begin().whenComplete((in, no) -> loaded.add(code));
+        List<String> codes = List.of("ROOM22", "ROOM33", "ROOM44");
+        codes.forEach(code -> limits.roomCodes().remember(SCHOOL, code));
+        codes.forEach(code -> limits.roomShare().hold(SCHOOL, code));
+
+        var entries = codes.stream()
+                .map(code -> limits.roomCodes().enter(SCHOOL, code, load))
+                .toList();
+        finishAll(action -> action.complete("in"));
+
+        assertThat(entries).map(AddressLimitsTest::outcome).containsExactly("in", "in", "RATE_LIMITED");
+        limits.roomShare().hold(SCHOOL, "ROOM22");
+        limits.roomShare().hold("home", "ROOM44");
+    }
+
+    @Test
+    void bodiesUnderWayShareABudgetOfWhichAnAddressGetsHalf() {
+        SharedBytes bodies = new SharedBytes(true, 100);
+        Runnable answered = bodies.take(SCHOOL, 50);
+
+        assertThatThrownBy(() -> bodies.take(SCHOOL, 1)).hasMessageContaining("too fast");
+        bodies.take("home", 50);
+        assertThatThrownBy(() -> bodies.take("cafe", 1)).hasMessageContaining("just now");
+
+        answered.run();
+        bodies.take(SCHOOL, 50);
+    }
+
+    @Test
     void anAddressHasOnlySoManyCommandsUnanswered() {
         ConcurrencyLimit unanswered = limits("unanswered-per-address=2").unanswered();
         unanswered.run(SCHOOL, this::begin);
@@ -132,7 +167,7 @@ class AddressLimitsTest {
     }
 
     private static RateLimits limits(String... options) {
-        return RateLimits.of(TestLimits.with(options), MachineClock.system(), code -> true);
+        return RateLimits.of(TestLimits.with(options), MachineClock.system(), code -> 1);
     }
 
     private CompletableFuture<String> begin() {

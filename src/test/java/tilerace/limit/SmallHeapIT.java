@@ -13,6 +13,9 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import tilerace.testkit.Expect;
+import tilerace.testkit.HeavyLists;
+import tilerace.testkit.Http;
 import tilerace.testkit.JarServer;
 import tilerace.testkit.ReplayPages;
 import tilerace.testkit.Reply;
@@ -122,6 +125,15 @@ class SmallHeapIT {
         assertThat(pages.stream().flatMap(page -> page.get("events").valueStream()))
                 .filteredOn(event -> event.get("type").asString().equals("configured"))
                 .hasSize(CHANGES);
+    }
+
+    @Test
+    void dictionariesThatComeAtOnceAreAllRefused() {
+        Http owner = server.http().as(bystanders.ana().guest());
+
+        assertThat(HeavyLists.putDictionaries(owner, bystanders.code()))
+                .allSatisfy(answer -> Expect.problem(answer, 413, "TOO_LARGE"));
+        playARound();
     }
 
     private void playARound() {

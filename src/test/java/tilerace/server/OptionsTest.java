@@ -38,9 +38,11 @@ class OptionsTest {
         assertThat(options(Limits.class))
                 .filteredOn(limit -> limit.getType() != boolean.class)
                 .allSatisfy(limit -> assertThat(page)
-                        .containsOnlyOnce("\n| `%s` | `%s` |"
-                                .formatted(
-                                        name(limit),
-                                        limit.getAnnotation(DefaultValue.class).value()[0])));
+                        .containsOnlyOnce("\n| `%s` | %s |".formatted(name(limit), shownDefault(limit))));
+    }
+
+    private static String shownDefault(Parameter limit) {
+        DefaultValue fixed = limit.getAnnotation(DefaultValue.class);
+        return fixed == null ? "[by heap](#memory)" : "`" + fixed.value()[0] + "`";
     }
 }

@@ -100,9 +100,7 @@ class Soak {
     }
 
     private Level level() throws IOException, InterruptedException {
-        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        Process collection = new ProcessBuilder(jcmd, String.valueOf(server.pid()), "GC.run").start();
-        assertThat(collection.waitFor()).isZero();
+        server.collectGarbage();
         Metrics metrics = Metrics.at(metricsPort);
         return new Level(
                 metrics.sum("jvm_gc_live_data_size_bytes") / 1024,

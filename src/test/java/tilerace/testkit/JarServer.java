@@ -118,6 +118,14 @@ public final class JarServer extends TestServer {
         }
     }
 
+    public void collectGarbage() throws IOException, InterruptedException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        assertThat(new ProcessBuilder(jcmd, String.valueOf(pid()), "GC.run")
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
     public long pid() {
         return process.pid();
     }

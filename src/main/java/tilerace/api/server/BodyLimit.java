@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import tilerace.guest.ClientAddresses;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
-import tilerace.text.Refusal;
 import tilerace.words.RoomList;
 
 /** How large a request's body may be. Only a word list may exceed the usual limit, at a limited rate. */
@@ -28,18 +27,14 @@ record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
         return isWordList(request.getMethod(), request.getHttpURI().getPath());
     }
 
-    /** Counts a list before it is read, so that the rate limit also bounds what unfinished uploads hold in memory. */
-    boolean admits(Request request) {
-        if (!isWordList(request)) {
-            return true;
-        }
+    /** Counts a body before it is read, and holds memory for it until it is answered. Throws if it is refused. */
+    void admit(Request request, Limits limits) {
         String address = addresses.of(request);
-        try {
-            long bytes = request.getLength() < 0 ? RoomList.MOST_BYTES : request.getLength();
-            rateLimits.wordListBytes().spend(address, Math.max(1, bytes));
-            return true;
-        } catch (Refusal tooMany) {
-            return false;
+        long bytes = request.getLength() < 0 ? of(request, limits) : request.getLength();
+        if (isWordList(request)) {
+            rateLimits.wordListBytes().spend(address, bytes);
         }
+        Runnable giveBack = rateLimits.bodies().take(address, bytes);
+        Request.addCompletionListener(request, failure -> giveBack.run());
     }
 }

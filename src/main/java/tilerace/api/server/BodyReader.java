@@ -12,6 +12,7 @@ import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Scheduler;
 import tilerace.limit.Limits;
+import tilerace.text.Refusal;
 
 /**
  * Reads a request's body before a servlet sees it, holding no thread while it waits: sockets share those threads.
@@ -34,14 +35,23 @@ public final class BodyReader extends Handler.Wrapper {
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         if (request.getLength() > BodyLimit.of(request, limits)) {
             Response.writeError(request, response, callback, HttpStatus.PAYLOAD_TOO_LARGE_413);
-        } else if (!bodyLimit.admits(request)) {
-            Response.writeError(request, response, callback, HttpStatus.TOO_MANY_REQUESTS_429);
         } else if (request.getLength() > 0 || request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING)) {
-            new Reading(request, response, callback).run();
+            read(request, response, callback);
         } else {
             return super.handle(request, response, callback);
         }
         return true;
+    }
+
+    private void read(Request request, Response response, Callback callback) {
+        try {
+            bodyLimit.admit(request, limits);
+        } catch (Refusal refusal) {
+            int status = ProblemResponses.statusOf(refusal).value();
+            Response.writeError(request, response, callback, status);
+            return;
+        }
+        new Reading(request, response, callback).run();
     }
 
     private final class Reading implements Runnable {

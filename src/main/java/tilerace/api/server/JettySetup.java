@@ -11,6 +11,7 @@ import org.springframework.boot.jetty.ConfigurableJettyWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
 import tilerace.guest.ClientAddresses;
+import tilerace.limit.Heap;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
 
@@ -18,7 +19,7 @@ import tilerace.limit.RateLimits;
 @Component
 final class JettySetup implements WebServerFactoryCustomizer<ConfigurableJettyWebServerFactory> {
     // Beyond the WebSockets, so that pages and refusals are still served when those are at their limit.
-    private static final int HTTP_CONNECTIONS = 10_000;
+    private static final int HTTP_CONNECTIONS = (int) Math.min(10_000, Heap.SOCKETS.bytes() / 8192);
 
     private final Limits limits;
     private final ClientAddresses addresses;
@@ -49,7 +50,7 @@ final class JettySetup implements WebServerFactoryCustomizer<ConfigurableJettyWe
                 new BodyReader(limits, bodyLimit, new ThreadsPerAddress(addresses, limits.parallelRequests(), share)));
         server.setErrorHandler(problems::rejectedByJetty);
         server.addBean(new NetworkConnectionLimit(
-                (int) Math.min(Integer.MAX_VALUE, (long) limits.connections() + HTTP_CONNECTIONS), server));
+                (int) Math.min(Integer.MAX_VALUE, (long) limits.mostConnections() + HTTP_CONNECTIONS), server));
         for (Connector connector : server.getConnectors()) {
             HttpConfiguration http =
                     connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();

@@ -120,7 +120,7 @@ final class ProblemResponses implements ErrorController {
         write(statusOf(refusal), refusal, request, response);
     }
 
-    private static HttpStatus statusOf(Refusal refusal) {
+    static HttpStatus statusOf(Refusal refusal) {
         return switch (refusal.code()) {
             case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
             case NOT_HOST, NOT_OWNER, NOT_YOUR_LIST, NOT_YOUR_ROUND, FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;

@@ -3,9 +3,8 @@ package tilerace.room.live;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import tilerace.room.Part;
+import java.util.stream.Stream;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 
@@ -17,38 +16,31 @@ public final class GuestRooms {
     private static final int LISTED = 50;
     // The index also names rooms that the guest has left.
     private static final int SEARCHED = 200;
-    private static final int CACHED_SEATS = 5_000;
-    private static final int ENTRIES_PER_SEAT = 10;
 
     private final Memberships memberships;
     private final Journal journal;
     // A copy is caught up at each use, so this only saves folding the same commits again.
-    private final Cache<String, Room> folded = Caffeine.newBuilder()
-            .maximumWeight(CACHED_SEATS)
-            .weigher((String code, Room room) -> 1
-                    + room.state().seats().size()
-                    + room.state().former().size()
-                    + room.state().parts().all().stream()
-                                    .mapToInt(Part::entries)
-                                    .sum()
-                            / ENTRIES_PER_SEAT)
-            .expireAfterAccess(Duration.ofMinutes(10))
-            .executor(Runnable::run)
-            .build();
+    private final Cache<String, Room> folded;
 
-    public GuestRooms(Memberships memberships, Journal journal) {
+    public GuestRooms(Memberships memberships, Journal journal, long cachedBytes) {
         this.memberships = memberships;
         this.journal = journal;
+        this.folded = Caffeine.newBuilder()
+                .maximumWeight(cachedBytes)
+                .weigher((String code, Room room) -> Math.toIntExact(Weight.of(room)))
+                .expireAfterAccess(Duration.ofMinutes(10))
+                .executor(Runnable::run)
+                .build();
     }
 
-    public List<Room> of(String guest, boolean clubsOnly) {
+    /** Rooms are read as the stream asks for them. Keep only what you need of each, since one may take a megabyte. */
+    public Stream<Room> of(String guest, boolean clubsOnly) {
         return memberships.roomsOf(guest, clubsOnly, SEARCHED).stream()
                 .flatMap(code -> read(code).stream())
                 .filter(room -> room.state().hosts().includes(guest)
                         || room.state().occupied(guest).isPresent())
                 .filter(room -> !clubsOnly || room.state().settings().get(RoomSettings.CLUB))
-                .limit(LISTED)
-                .toList();
+                .limit(LISTED);
     }
 
     /** One damaged room must not hide the others. The journal has logged it. */

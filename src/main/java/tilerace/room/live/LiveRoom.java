@@ -67,6 +67,7 @@ final class LiveRoom {
     void retire() {
         retired = true;
         timer.cancel();
+        replica.memory().close();
     }
 
     <T> CompletableFuture<T> inOrder(Supplier<CompletableFuture<T>> task) {

@@ -19,6 +19,7 @@ final class Replica {
     private final String code;
     private final RoomServices services;
     private final List<RoomListener> listeners;
+    private final RoomMemory.Account memory;
     private volatile @Nullable Room room;
     // Set while an append's outcome is unknown: only the journal can say whether it happened.
     private boolean appendUncertain;
@@ -28,6 +29,11 @@ final class Replica {
         this.code = code;
         this.services = services;
         this.listeners = listeners;
+        this.memory = services.memory().new Account();
+    }
+
+    RoomMemory.Account memory() {
+        return memory;
     }
 
     /** Safe from any thread. */
@@ -54,8 +60,10 @@ final class Replica {
     }
 
     private void load() {
+        services.memory().requireSpace();
         room = services.journal()
                 .caughtUp(services.journal().snapshot(code).orElseThrow(ErrorCode.NO_SUCH_ROOM::refusal));
+        memory.weigh(room);
         Listeners.tell(listeners, code, listener -> listener.loaded(room()));
     }
 
@@ -107,6 +115,7 @@ final class Replica {
                 .forEach(change -> states.add(states.get(states.size() - 1).apply(change)));
 
         room = states.get(states.size() - 1).past(commit);
+        memory.follow(room, commit);
         for (int index = 0; index < commit.changes().size(); index++) {
             Room before = states.get(index);
             Change change = commit.changes().get(index);

@@ -2,6 +2,7 @@ package tilerace.room.live;
 
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -116,14 +117,22 @@ public final class RoomMaintenance {
 
     /** Empty rooms leave early when memory is nearly full, so that only rooms with people in them can fill it. */
     private void makeSpace(List<LiveRoom> rooms) {
-        long excess = rooms.size() - mostRooms * 3L / 4;
-        if (excess > 0) {
-            rooms.stream()
-                    .filter(this::isEmpty)
-                    .map(room -> Map.entry(room.replica().room().code(), room.usage().usedAt))
-                    .sorted(Map.Entry.comparingByValue())
-                    .limit(excess)
-                    .forEach(oldest -> manager.unload(oldest.getKey(), this::isEmpty));
+        long excessRooms = rooms.size() - mostRooms * 3L / 4;
+        long excessBytes = services.memory().excess();
+        if (excessRooms <= 0 && excessBytes <= 0) {
+            return;
+        }
+        Iterator<String> oldestFirst = rooms.stream()
+                .filter(this::isEmpty)
+                .map(room -> Map.entry(room.replica().room().code(), room.usage().usedAt))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .iterator();
+        while (oldestFirst.hasNext() && (excessRooms > 0 || excessBytes > 0)) {
+            String code = oldestFirst.next();
+            excessRooms--;
+            excessBytes -= manager.bytesOf(code);
+            manager.unload(code, this::isEmpty);
         }
     }
 

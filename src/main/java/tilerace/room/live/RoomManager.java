@@ -42,6 +42,7 @@ public final class RoomManager {
     public CompletableFuture<Room> create(String host, Map<String, @Nullable Object> settings) {
         return CompletableFuture.supplyAsync(
                 () -> {
+                    services.memory().requireSpace();
                     Room room;
                     do {
                         room = services.context()
@@ -54,7 +55,8 @@ public final class RoomManager {
 
     /** Runs a guest's command once, however often it is sent, and completes with its last event when that is stored. */
     public CompletableFuture<Long> submit(String code, String guest, String commandId, Command command) {
-        return run(code, true, new SentCommand(guest, commandId, command));
+        return run(
+                code, true, new SentCommand(guest, commandId, services.memory().guarding(command)));
     }
 
     /** The same for a bot or the server itself, whose commands don't count as a visit. */
@@ -139,8 +141,10 @@ public final class RoomManager {
         ifLive(code, room -> room.replica().refresh());
     }
 
-    public boolean inMemory(String code) {
-        return rooms.containsKey(code);
+    /** About how much of the heap a room takes, which is 0 unless it is in memory. */
+    public long bytesOf(String code) {
+        LiveRoom room = rooms.get(code);
+        return room == null ? 0 : room.replica().memory().bytes();
     }
 
     /** The rooms in memory. */

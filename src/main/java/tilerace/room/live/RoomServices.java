@@ -19,4 +19,5 @@ public record RoomServices(
         Presence presence,
         ServiceClock clock,
         Executor readers,
-        ScheduledExecutorService timers) {}
+        ScheduledExecutorService timers,
+        RoomMemory memory) {}

@@ -41,7 +41,11 @@ public final class ManualNode implements ServiceClock {
 
     /** Reads of the journal run at once, on the caller's thread. */
     public RoomServices services() {
-        return new RoomServices(context, journal, new NoDailyPlays(), presence, this, Runnable::run, timers);
+        return services(new RoomMemory(Long.MAX_VALUE));
+    }
+
+    RoomServices services(RoomMemory memory) {
+        return new RoomServices(context, journal, new NoDailyPlays(), presence, this, Runnable::run, timers, memory);
     }
 
     @Override

@@ -79,8 +79,15 @@ final class SimulatedService implements Heartbeats, AutoCloseable {
         Node start() {
             clock = new HeartbeatClock(SimulatedService.this, machine);
             presence = new Presence();
-            RoomServices services =
-                    new RoomServices(context, journal, new NoDailyPlays(), presence, clock, Runnable::run, time);
+            RoomServices services = new RoomServices(
+                    context,
+                    journal,
+                    new NoDailyPlays(),
+                    presence,
+                    clock,
+                    Runnable::run,
+                    time,
+                    new RoomMemory(Long.MAX_VALUE));
             rooms = new RoomManager(services);
             rooms.listen(this);
             doChores(new RoomMaintenance(rooms, services, Duration.ofSeconds(20), RETENTION, 100));

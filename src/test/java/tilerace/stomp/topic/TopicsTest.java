@@ -45,7 +45,7 @@ class TopicsTest {
             rooms,
             services,
             new Ballots(rooms, services),
-            RateLimits.of(TestLimits.with("rate-limited=false"), MachineClock.system(), rooms::inMemory),
+            RateLimits.of(TestLimits.with("rate-limited=false"), MachineClock.system(), rooms::bytesOf),
             Table.JSON,
             fanOut,
             arrivals::add);

@@ -12,9 +12,4 @@ public record WordList(List<OwnWord> words) implements Part {
     public boolean ownersMaterial() {
         return !words.isEmpty();
     }
-
-    @Override
-    public int entries() {
-        return words.size();
-    }
 }
