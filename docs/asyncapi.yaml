@@ -716,7 +716,7 @@ components:
             propertyNames: { $ref: '#/components/schemas/Emoji' }
             additionalProperties: { type: integer, minimum: 1 }
     votes:
-      summary: How the audience's ballot stands. Only viewers with no seat get it.
+      summary: How the audience's ballot stands. Players and screens may get only its counts.
       payload:
         type: object
         required: [type, counts, total, closesAt, round, version]
@@ -727,6 +727,14 @@ components:
             type: object
             maxProperties: 5
             additionalProperties: { type: integer, minimum: 1 }
+          spellings:
+            description: How those moves were written, where that differs.
+            type: object
+            additionalProperties: { type: string }
+          covered:
+            description: The leaders' counts, for a viewer who may not see their moves.
+            type: array
+            items: { type: integer, minimum: 1 }
           total: { type: integer, minimum: 1 }
           closesAt: { $ref: '#/components/schemas/Time' }
           round: { type: integer, minimum: 1 }
@@ -962,6 +970,7 @@ components:
         standing: { type: array, items: { type: integer }, description: Orders the boards without a rank; higher is ahead. }
         picked: { const: true }
         pick: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UDRQW])$', description: For its author alone. }
+        pickSpelling: { type: string, description: How the pick was written. }
         thinkingMillis: { $ref: '#/components/schemas/Count' }
         misses: { $ref: '#/components/schemas/Count' }
         awaitedSince: { $ref: '#/components/schemas/Time' }

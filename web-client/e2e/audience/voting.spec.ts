@@ -36,6 +36,7 @@ test('viewers vote by typing a word or tapping a leading one, and the host sees 
   await button(tapper, 'CRANE 1').tap();
 
   await expect(tapper.locator('.ballot li')).toHaveText(['CRANE 2', 'HELLO 1']);
+  await tapper.reload();
   await expect(tapper.locator('.ballot')).toContainText('Your vote: CRANE');
   await expect(tapper.getByRole('timer', { name: 'Time left to vote' })).toBeVisible();
 
@@ -44,7 +45,7 @@ test('viewers vote by typing a word or tapping a leading one, and the host sees 
   await expect(streamer.locator('.ballot')).toContainText('3 votes');
 });
 
-test('the leading word is played, and a viewer who takes a seat no longer sees it', async ({
+test('the leading word is played, and a viewer who takes a seat waits for the next round', async ({
   guests,
 }) => {
   const { host } = await audiencePlaying(guests, { voteSeconds: 2 });
@@ -57,7 +58,8 @@ test('the leading word is played, and a viewer who takes a seat no longer sees i
   await button(viewer, 'Watch or take a seat').click();
   await enterName(viewer, 'Ben');
   await expect(viewer.locator('.round-bar')).toContainText('On trust');
-  await expect(viewer.locator('.rivals .played')).toHaveText('');
+  await expect(viewer.locator('.played')).toHaveText('');
+  await expect(viewer.locator('.keyboard')).toHaveCount(0);
 });
 
 test('a viewer votes for a panel in Survival, which the overlay shows', async ({ guests }) => {
@@ -151,6 +153,13 @@ test('the overlay is transparent, and shows the code only when its address asks'
   await page.goto(`${pathname}?show=standings&code=1`);
   await expect(page.locator('.leaderboard li')).toContainText('Ana');
   await expect(page.locator('main')).toContainText(host.code);
+
+  // OBS 30 has Chromium 103, which lacks :has().
+  await page.addInitScript(() => {
+    CSS.supports = (style: string) => !style.includes(':has');
+  });
+  await page.reload();
+  await expect(page.locator('main')).toContainText('needs OBS 31');
 });
 
 test('a room for a stream keeps its code and today’s word out of sight', async ({ guests }) => {

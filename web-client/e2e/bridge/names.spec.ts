@@ -32,7 +32,7 @@ function readLabels(page: Page): Promise<string[]> {
   });
 }
 
-test('the big screen’s scene shows long names whole, apart and at 18 px, and the winner’s last', async ({
+test('the big screen’s scene shows long names whole, apart and at 18 px, and so does its podium', async ({
   guests,
 }) => {
   const host = await guests.host({ game: 'bridge', pace: 'race', bridgeLength: 3 });
@@ -58,19 +58,8 @@ test('the big screen’s scene shows long names whole, apart and at 18 px, and t
   await screen.clock.fastForward(1000);
   await expectNames(NAMES);
 
-  const named = await screen.evaluateHandle(() => {
-    const order = new Map<string | undefined, number>();
-    new MutationObserver(() => {
-      const before = order.size;
-      for (const line of document.querySelectorAll<HTMLElement>('.finale .scene-label span'))
-        if (!order.has(line.dataset.words)) order.set(line.dataset.words, before);
-    }).observe(document.body, { childList: true, subtree: true });
-    return order;
-  });
   for (const player of players) await player.walkTo(3);
   const finaleIsUp = () => screen.clock.fastForward(250).then(() => screen.isVisible('.finale'));
   await expect.poll(finaleIsUp, { intervals: [0] }).toBe(true);
-  await expectNames(NAMES);
-  const namedBefore = await named.evaluate((order) => [...order]);
-  expect(namedBefore).toEqual(NAMES.toReversed().map((name, earlier) => [name, earlier]));
+  await expect(screen.locator('.podium bdi')).toHaveText(NAMES);
 });

@@ -38,7 +38,7 @@ test('a reveal shows who stands where, and no result anywhere until the glass gi
 
   await ana.clock.resume();
   const won = host.room.round?.path === 'U';
-  const news = `${won ? 'Up' : 'Down'} holds! 3 left`;
+  const news = `${won ? 'Up' : 'Down'} holds! 3 players left`;
   for (const page of [ana, screen]) await expect(caption(page)).toHaveText(news);
   await expect(announcements(ana).filter({ hasText: news })).toContainText(
     `${won ? 'Ana' : 'Ben'} takes 30`,
@@ -62,7 +62,7 @@ test('the winner stands on the far bank, and the review says what each dare won 
   const [winner, loser] = host.room.round?.path === 'U' ? [0, 1] : [1, 0];
   const names = ['Ben', 'Cy'];
   for (const step of [2, 3]) {
-    await expect(caption(ana)).toContainText('holds! 2 left');
+    await expect(caption(ana)).toContainText('holds! 2 players left');
     await button(ana, 'Wait').tap();
     await rivals[winner].play('W');
     await expect(caption(ana)).toHaveText('0 up, 0 down, 2 waiting');

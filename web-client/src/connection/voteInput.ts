@@ -1,6 +1,7 @@
 import type { Commands, Reply } from '../protocol/messages';
 import { audienceOf, type Board, type Room } from '../protocol/room';
 import type { BoardStatus } from '../protocol/vocabulary';
+import type { Saved } from '../state/saved';
 import { Store } from '../state/store';
 import type { EnteredMoves, MoveInput } from './moveQueue';
 
@@ -12,14 +13,18 @@ type Vote = Commands['vote'];
  */
 export class VoteInput implements MoveInput {
   readonly state = new Store<EnteredMoves>({ typed: '', refusals: 0, waiting: [], returned: [] });
-  /** The latest vote that was counted. */
+  /** The latest vote that was counted. It outlives a reload. */
   readonly counted = new Store<Vote | undefined>(undefined);
 
   constructor(
     private readonly room: () => Room | undefined,
     private readonly send: (vote: Vote) => Promise<Reply>,
     private readonly onRefusal: (message: string) => void,
-  ) {}
+    kept: Saved<Vote | undefined>,
+  ) {
+    this.counted.set(kept.read());
+    this.counted.subscribe(kept.write);
+  }
 
   get board(): Board | undefined {
     const room = this.room();
@@ -34,10 +39,10 @@ export class VoteInput implements MoveInput {
     this.state.patch({ refusals: this.state.value.refusals + 1 });
   }
 
-  async submitTyped(): Promise<void> {
+  async submitTyped(written?: string): Promise<void> {
     const { typed, refusals } = this.state.value;
     this.state.patch({ typed: '', refusals: 0 });
-    const counted = await this.vote(typed);
+    const counted = await this.vote(written ?? typed);
     if (!counted && this.state.value.typed === '')
       this.state.patch({ typed, refusals: refusals + 1 });
   }

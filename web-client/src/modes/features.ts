@@ -54,7 +54,7 @@ export interface Staging<OwnRoom extends Room> {
 
 /** For a mode with an ending of its own. */
 export interface Finale<S extends ModeState> {
-  /** Takes the place of the podium when a round has been won. */
+  /** Shows the winners of a round, above their names. */
   Picture: FunctionComponent<FinaleProps<S>>;
   /** A harder round to offer to somebody who has just played alone. */
   nextAlone(

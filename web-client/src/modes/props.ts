@@ -28,6 +28,8 @@ export interface Racer<S extends ModeState = ModeState> extends Player {
 export interface OverviewProps<S extends ModeState = ModeState> {
   racers: Racer<S>[];
   round: S['round'];
+  /** The player whom the viewer has chosen to follow. */
+  followed?: string;
 }
 
 export interface PlayProps<S extends ModeState = ModeState> extends OverviewProps<S> {

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { useConnection } from '../connection/useConnection';
 import { t } from '../i18n/texts';
 import { modeOf } from '../modes/catalogue';
@@ -53,18 +54,31 @@ function Overlay({ room, options }: { room: Room; options: OverlayOptions }) {
   );
 }
 
+/** What the layouts need, and OBS 30 with its Chromium 103 lacks. */
+const NEEDED_STYLES = ['selector(:has(*))', '(height: 1cqh)', '(height: 1dvh)'];
+
 /** A transparent page to lay over a stream. While it has no room, it stays empty and names no code. */
-export function OverlayPage({ code }: { code: string }) {
+function RoomOverlay({ code }: { code: string }) {
   const connection = useConnection(code, { anonymous: true });
   const { room, status } = useStore(connection.state);
+  if (status === 'missing') return <p class="overlay-note">{t('screen.noRoom')}</p>;
+  return room ? <Overlay room={room} options={overlayOptions(location.search)} /> : null;
+}
+
+export function OverlayPage({ code }: { code: string }) {
   useTitle(undefined);
+  // The style sheet can't find this page by itself in a browser without :has().
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('see-through');
+    return () => document.documentElement.classList.remove('see-through');
+  }, []);
   return (
     <main class="overlay">
       <h1 class="visually-hidden">Tilerace</h1>
-      {status === 'missing' ? (
-        <p class="overlay-note">{t('screen.noRoom')}</p>
+      {NEEDED_STYLES.every((style) => CSS.supports(style)) ? (
+        <RoomOverlay code={code} />
       ) : (
-        room && <Overlay room={room} options={overlayOptions(location.search)} />
+        <p class="overlay-note outdated">{t('audience.overlayNeeds')}</p>
       )}
     </main>
   );

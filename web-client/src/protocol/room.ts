@@ -127,6 +127,10 @@ export interface Seat {
 export interface Votes {
   /** The leading moves, the leader first. */
   counts: Record<string, number>;
+  /** How those moves were written, where that differs. */
+  spellings?: Record<string, string>;
+  /** The leaders' counts, for a viewer who may not see their moves. */
+  covered?: number[];
   total: number;
   closesAt: number;
   round: number;
@@ -163,9 +167,9 @@ export function isDone(board: Board | undefined): boolean {
   return board !== undefined && !isOpen(board);
 }
 
-/** Done, and not solved. */
+/** Done, with neither a solution nor a rank. */
 export function isOut(board: Board): boolean {
-  return isDone(board) && board.status !== 'solved';
+  return isDone(board) && board.status !== 'solved' && !board.rank;
 }
 
 /** Whether the board was closed by a second missed clock in a row, and not by its player. */

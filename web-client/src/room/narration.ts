@@ -22,6 +22,7 @@ export function isMyTurn({ room: { round }, me, racers }: View): boolean {
 }
 
 export function statusInWords(board: Board): string {
+  if (board.rank && board.status === 'failed') return t('room.place', { place: board.rank });
   return t(`room.status.${timedOut(board) ? 'timedOut' : board.status}`);
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fold } from '../protocol/fold';
 import { playersOf } from './players';
-import { byScore, byStanding } from './standings/ranking';
+import { byScore, byStanding, podiumOf } from './standings/ranking';
 
 const seat = (id: string, board = {}, score = 0) => ({
   id,
@@ -50,4 +50,14 @@ test('solvers lead by rank, then the furthest who can still play, then those who
 test('equal totals share a place, and no points earn none', () => {
   const places = byScore([seat('c', {}, 2), seat('a', {}, 5), seat('b', {}, 5), seat('d', {}, 0)]);
   expect(places.map(({ place, player }) => `${place}${player.id}`)).toEqual(['1a', '1b', '3c']);
+});
+
+test('the podium has everybody who shares one of the first three places', () => {
+  const steps = (...scores: number[]) =>
+    podiumOf(byScore(scores.map((score, n) => seat(`p${n}`, {}, score)))).map(
+      ({ place, players }) => `${place}: ${players.length}`,
+    );
+
+  expect(steps(5, 5, 5, 5, 5, 1)).toEqual(['1: 5']);
+  expect(steps(9, 8, 7, 7, 1)).toEqual(['1: 1', '2: 1', '3: 2']);
 });

@@ -10,7 +10,7 @@ import { Countdown } from '../room/play/Countdown';
 import { RoundBar } from '../room/play/RoundBar';
 import { Outcome } from '../room/results/Outcome';
 import { verdictOf } from '../room/results/verdict';
-import { byStanding } from '../room/standings/ranking';
+import { byStanding, podiumOf } from '../room/standings/ranking';
 import { TeamBars } from '../room/teams/TeamBars';
 import type { RoundProps } from '../room/view';
 import { QrCode } from '../ui/QrCode';
@@ -76,9 +76,9 @@ export function FinishedRound(props: ScreenProps) {
   const { view, round } = props;
   const ordered = byStanding(view.racers);
   const { places: players, teams } = verdictOf(view, round);
-  const podium = teams.length > 0 ? teams : players;
+  const steps = teams.length > 0 ? Math.min(3, teams.length) : podiumOf(players).length;
   return (
-    <main class="screen-round finished" style={{ '--steps': Math.min(3, podium.length) }}>
+    <main class="screen-round finished" style={{ '--steps': steps }}>
       <div class="screen-main">
         <Outcome
           view={view}

@@ -29,6 +29,7 @@ function callFor(racer: Racer, before: Board, round: Round, mode: Rules): Call |
     const isFirst = (racers: Racer[]) =>
       racers.some((one) => one.id === id && one.board.rank === 1);
     const isDone = (racers: Racer[]) => racers.some((one) => one.id === id && !isOpen(one.board));
+    if (board.status !== 'solved' && board.rank) return undefined;
     if (board.status !== 'solved')
       return { racer, holds: isDone, kind: 'out', line: t('screen.isOut', { name }) };
     return board.rank === 1

@@ -1,5 +1,6 @@
 import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
+import { placesOf } from '../../room/standings/ranking';
 import { Icon } from '../../ui/Icon';
 import { LazyScene } from '../bridge/scene/LazyScene';
 import { useControls, waitingPrompt } from '../bridge/useControls';
@@ -9,18 +10,21 @@ import { script } from './script';
 import type { SurvivalBoard, SurvivalRound, SurvivalState } from './state';
 import './controls.css';
 
-function promptFor(board: SurvivalBoard, { pot = 0 }: SurvivalRound): string {
+function promptFor(board: SurvivalBoard, { pot = 0, state }: SurvivalRound): string {
   if (board.pending && board.moves.at(-1)?.move === 'W') return t('survival.youWait');
   const waiting = waitingPrompt(board);
   if (waiting) return waiting;
-  if (!isOpen(board)) return t('survival.youAreOut');
+  if (board.status === 'solved') return t('bridge.across');
+  // The host can end a round with players still on the bridge.
+  if (!isOpen(board))
+    return state === 'over' && board.lives > 0 ? t('play.over') : t('survival.youAreOut');
   return t(board.lives === 1 && board.points ? 'survival.lastLife' : 'survival.dare', { pot });
 }
 
 /** What the player has to lose. */
 function Stake({ me, racers, round }: PlayProps<SurvivalState>) {
   const { lives, points = 0 } = me.board;
-  const place = racers.filter(({ board }) => (board.points ?? 0) > points).length + 1;
+  const place = placesOf(racers).get(me.id);
   return (
     <div class="stake" role="img" aria-label={describeStake(me.board)}>
       <span>
@@ -31,7 +35,7 @@ function Stake({ me, racers, round }: PlayProps<SurvivalState>) {
         ))}
       </span>
       <b key={points}>{points}</b>
-      {points > 0 && racers.length > 1 && <small>{t('room.place', { place })}</small>}
+      {points > 0 && racers.length > 1 && place && <small>{t('room.place', { place })}</small>}
     </div>
   );
 }

@@ -1,13 +1,11 @@
 import { t } from '../../i18n/texts';
 import type { Commentary, Moment } from '../mode';
 import { TRIES } from './board/tiles';
-import { useHangul } from './korean/useHangul';
 import { lexiconOf } from './lexicon';
 import type { WordBoard, WordRound, WordState } from './state';
 
-function MoveName({ move, round }: { move: string; round: WordRound }) {
-  const hangul = useHangul(lexiconOf(round).language === 'ko');
-  return <span translate={false}>{hangul?.compose(move) ?? move.toUpperCase()}</span>;
+function MoveName({ move }: { move: string }) {
+  return <span translate={false}>{move.toUpperCase()}</span>;
 }
 
 function moment(

@@ -45,6 +45,7 @@ export interface Guess extends Move {
 
 export interface WordBoard extends Board, Partial<WordAnswer> {
   moves: Guess[];
+  pickSpelling?: string;
   thinkingMillis?: number;
   /** The listed answers that still fit, for a watcher who is shown every move. */
   wordsLeft?: number;

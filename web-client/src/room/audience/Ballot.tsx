@@ -30,9 +30,16 @@ function TimeLeft({ closesAt }: { closesAt: number }) {
   );
 }
 
-function whyNoVotes(board: Board | undefined): string {
-  if (board?.picked) return t('audience.picked');
-  return board?.onTurn ? t('audience.noVotes') : t('audience.notOurTurn');
+/** The votes for the move that the audience has to make now, once there are any. */
+export function currentVotes(room: Room): Votes | undefined {
+  return room.votes && isCurrent(room.votes, room) ? room.votes : undefined;
+}
+
+function NoVotes({ board, timed }: { board?: Board; timed: boolean }) {
+  if (board?.picked) return <p>{t('audience.picked')}</p>;
+  if (!board?.onTurn) return <p>{t('audience.notOurTurn')}</p>;
+  if (board.misses) return <p class="ballot-warning">{t('audience.lastChance')}</p>;
+  return <p>{timed ? t('audience.voteInTime') : t('audience.noVotes')}</p>;
 }
 
 /** Holds the ballot's place on a stream while there is nothing to vote on. */
@@ -55,9 +62,15 @@ interface BallotProps extends RoundProps {
 /** The audience's leading moves, and the time left to vote. */
 export function Ballot({ view, round, own, vote }: BallotProps) {
   const { room } = view;
-  const { MoveName, howToVote } = modeOf(round.settings).commentary;
+  const { MoveName, howToVote, countedAs } = modeOf(round.settings).commentary;
   const board = audienceOf(room.seats)?.board;
-  const votes = room.votes && isCurrent(room.votes, room) ? room.votes : undefined;
+  const votes = currentVotes(room);
+  const roundsClock = board?.onTurn ? (round.turnEndsAt ?? round.endsAt) : undefined;
+  const closesAt = votes?.closesAt ?? roundsClock;
+  const ownMove = own && (countedAs?.(own, round) ?? own);
+  const leaders: [move: string | undefined, count: number][] =
+    votes?.covered?.map((count) => [undefined, count]) ?? Object.entries(votes?.counts ?? {});
+  const written = (move: string) => votes?.spellings?.[move] ?? move;
   const Choice = vote ? 'button' : 'div';
   return (
     <section class="ballot" aria-label={t('audience.ballot')}>
@@ -65,7 +78,7 @@ export function Ballot({ view, round, own, vote }: BallotProps) {
         <h2 class="clipped">
           {own ? (
             <>
-              {t('audience.yourVote')} <MoveName move={own} round={round} />
+              {t('audience.yourVote')} <MoveName move={own} />
             </>
           ) : vote && board?.onTurn ? (
             howToVote()
@@ -74,28 +87,29 @@ export function Ballot({ view, round, own, vote }: BallotProps) {
           )}
         </h2>
         {votes && <span class="ballot-total">{t('audience.votes', { n: votes.total })}</span>}
-        {votes && !round.paused && <TimeLeft closesAt={votes.closesAt} />}
+        {closesAt && !round.paused && <TimeLeft closesAt={closesAt} />}
       </div>
       {votes ? (
         <ol>
-          {Object.entries(votes.counts).map(([move, count]) => (
-            <li key={move} style={{ '--share': count / votes.total }}>
+          {leaders.map(([move, count], index) => (
+            <li key={move ?? index} style={{ '--share': count / votes.total }}>
               <Choice
                 class="ballot-move"
-                {...(vote && {
-                  type: 'button',
-                  'aria-pressed': move === own,
-                  onClick: () => vote(move),
-                })}
+                {...(vote &&
+                  move && {
+                    type: 'button',
+                    'aria-pressed': move === ownMove,
+                    onClick: () => vote(written(move)),
+                  })}
               >
-                {view.showSpoilers ? COVERED : <MoveName move={move} round={round} />}{' '}
+                {move && !view.showSpoilers ? <MoveName move={written(move)} /> : COVERED}{' '}
                 <b>{formatNumber(count, 0)}</b>
               </Choice>
             </li>
           ))}
         </ol>
       ) : (
-        <p>{whyNoVotes(board)}</p>
+        <NoVotes board={board} timed={roundsClock !== undefined} />
       )}
     </section>
   );

@@ -4,6 +4,7 @@ import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
 import type { Racer } from '../../modes/props';
 import { withoutErrorMarker } from '../../protocol/messages';
+import { savedInTab } from '../../state/saved';
 import { useStore } from '../../state/store';
 import { IconButton } from '../../ui/Button';
 import { playSound } from '../../ui/device/sound';
@@ -36,6 +37,7 @@ export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
         () => connection.state.value.room,
         (vote) => connection.send('vote', vote),
         refuse,
+        savedInTab(`vote.${room.code}.${connection.state.value.me}`, undefined),
       ),
     [connection],
   );
@@ -47,12 +49,7 @@ export function VoteView({ view, round, audience, onWatch }: VoteViewProps) {
     <main class={`play voting ${mode.boards.shape}`} tabIndex={-1}>
       <RoundBar view={view} round={round} />
       <Rivals racers={rivals} round={round} />
-      <Ballot
-        view={view}
-        round={round}
-        own={own && (mode.commentary.countedAs?.(own, round) ?? own)}
-        vote={(move) => input.vote(move)}
-      />
+      <Ballot view={view} round={round} own={own} vote={(move) => input.vote(move)} />
       <div class="own-board">
         <mode.Play
           me={me}

@@ -3,7 +3,7 @@ import { WaitingDots } from '../../ui/Notice';
 import type { View } from '../view';
 
 export function WaitingForHost({ view }: { view: View }) {
-  const name = view.players.find((player) => player.host)?.name;
+  const name = view.players.find(({ host, left }) => host && !left)?.name;
   return (
     <p>
       <WaitingDots />

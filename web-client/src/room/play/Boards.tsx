@@ -113,7 +113,7 @@ export function Playfield({ view: { racers }, round, ...following }: RoundProps 
   return (
     <div class={`playfield ${mode.boards.shape}`}>
       <div class="overview">
-        <mode.Overview racers={racers} round={round} />
+        <mode.Overview racers={racers} round={round} followed={following.followed} />
       </div>
       <Boards racers={racers} round={round} {...following} />
     </div>

@@ -9,6 +9,7 @@ import { classes } from '../../ui/classes';
 import { playSound } from '../../ui/device/sound';
 import { useChange, useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
+import { currentVotes } from '../audience/Ballot';
 import { trustLabel } from '../audience/Trust';
 import { formatOf } from '../format/catalogue';
 import { isMyTurn } from '../narration';
@@ -83,6 +84,7 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
     view.racers.length === 1 &&
     deadline - serverNow() > HOUR_MILLIS;
   const myTurn = isMyTurn(view);
+  const votes = currentVotes(view.room);
   const board = view.me?.board;
   const mode = modeOf(round.settings);
   const tally = board && mode.boards.tally(board, round.settings);
@@ -99,6 +101,7 @@ export function RoundBar({ view, round, children }: RoundProps & { children?: Co
               view.me?.team && t('teams.name', { team: view.me.team }),
               tally,
               cost,
+              view.me && votes && t('audience.voted', { n: votes.total }),
               trustLabel({ view, settings: round.settings }),
             ])}
           </p>

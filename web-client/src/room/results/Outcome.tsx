@@ -46,8 +46,8 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
       </div>
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}
       {teams.length > 0 && <TeamPodium teams={teams} />}
-      {!Finale && teams.length === 0 && places.length > 0 && view.players.length > 1 && (
-        <Podium places={places} final={final} round={round} />
+      {teams.length === 0 && places.length > 0 && view.players.length > 1 && (
+        <Podium places={places} final={final} round={round} named={Boolean(Finale)} />
       )}
       {round.solution && !view.showSpoilers && (
         <div class="reveal">

@@ -42,7 +42,7 @@ export function placesOf(racers: Racer[]): Map<string, number | undefined> {
   return new Map(places.map(([id, own]) => [id, level ? undefined : own]));
 }
 
-export function solvers(racers: Racer[]): Placed<Racer>[] {
+export function solvers<T extends Racer>(racers: T[]): Placed<T>[] {
   return racers
     .flatMap((player) => (player.board.rank ? [{ place: player.board.rank, player }] : []))
     .sort((a, b) => a.place - b.place);
@@ -59,4 +59,16 @@ export function byScore<T extends Seat>(players: T[]): Placed<T>[] {
 
 export function placesByScore(players: Seat[]): Map<string, number> {
   return new Map(byScore(players).map(({ player, place }) => [player.id, place]));
+}
+
+/** The last place that stands on a podium. */
+export const LAST_STEP = 3;
+
+/** A step for each of the first places, with everybody who shares it. */
+export function podiumOf<T>(placed: Placed<T>[]): { place: number; players: T[] }[] {
+  const places = new Set(placed.map(({ place }) => place).filter((place) => place <= LAST_STEP));
+  return [...places].map((place) => ({
+    place,
+    players: placed.filter((one) => one.place === place).map(({ player }) => player),
+  }));
 }

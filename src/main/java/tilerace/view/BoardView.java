@@ -31,6 +31,7 @@ public record BoardView(
         @Nullable List<Integer> standing,
         @Nullable Boolean picked,
         @Nullable String pick,
+        @Nullable String pickSpelling,
         @Nullable Long thinkingMillis,
         @Nullable Integer misses,
         @Nullable Long awaitedSince,
@@ -44,6 +45,7 @@ public record BoardView(
         RivalsSee level = visibility.on(player);
         boolean own = visibility.owns(player);
         Sequence sequence = round != null && round.puzzle() instanceof Sequence several ? several : null;
+        AcceptedMove shownPick = (own && !visibility.hidesAnswer()) || visibility.picks() ? pick : null;
         return new BoardView(
                 player.version(),
                 board.status(),
@@ -55,7 +57,8 @@ public record BoardView(
                 player.rank(),
                 player.standing().isEmpty() ? null : player.standing(),
                 pick == null ? null : true,
-                pick != null && (own || visibility.picks()) ? pick.move() : null,
+                shownPick == null ? null : shownPick.move(),
+                shownPick == null ? null : shownPick.spelling(),
                 player.thinkingMillis() == 0 ? null : player.thinkingMillis(),
                 player.misses() == 0 ? null : player.misses(),
                 awaitedSince(player),

@@ -1,5 +1,7 @@
 package tilerace.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import tilerace.game.Status;
 import tilerace.room.Change;
 import tilerace.room.Member;
 import tilerace.room.Room;
+import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.round.AudienceSees;
 import tilerace.round.Player;
@@ -24,7 +27,7 @@ import tilerace.round.RoundSettings;
  * @param self the viewer, if their own board shows them more than a rival's would
  * @param picks only a replay shows picks that are not the viewer's own
  * @param audience the viewer has no seat, in a room that has something more to show such viewers
- * @param hidesAnswer such a viewer is not shown the move that solved a board, since players may see their screen
+ * @param hidesAnswer such a viewer is shown neither a pick nor the move that solved a board, since players may see their screen
  */
 public record Visibility(
         RivalsSee rivals, @Nullable String self, boolean picks, boolean audience, boolean hidesAnswer) {
@@ -71,6 +74,19 @@ public record Visibility(
                     audience,
                     audience && !knows && usual != RivalsSee.MOVES);
         };
+    }
+
+    /**
+     * Whether a viewer is told which moves the audience is voting for. A player never is. Nor is a screen, which
+     * connects as nobody, while a player who looks at it could still score with the leading move.
+     */
+    public static boolean seesVotes(RoomState state, @Nullable String guest) {
+        if (guest != null) {
+            return state.occupied(guest).isEmpty();
+        }
+        return RoundSettings.sharesMoves(requireNonNull(state.round()).settings())
+                || state.players().stream()
+                        .noneMatch(player -> player.open() && !player.id().equals(Member.AUDIENCE));
     }
 
     /** The widest audience that gets the same text for this change, so that it is encoded once for all of them. */

@@ -42,7 +42,8 @@ class VotingTest {
 
     @ParameterizedTest
     @CsvSource({"wordle, crane, hello", "bridge, D, U"})
-    void watchersSeeTheTallyAndPlayTheLeaderAndPlayersSeeNeither(String game, String loser, String winner) {
+    void votersSeeTheTallyAndPlayTheLeaderAndPlayersAndScreensGetOnlyTheCounts(
+            String game, String loser, String winner) {
         try (TwoPlayerRoom room = TwoPlayerRoom.on(server, "game", game, "pace", "race", "voteSeconds", 2);
                 Stomp one = server.newGuest();
                 Stomp other = server.newGuest();
@@ -59,17 +60,21 @@ class VotingTest {
             assertThat(room.ben().command(room.code(), "vote", "move", loser).code())
                     .isEqualTo("NOT_AUDIENCE");
 
-            JsonNode votes =
-                    room.watched().await("votes", news -> news.get("total").asInt() == 2);
+            JsonNode votes = one.follow(room.code())
+                    .await("votes", news -> news.get("total").asInt() == 2);
             assertThat(votes.get("counts")).isEqualTo(Jsons.object(winner, 2));
-            assertThat(late.follow(room.code()).await("votes")).isEqualTo(votes);
+            JsonNode covered = late.follow(room.code()).await("votes");
+            assertThat(covered.get("counts")).isEmpty();
+            assertThat(covered.get("covered")).hasToString("[2]");
             JsonNode moved = room.watched().await("moved");
             assertThat(moved.at("/seats/0/board/moves/0/move").asString()).isEqualTo(winner);
             assertThat(moved.get("at").asLong())
                     .isGreaterThanOrEqualTo(votes.get("closesAt").asLong());
             assertThat(room.forBen().await("moved").at("/seats/0/board/moves/0").has("move"))
                     .isFalse();
-            assertThat(room.forBen().messages("votes")).isEmpty();
+            assertThat(room.forBen().messages("votes"))
+                    .contains(covered)
+                    .allMatch(news -> news.get("counts").isEmpty());
         }
     }
 }

@@ -12,6 +12,7 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         list();
         severalWords();
         koreanClub();
+        koreanPickAndVote();
     }
 
     private void setWord() {
@@ -55,6 +56,19 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         for (int guess = 0; guess < 6; guess++) {
             room.awaitSeq(traffic.accept(ben, code, "move", "move", "ㅋㅋㅋㅋㅋㅋ"));
         }
+    }
+
+    private void koreanPickAndVote() {
+        String code = room("language", "ko", "pace", "lockstep", "dictionary", "any");
+        Stomp voter = traffic.record(server.newGuest());
+        Follower forVoter = voter.follow(code);
+        Follower forBen = ben.follow(code);
+        traffic.accept(ana, code, "addAudience");
+        traffic.accept(ana, code, "start");
+        traffic.accept(ben, code, "move", "move", "한글");
+        traffic.accept(voter, code, "vote", "move", "한글");
+        forVoter.await("votes");
+        forBen.await("votes");
     }
 
     private String room(Object... settings) {

@@ -15,6 +15,7 @@ import tilerace.room.Member;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Rounds;
+import tilerace.room.vote.Voter;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,7 +54,7 @@ record AudienceContractTest(GameAndPace contest) {
         Table table = contest.world(swapped, "rivalsSee", "results", "voteSeconds", 2)
                 .run(HOST, new Audience.AddAudience())
                 .playedBy(ANA, CY);
-        table.newBallots().cast(table.room(), SPECTATOR, new Audience.Vote(move, null, null));
+        table.newBallots().cast(table.room(), new Voter(SPECTATOR, "home"), new Audience.Vote(move, null, null));
         if (table.afterSeconds(2).seen().onTurn().contains(ANA)) {
             table.play(ANA, move);
         }

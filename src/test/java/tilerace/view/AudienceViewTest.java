@@ -19,10 +19,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Hosting;
 import tilerace.room.rules.Moderation;
+import tilerace.room.rules.Rounds;
 import tilerace.room.rules.Seating;
 
 class AudienceViewTest {
@@ -136,5 +138,42 @@ class AudienceViewTest {
     void aClubShowsWatchersNoLetters() {
         assertThat(wordle("spill", "club", true).refusal(HOST, new Hosting.Configure(Map.of("audienceSees", "moves"))))
                 .isEqualTo("BAD_SETTINGS");
+    }
+
+    @Test
+    void whoeverCouldWatchMovesPlaysFromTheNextRound() {
+        var voted = wordle("spill").run(HOST, new Audience.AddAudience()).playedBy(ANA);
+
+        for (var round : List.of(voted, withLetters("spill", "race").playedBy(ANA))) {
+            assertThat(round.seat(CY).refusal(CY, new Rounds.Move("spill", null, null)))
+                    .isEqualTo("NOT_PLAYING");
+            assertThat(round.end().run(HOST, new Rounds.Start()).room().state().players())
+                    .anyMatch(player -> player.id().equals(CY));
+        }
+    }
+
+    @Test
+    void aScreenIsShownNeitherThePickNorTheVotesWhileAPlayerCanStillScore() {
+        var round = wordle("spill", "pace", "lockstep")
+                .run(HOST, new Audience.AddAudience())
+                .playedBy(ANA)
+                .play(AUDIENCE, "spill");
+
+        assertThat(round.receivedBy(SPECTATOR).toString()).doesNotContain("spill");
+        assertThat(Visibility.seesVotes(round.room().state(), null)).isFalse();
+        assertThat(Visibility.seesVotes(
+                        round.run(ANA, new Rounds.Resign(null)).room().state(), null))
+                .isTrue();
+    }
+
+    @Test
+    void aKoreanPickIsShownToItsAuthorAsItWasTyped() {
+        var round = wordle(null, "pace", "lockstep", "word", "set")
+                .run(HOST, new SetWord("흙강정", null))
+                .playedBy(ANA, BEN)
+                .play(ANA, "닭강정");
+
+        assertThat(round.seen(ANA).board(ANA).get("pickSpelling").asString()).isEqualTo("닭강정");
+        assertThat(round.receivedBy(BEN).toString()).doesNotContain("닭강정");
     }
 }

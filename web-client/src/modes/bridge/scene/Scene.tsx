@@ -43,14 +43,14 @@ function useRenderer() {
 }
 
 /** The bridge and everybody on it: in a picture, in sound, and in words for a screen reader. */
-export function Scene({ racers, round, script, onStep, finale }: SceneProps) {
+export function Scene({ racers, round, script, onStep, finale, followed }: SceneProps) {
   const { picture, renderer } = useRenderer();
   const last = useRef<{ racers: Racer<BridgeState>[]; cast: Cast } | undefined>(undefined);
   const overlay = useRef<HTMLDivElement>(null);
   const [caption, setCaption] = useState<Caption>();
   const cast = useMemo(
-    () => castOf(racers, round, script, finale),
-    [racers, round, script, finale],
+    () => castOf(racers, round, script, { finale, followed }),
+    [racers, round, script, finale, followed],
   );
   const own = racers.find(({ me }) => me);
 
@@ -78,7 +78,7 @@ export function Scene({ racers, round, script, onStep, finale }: SceneProps) {
       before.cast,
       script.suspenseMillis(round.settings, racers.length, Boolean(own)),
     );
-  }, [racers, round, onStep]);
+  }, [racers, round, onStep, followed]);
 
   useLayoutEffect(() => {
     if (overlay.current) renderer.current?.keepClearOf(overlay.current);

@@ -17,8 +17,8 @@ function round(pace: string, fields: object = {}) {
   return { state: 'playing', settings: { pace, bridgeLength: 5 }, ...fields };
 }
 
-function castOf(racers: object[], of: ReturnType<typeof round>, finale = false) {
-  return castByScript(racers, of, of.settings.pace === 'survival' ? survival : script, finale);
+function castOf(racers: object[], of: ReturnType<typeof round>, options = {}) {
+  return castByScript(racers, of, of.settings.pace === 'survival' ? survival : script, options);
 }
 
 function spots({ crowds }: ReturnType<typeof castOf>): string[] {
@@ -75,7 +75,18 @@ test('the first three stand on the podium in the finale, and nobody does alone',
   const solvers = [4, 2, 1, 3].map((rank) => racer(`p${rank}`, '', { status: 'solved', rank }));
   const over = round('race', { state: 'over' });
   expect(castOf(solvers, over).podium).toEqual([]);
-  expect(castOf(solvers, over, true).podium.map((one) => one.racer.id)).toEqual(['p1', 'p2', 'p3']);
-  expect(spots(castOf(solvers, over, true))).toEqual(['6- p4']);
-  expect(castOf(solvers.slice(2, 3), over, true).podium).toEqual([]);
+  expect(
+    castOf(solvers, over, { finale: true })
+      .podium.flat()
+      .map((one) => one.racer.id),
+  ).toEqual(['p1', 'p2', 'p3']);
+  expect(spots(castOf(solvers, over, { finale: true }))).toEqual(['6- p4']);
+  expect(castOf(solvers.slice(2, 3), over, { finale: true }).podium).toEqual([]);
+});
+
+test('a watcher who follows a board has the camera on that walker, and not on the leader', () => {
+  const racers = [racer('ben', 'UO DO UO'), racer('cy', 'UO')];
+
+  expect(castOf(racers, round('race')).focus).toBe(3);
+  expect(castOf(racers, round('race'), { followed: 'cy' }).focus).toBe(1);
 });

@@ -1,3 +1,4 @@
+import { podiumOf, solvers } from '../../../room/standings/ranking';
 import type { Racer } from '../../props';
 import { LANES, type Lane } from '../lanes';
 import type { BridgeRound, BridgeState } from '../state';
@@ -21,7 +22,8 @@ export interface Cast extends CommonWay {
   length: number;
   panels: Record<Lane, PanelLook>[];
   crowds: Crowd[];
-  podium: Figure[];
+  /** Its blocks, the winners' first, each with those who share that place. */
+  podium: Figure[][];
   /** Whether this is the finale of a round with a winner. */
   won: boolean;
   followed?: Figure;
@@ -34,6 +36,8 @@ export interface Cast extends CommonWay {
 
   pick?: { step: number; lane?: Lane };
 }
+
+const MOST_ON_A_BLOCK = 8;
 
 function latest(figures: Figure[]): Figure | undefined {
   const movedAt = ({ racer }: Figure) => racer.board.moves.at(-1)?.at ?? 0;
@@ -108,12 +112,15 @@ function focusOf(
   return followed.step - (followed.pose === 'standing' || followed.step === 0 ? 0 : 0.4);
 }
 
-/** Only the `finale` has a podium, which must not name the winner before the page does. */
+/**
+ * Only the `finale` has a podium, which must not name the winner before the page does.
+ * `followed` is the player whom a watcher has chosen to follow.
+ */
 export function castOf(
   racers: Racer<BridgeState>[],
   round: BridgeRound,
   script: Script,
-  finale = false,
+  { finale, followed: chosen }: { finale?: boolean; followed?: string } = {},
 ): Cast {
   const { settings } = round;
   const way = script.commonWay?.({ racers, round });
@@ -122,17 +129,19 @@ export function castOf(
   // Alone there is nobody to stand above.
   const winners = racers.length > 1 ? ranked : [];
   const across: Stand = { step: length + 1, pose: 'across' };
-  const podium = winners
-    .sort((a, b) => (a.board.rank ?? 0) - (b.board.rank ?? 0) || Number(b.me) - Number(a.me))
-    .slice(0, 3)
-    .map((racer): Figure => ({ racer, ...across, onPodium: true }));
+  const podium = podiumOf(solvers(winners)).map(({ players }) =>
+    players
+      .sort((a, b) => Number(b.me) - Number(a.me))
+      .slice(0, MOST_ON_A_BLOCK)
+      .map((racer): Figure => ({ racer, ...across, onPodium: true })),
+  );
   const figures = racers.flatMap((racer) => {
-    if (podium.some((figure) => figure.racer === racer)) return [];
+    if (podium.flat().some((figure) => figure.racer === racer)) return [];
     const stand = racer.board.status === 'solved' ? across : script.standOf(racer.board, round);
     return stand ? [{ racer, ...stand, onPodium: false }] : [];
   });
   const together = script.together(settings);
-  const followed = followedOf(figures, round);
+  const followed = figures.find(({ racer }) => racer.id === chosen) ?? followedOf(figures, round);
   const own = racers.find(({ me }) => me)?.board;
   return {
     length,

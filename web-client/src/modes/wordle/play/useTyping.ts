@@ -93,7 +93,7 @@ export function useTyping(
   const { pick } = me.board;
   // The queue holds keys and not tiles, since only the keys tell 토끼 from 톡기.
   const rowOf = (keys: string) => ({ letters: tilesOf(keys), spelling: hangul?.spell(keys) });
-  const sent = pick ? [{ letters: pick, spelling: hangul?.compose(pick) }] : waiting().map(rowOf);
+  const sent = pick ? [{ letters: pick, spelling: me.board.pickSpelling }] : waiting().map(rowOf);
   const drafts: Draft[] = [
     ...sent.map((row) => ({ ...row, waiting: true })),
     { ...rowOf(typed), refusals },

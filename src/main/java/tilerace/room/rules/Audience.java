@@ -1,6 +1,7 @@
 package tilerace.room.rules;
 
 import org.jspecify.annotations.Nullable;
+import tilerace.game.AcceptedMove;
 import tilerace.game.Settings;
 import tilerace.room.Member;
 import tilerace.room.RoomState;
@@ -45,7 +46,7 @@ public final class Audience {
          *
          * @throws Refusal if the guest has no vote, or the audience's board can't take the move
          */
-        public String accept(Draft draft, String guest) {
+        public AcceptedMove accept(Draft draft, String guest) {
             RoomState state = draft.state();
             if (state.isSetter(guest) || state.occupied(guest).isPresent() || state.hasKicked(guest)) {
                 throw ErrorCode.NOT_AUDIENCE.refusal();
@@ -54,7 +55,7 @@ public final class Audience {
                 throw ErrorCode.NOT_PLAYING.because("audience").refusal();
             }
             Player player = TurnCheck.mover(draft, Member.AUDIENCE, new Rounds.Move(move, round, version));
-            return RunningRound.referee(draft).accept(player, move).move();
+            return RunningRound.referee(draft).accept(player, move);
         }
     }
 

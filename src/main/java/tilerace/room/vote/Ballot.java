@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import tilerace.game.AcceptedMove;
 import tilerace.room.Member;
 import tilerace.room.Room;
 import tilerace.room.Seat;
@@ -20,11 +21,11 @@ final class Ballot {
 
     private static final int LEADERS = 5;
     private static final int ORDERS_PER_MILLI = 1000;
-    private static final Comparator<Votes.Vote> LATER =
-            Comparator.comparingLong(Votes.Vote::order).thenComparing(Votes.Vote::move);
+    private static final Comparator<Votes.Vote> LATER = Comparator.comparingLong(Votes.Vote::order)
+            .thenComparing(vote -> vote.move().move());
 
     private final Turn turn;
-    private final Map<String, Votes.Vote> byGuest = new HashMap<>();
+    private final Map<String, Votes.Vote> byVoter = new HashMap<>();
     private long latestOrder;
     private long dueAt = Clocks.NEVER;
     private long pausedAt = Clocks.NEVER;
@@ -45,16 +46,6 @@ final class Ballot {
 
         boolean after(Turn other) {
             return round == other.round ? version > other.version : round > other.round;
-        }
-    }
-
-    /** A move's votes, and when the last of them came. */
-    private record Support(int votes, long reached) {
-        static final Comparator<Support> BEST_FIRST =
-                Comparator.comparingInt((Support support) -> -support.votes).thenComparingLong(Support::reached);
-
-        Support and(Support other) {
-            return new Support(votes + other.votes, Math.max(reached, other.reached));
         }
     }
 
@@ -80,18 +71,18 @@ final class Ballot {
     }
 
     /** Takes a vote on this node, and gives what the others must hear. The first starts the clock. */
-    synchronized Votes cast(String guest, String move, long now, long voteMillis) {
+    synchronized Votes cast(Voter voter, AcceptedMove move, long now, long voteMillis) {
         if (closed) {
             throw ErrorCode.STALE.because("ballot").refusal();
         }
-        if (byGuest.size() >= MOST_VOTERS && !byGuest.containsKey(guest)) {
+        if (byVoter.size() >= MOST_VOTERS && !byVoter.containsKey(voter.id())) {
             throw ErrorCode.RATE_LIMITED.because("voters").refusal(MOST_VOTERS);
         }
-        Votes.Vote earlier = byGuest.get(guest);
+        Votes.Vote earlier = byVoter.get(voter.id());
         // Saying the same again must not cost the move its place in a tie.
-        Votes.Vote vote = earlier != null && earlier.move().equals(move)
+        Votes.Vote vote = earlier != null && earlier.move().move().equals(move.move())
                 ? earlier
-                : new Votes.Vote(guest, move, Math.max(now * ORDERS_PER_MILLI, latestOrder + 1));
+                : new Votes.Vote(voter, move, Math.max(now * ORDERS_PER_MILLI, latestOrder + 1));
         merge(new Votes(turn.round(), turn.version(), voteMillis, List.of(vote)), now);
         return votes(List.of(vote), now);
     }
@@ -99,7 +90,7 @@ final class Ballot {
     synchronized void merge(Votes heard, long now) {
         dueAt = Math.min(dueAt, Math.min(now, pausedAt) + heard.millisLeft());
         for (Votes.Vote vote : heard.votes()) {
-            byGuest.merge(vote.guest(), vote, BinaryOperator.maxBy(LATER));
+            byVoter.merge(vote.voter().id(), vote, BinaryOperator.maxBy(LATER));
             latestOrder = Math.max(latestOrder, vote.order());
         }
     }
@@ -124,31 +115,27 @@ final class Ballot {
     }
 
     synchronized boolean empty() {
-        return byGuest.isEmpty();
+        return byVoter.isEmpty();
     }
 
     synchronized Votes all(long now) {
-        return votes(List.copyOf(byGuest.values()), now);
+        return votes(List.copyOf(byVoter.values()), now);
     }
 
     private Votes votes(List<Votes.Vote> some, long now) {
         return new Votes(turn.round(), turn.version(), dueAt - Math.min(now, pausedAt), some);
     }
 
-    String leader() {
-        return tally(Clocks.NEVER).counts().keySet().iterator().next();
-    }
-
-    /** Of two moves with as many votes, the one that got there first leads. */
     synchronized Tally tally(long closesAt) {
-        Map<String, Support> byMove = new HashMap<>();
-        byGuest.values().forEach(vote -> byMove.merge(vote.move(), new Support(1, vote.order()), Support::and));
         Map<String, Integer> counts = new LinkedHashMap<>();
-        byMove.entrySet().stream()
-                .sorted(Map.Entry.<String, Support>comparingByValue(Support.BEST_FIRST)
-                        .thenComparing(Map.Entry::getKey))
-                .limit(LEADERS)
-                .forEach(entry -> counts.put(entry.getKey(), entry.getValue().votes()));
-        return new Tally(turn.round(), turn.version(), counts, byGuest.size(), closesAt);
+        Map<String, String> spellings = new HashMap<>();
+        for (Count count : Count.leaders(byVoter.values(), LEADERS)) {
+            AcceptedMove move = count.first().move();
+            counts.put(move.move(), count.votes());
+            if (move.spelling() != null) {
+                spellings.put(move.move(), move.spelling());
+            }
+        }
+        return new Tally(turn.round(), turn.version(), counts, spellings, byVoter.size(), closesAt);
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.AcceptedMove;
 import tilerace.room.Change;
 import tilerace.room.Member;
 import tilerace.room.Room;
@@ -69,16 +70,16 @@ public final class Ballots implements RoomListener {
      *
      * @throws Refusal if it does not count
      */
-    public void cast(Room room, String guest, Audience.Vote vote) {
+    public void cast(Room room, Voter voter, Audience.Vote vote) {
         ServiceClock clock = services.clock();
         Draft draft = Draft.open(
                 services.context(), room, clock.now(), services.presence().of(room.code()));
 
-        String move = vote.accept(draft, guest);
+        AcceptedMove move = vote.accept(draft, voter.id());
         long voteMillis = requireNonNull(room.state().round()).settings().get(RoundSettings.VOTE_SECONDS) * 1000L;
         Votes votes = ballotFor(room.code(), Ballot.Turn.of(room).orElseThrow())
                 .orElseThrow(() -> ErrorCode.STALE.because("ballot").refusal())
-                .cast(guest, move, now(), voteMillis);
+                .cast(voter, move, now(), voteMillis);
         listeners.forEach(listener -> listener.cast(room.code(), votes));
         tallyChanged(room.code());
     }
@@ -168,7 +169,7 @@ public final class Ballots implements RoomListener {
     /** Every node plays the winner. They give the move the same id, so it counts once. */
     private void play(String code, Ballot ballot) {
         Ballot.Turn turn = ballot.turn();
-        Rounds.Move move = new Rounds.Move(ballot.leader(), turn.round(), turn.version());
+        Rounds.Move move = new Rounds.Move(ballot.tally(Clocks.NEVER).leader(), turn.round(), turn.version());
         rooms.submitForBot(code, Member.AUDIENCE, turn.round() + "." + turn.version(), move)
                 .whenComplete((seq, failure) -> retryOrClose(code, ballot, failure));
     }

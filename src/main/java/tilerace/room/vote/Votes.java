@@ -1,6 +1,7 @@
 package tilerace.room.vote;
 
 import java.util.List;
+import tilerace.game.AcceptedMove;
 
 /**
  * Some of one ballot's votes, as nodes tell each other of them. Hearing them twice, or out of order, does no harm.
@@ -9,6 +10,7 @@ import java.util.List;
  * @param millisLeft of {@code voteSeconds}; a span, so that it means the same on a node whose clock differs
  */
 public record Votes(int round, int version, long millisLeft, List<Vote> votes) {
+
     /** {@code order} is higher for a later vote. */
-    public record Vote(String guest, String move, long order) {}
+    public record Vote(Voter voter, AcceptedMove move, long order) {}
 }

@@ -19,6 +19,7 @@ import tilerace.room.rules.Audience;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.ModeCatalog;
 import tilerace.room.vote.Ballots;
+import tilerace.room.vote.Voter;
 import tilerace.text.ErrorCode;
 
 /** The commands sent to {@code /app/rooms/{code}/…}. */
@@ -77,7 +78,8 @@ final class CommandController {
     @MessageMapping("/vote")
     void vote(CommandRequest request) {
         Audience.Vote vote = request.as(Audience.Vote.class);
-        runUnstored(request, room -> ballots.cast(room, request.guest(), vote));
+        var voter = new Voter(request.guest(), request.connection().address());
+        runUnstored(request, room -> ballots.cast(room, voter, vote));
     }
 
     private void runUnstored(CommandRequest request, Consumer<Room> action) {

@@ -7,8 +7,9 @@ import tilerace.room.RoomState;
 import tilerace.room.vote.Tally;
 import tilerace.stomp.MonotonicClock;
 import tilerace.view.Json;
+import tilerace.view.Visibility;
 
-/** One room's tally, told at most twice a second, and only to those who have no seat. */
+/** One room's tally, told at most twice a second, to each viewer with as much as they may see. */
 final class VoteNews {
     private static final long INTERVAL_MILLIS = 500;
 
@@ -16,8 +17,29 @@ final class VoteNews {
     private @Nullable Tally told;
     private long toldAt = MonotonicClock.now() - INTERVAL_MILLIS;
 
+    /** {@code covered} has the leaders' counts, for a viewer who may not see their moves. */
     private record Message(
-            String type, Map<String, Integer> counts, int total, long closesAt, int round, int version) {}
+            String type,
+            Map<String, Integer> counts,
+            @Nullable Map<String, String> spellings,
+            @Nullable List<Integer> covered,
+            int total,
+            long closesAt,
+            int round,
+            int version) {
+
+        static Message of(Tally tally, boolean covered) {
+            return new Message(
+                    "votes",
+                    covered ? Map.of() : tally.counts(),
+                    covered || tally.spellings().isEmpty() ? null : tally.spellings(),
+                    covered ? List.copyOf(tally.counts().values()) : null,
+                    tally.total(),
+                    tally.closesAt(),
+                    tally.round(),
+                    tally.version());
+        }
+    }
 
     /** A snapshot has no tally, so a newcomer needs it told again. */
     synchronized void repeat() {
@@ -26,7 +48,8 @@ final class VoteNews {
 
     /** Publishes the tally if it is news. Says false if it has to wait for a later look. */
     synchronized boolean publish(Tally tally, RoomState state, Topic topic, Json json) {
-        if (told != null && tally.equals(told) && leader(tally).equals(leader(told))) {
+        // Maps are equal in any order, and the order says who wins a tie.
+        if (told != null && tally.equals(told) && tally.leader().equals(told.leader())) {
             return true;
         }
         if (MonotonicClock.now() - toldAt < INTERVAL_MILLIS) {
@@ -34,14 +57,9 @@ final class VoteNews {
         }
         told = tally;
         toldAt = MonotonicClock.now();
-        List<byte[]> body = List.of(json.encode(
-                new Message("votes", tally.counts(), tally.total(), tally.closesAt(), tally.round(), tally.version())));
-        topic.publish(guest -> guest != null && state.occupied(guest).isPresent() ? List.of() : body, state.seats());
+        List<byte[]> open = List.of(json.encode(Message.of(tally, false)));
+        List<byte[]> covered = List.of(json.encode(Message.of(tally, true)));
+        topic.publish(guest -> Visibility.seesVotes(state, guest) ? open : covered, state.seats());
         return true;
-    }
-
-    /** Maps are equal in any order, and the order says who wins a tie. */
-    private static String leader(Tally tally) {
-        return tally.counts().keySet().iterator().next();
     }
 }

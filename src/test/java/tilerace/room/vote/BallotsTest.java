@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilerace.game.AcceptedMove;
 import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
@@ -36,7 +37,11 @@ class BallotsTest {
     }
 
     private void vote(String guest, String move) {
-        ballots.cast(table.room(), guest, new Audience.Vote(move, null, null));
+        vote(new Voter(guest, "home of " + guest), move);
+    }
+
+    private void vote(Voter voter, String move) {
+        ballots.cast(table.room(), voter, new Audience.Vote(move, null, null));
     }
 
     private String refusal(String guest, String move) {
@@ -63,7 +68,7 @@ class BallotsTest {
         vote("b", "HELLO");
         vote("c", " hello");
 
-        assertThat(tally()).isEqualTo(new Tally(1, 0, Map.of("hello", 2, "label", 1), 3, opened + 15_000));
+        assertThat(tally()).isEqualTo(new Tally(1, 0, Map.of("hello", 2, "label", 1), Map.of(), 3, opened + 15_000));
         assertThat(table.after(Duration.ofMillis(999)).journal()).hasSize(commits);
         assertThat(table.after(Duration.ofMillis(1)).journal()).hasSize(commits + 1);
         assertThat(board()).isEqualTo("playing 1: hello AAPCA");
@@ -108,7 +113,8 @@ class BallotsTest {
         table.play(ANA, "crane");
         assertThat(refusal("a", "crane")).isEqualTo("HARD_MODE");
         assertThat(catchThrowableOfType(
-                                Refusal.class, () -> ballots.cast(table.room(), "a", new Audience.Vote("spill", 1, 0)))
+                                Refusal.class,
+                                () -> ballots.cast(table.room(), new Voter("a", "a"), new Audience.Vote("spill", 1, 0)))
                         .code())
                 .isEqualTo(ErrorCode.STALE);
         table.end();
@@ -232,7 +238,8 @@ class BallotsTest {
                         0,
                         1000,
                         IntStream.range(0, Ballot.MOST_VOTERS)
-                                .mapToObj(voter -> new Votes.Vote("g" + voter, "U", voter))
+                                .mapToObj(voter -> new Votes.Vote(
+                                        new Voter("g" + voter, "a" + voter), AcceptedMove.of("U"), voter))
                                 .toList()));
 
         assertThat(refusal("a", "D")).isEqualTo("RATE_LIMITED");

@@ -183,7 +183,7 @@ function blockFor(index: number, rank: number) {
   return { ...(BLOCKS[rank - 1] ?? BLOCKS[2]), inland: BLOCKS[index]?.inland ?? 0 };
 }
 
-/** The top of the podium's first, second or third block. Those who tie stand equally high. */
+/** The top of the podium's first, second or third block. */
 export function podiumPlace(length: number, index: number, rank: number): Place {
   const { inland, height } = blockFor(index, rank);
   return { x: length + inland, z: -0.55, y: height };

@@ -44,6 +44,20 @@ function slotsOf(crowd: Crowd, cast: Cast): Slot[] {
   });
 }
 
+/** Those who tie share a block, in up to two rows. */
+function sharing(top: Place, nth: number, count: number, size: number): Slot {
+  const across = count > 1 ? nth / (count - 1) - 0.5 : 0;
+  const back = count > 2 ? (nth % 2) * 0.34 - 0.17 : 0;
+  const fitting = Math.max(0.36, size / Math.sqrt(count));
+  return {
+    ...top,
+    x: top.x + across * Math.min(0.7, count * 0.2),
+    z: top.z + back,
+    size: fitting,
+    drawn: true,
+  };
+}
+
 function progressOf({ leavesAt, millis }: Walker, now: number): number {
   return clamp01((now - leavesAt) / millis);
 }
@@ -82,12 +96,14 @@ export class Walkers {
         const slots = slotsOf(crowd, cast);
         return crowd.figures.map((figure, index) => place(figure, slots[index] as Slot));
       }),
-      ...cast.podium.map((figure, index): [string, Walker] => {
-        const top = podiumPlace(cast.length, index, figure.racer.board.rank ?? 1);
-        const [id, walker] = place(figure, { ...top, size: index ? 0.6 : 0.72, drawn: true });
-        const leavesAt = now + podiumDelay(cast, index);
-        return [id, before.has(id) ? walker : { ...walker, way: 'appear', leavesAt }];
-      }),
+      ...cast.podium.flatMap((block, index) =>
+        block.map((figure, nth): [string, Walker] => {
+          const top = podiumPlace(cast.length, index, figure.racer.board.rank ?? 1);
+          const [id, walker] = place(figure, sharing(top, nth, block.length, index ? 0.6 : 0.72));
+          const leavesAt = now + podiumDelay(cast, index);
+          return [id, before.has(id) ? walker : { ...walker, way: 'appear', leavesAt }];
+        }),
+      ),
     ]);
   }
 

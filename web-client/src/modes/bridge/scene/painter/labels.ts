@@ -107,13 +107,12 @@ export function labelsOf(viewpoint: Viewpoint, cast: Cast, painted: Painted, you
           },
         ]
       : [];
-  const podium = cast.podium.map((figure) => ({ step: figure.step, figures: [figure] }));
-  // The finale is the winners'.
-  const crowds = podium.length > 0 ? podium : cast.crowds;
+  // The page names the winners. Behind the podium, "You" would point at somebody on it.
+  if (cast.podium.length > 0) return own?.figure.onPodium ? single('own', you, own.head) : [];
   const followed = cast.together ? undefined : cast.followed;
   return [
     ...single('own', you, own?.head),
-    ...crowds.flatMap((crowd) => crowdLabels(viewpoint, crowd, drawn, painted, followed)),
+    ...cast.crowds.flatMap((crowd) => crowdLabels(viewpoint, crowd, drawn, painted, followed)),
     ...single('pot', String(cast.pot?.coins), painted.pot),
   ].filter(({ about }) => about.x > 0 && about.x < viewpoint.camera.width);
 }

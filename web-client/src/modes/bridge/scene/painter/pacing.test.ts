@@ -29,3 +29,17 @@ test('a device gets sharp action again only after it has kept up for long', () =
   animate(pacing, 50);
   expect([coarseAfter(200), coarseAfter(1200)]).toEqual([true, false]);
 });
+
+test.each([
+  { display: 17, coarseGap: 30, still: true },
+  { display: 17, coarseGap: 18, still: false },
+  { display: 33, coarseGap: 33, still: false },
+])('a device that stutters even when coarse gets still pictures: %o', (device) => {
+  const pacing = new Pacing();
+  for (const frame of [0, 1]) pacing.noteFrame(frame * device.display);
+
+  animate(pacing, 50, 4);
+  animate(pacing, device.coarseGap, 100);
+
+  expect(pacing.tooSlow).toBe(device.still);
+});

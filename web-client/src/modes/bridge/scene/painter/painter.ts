@@ -37,7 +37,7 @@ export class Painter {
   private readonly scenery = new Scenery(this.deck);
   private readonly walkers = new Walkers();
   private readonly pot = new Pot();
-  private readonly effects = new Effects();
+  private effects = new Effects();
   private readonly pacing = new Pacing();
   private viewpoint?: Viewpoint;
   private view?: View;
@@ -59,7 +59,8 @@ export class Painter {
   }
 
   setView(view: View): void {
-    [this.view, this.palette, this.still] = [view, view.dark ? NIGHT : DAY, view.still];
+    [this.view, this.palette] = [view, view.dark ? NIGHT : DAY];
+    this.still = view.still || this.pacing.tooSlow;
     this.fit();
   }
 
@@ -108,8 +109,10 @@ export class Painter {
   }
 
   private wake(): void {
-    this.request ||= requestAnimationFrame(() => {
+    this.request ||= requestAnimationFrame((frameTime) => {
       this.request = 0;
+      this.pacing.noteFrame(frameTime);
+      if (this.pacing.tooSlow && !this.still) [this.still, this.effects] = [true, new Effects()];
       const now = performance.now();
       const busy = this.effects.active || now < this.busyUntil;
       if (this.still || this.pacing.wantsPicture(now - this.drawnAt, busy)) this.draw(now);
@@ -164,7 +167,7 @@ export class Painter {
     screen.pasteBands(scenery.picture, girderBands(camera, offset.y));
     deck.drawMarks(frame, cast, this.offered);
     const pot = this.pot.draw(frame);
-    const ranks = cast.podium.map(({ racer }) => racer.board.rank ?? 1);
+    const ranks = cast.podium.map(([first]) => first?.racer.board.rank ?? 1);
     const walkers = this.walkers.draw(frame, () => drawPodium(frame, ranks));
     effects.draw(frame, false);
     return { walkers, pot };
