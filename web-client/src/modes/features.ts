@@ -35,8 +35,8 @@ export interface Preparation<S extends ModeState> {
   playedOut(room: S['room']): boolean;
   /** The label of the button for another round, where that round is no repeat of the last. */
   nextRoundLabel(room: S['room']): string | undefined;
-  /** The hint that came with the round's solution. */
-  hintOf(round: S['round']): string | undefined;
+  /** The hint that came with the solution that the viewer's board faces. */
+  hintOf(round: S['round'], board?: S['board']): string | undefined;
 }
 
 /** Shows one round a moment behind the server, or with less than the server sent. */

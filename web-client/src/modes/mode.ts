@@ -17,8 +17,8 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   ranking: Ranking<S>;
   commentary: Commentary<S>;
   review: Review<S, Note>;
-  /** What a player is to do, in a few words. */
-  goal(round: S['round']): string;
+  /** What a player is to do, in a few words. `board` is theirs. */
+  goal(round: S['round'], board?: S['board']): string;
   /** `round` is the running one, if there is one. */
   Help: FunctionComponent<{ settings: S['settings']; round?: S['round'] }>;
   /** The player's own board and controls. */
@@ -72,6 +72,8 @@ export interface OwnSettings<S extends ModeState> {
   MoreFields?: FunctionComponent<FieldsProps<S>>;
   /** What else must change when the host chooses this mode, because it would conflict. */
   needs?(settings: S['settings']): Partial<S['settings']>;
+  /** What must change when the host leaves this mode for another. */
+  onLeaving?: Partial<S['settings']>;
   /** The optional rules that are on, which every player is shown. */
   rulesInForce?(settings: S['settings']): { name: string; detail: string }[];
 }

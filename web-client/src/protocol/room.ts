@@ -56,6 +56,8 @@ export interface Round extends Partial<Answer> {
   daily?: { date: string; day: number };
 
   series?: { number: number; of: number };
+  /** In place of `solution`, once a round of several puzzles is over. */
+  answers?: Answer[];
 }
 
 /** `move` and `result` are missing when this viewer may not see them. */
@@ -69,12 +71,20 @@ export interface Move {
 /** The result of a try that was lost to the clock. */
 export const MISSED = '-';
 
+/** One of a round's several puzzles that a board has finished. */
+export interface Finished extends Partial<Answer> {
+  solved: boolean;
+  tries: number;
+}
+
 export interface Board extends Partial<Answer> {
   version: number;
   status: BoardStatus;
   onTurn: boolean;
   tries: number;
   moves: Move[];
+  /** In a round of several puzzles. `moves` are then those of the current one. */
+  past?: Finished[];
   rank?: number;
   /** Orders the boards without a rank. Higher is ahead, and the first is 0 if it holds no place. */
   standing?: number[];
@@ -165,6 +175,10 @@ export function isOpen(board: Board | undefined): boolean {
 
 export function isDone(board: Board | undefined): boolean {
   return board !== undefined && !isOpen(board);
+}
+
+export function hasMoved({ moves, tries, past }: Board): boolean {
+  return moves.length > 0 || tries > 1 || !!past?.length;
 }
 
 /** Done, with neither a solution nor a rank. */

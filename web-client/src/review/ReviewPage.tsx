@@ -8,6 +8,7 @@ import { roomOf } from '../protocol/fold';
 import type { Room, Round } from '../protocol/room';
 import { Clue } from '../room/play/Clue';
 import { SpoilerButton } from '../room/play/SpoilerButton';
+import { Answers } from '../room/results/Answers';
 import { roundLabel } from '../room/roundLabel';
 import { useView } from '../room/view';
 import { Header } from '../shell/Header';
@@ -39,6 +40,7 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
         <SpoilerButton view={view} />
       </div>
       {round.setter && <Clue view={view} round={round} />}
+      <Answers round={round} board={view.me?.board} />
       <Replay frames={frames} view={view} round={round} />
       <h2>{t('review.analysis')}</h2>
       <Analysis view={view} round={round} />

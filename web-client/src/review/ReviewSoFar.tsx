@@ -1,7 +1,7 @@
 import { knownGuest } from '../connection/guest';
 import { t } from '../i18n/texts';
 import { modeOf } from '../modes/catalogue';
-import { type Room, type Round, withEveryoneOnline } from '../protocol/room';
+import { hasMoved, type Room, type Round, withEveryoneOnline } from '../protocol/room';
 import { roundLabel } from '../room/roundLabel';
 import { useView } from '../room/view';
 import { Analysis } from './Analysis';
@@ -10,7 +10,7 @@ import { BackToRoom } from './BackToRoom';
 /** The review of a round that goes on, for a player who is done. It has no replay until the end. */
 export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
   const view = useView(withEveryoneOnline(room), knownGuest()?.id);
-  const racers = view.racers.filter(({ board }) => board.moves.length > 0);
+  const racers = view.racers.filter(({ board }) => hasMoved(board));
   return (
     <main class="page review stack">
       <div>

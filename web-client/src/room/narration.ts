@@ -2,7 +2,7 @@ import { t } from '../i18n/texts';
 import { modeOf, readSolution } from '../modes/catalogue';
 import type { Pace } from '../modes/mode';
 import { isAwaited } from '../modes/paces';
-import { type Board, isOpen, timedOut } from '../protocol/room';
+import { type Board, hasMoved, isOpen, timedOut } from '../protocol/room';
 import { announce } from '../ui/announcer';
 import { useKeyDown } from '../ui/device/keys';
 import { playSound } from '../ui/device/sound';
@@ -62,13 +62,15 @@ export function useNarration(view: View): void {
     () => round && announce(`${t('room.started')} ${clueInWords(view, round)}`.trim()),
   );
   useChange(`${board?.tries} ${board?.moves.length}`, () => {
-    const untouched = !board || (board.moves.length === 0 && board.tries <= 1);
-    if (!round || untouched) return;
+    if (!round || !board || !hasMoved(board)) return;
     const { typing } = modeOf(round.settings);
     if (board.misses || !typing) return;
     const outcome = board.status === 'solved' ? ` (${t('room.status.solved')})` : '';
     announce(typing.narrate(board) + outcome);
-    playSound(board.status === 'solved' ? 'solved' : 'move');
+    const movedOn = board.moves.length === 0;
+    if (movedOn) announce(clueInWords(view, round));
+    const solved = board.status === 'solved' || (movedOn && board.past?.at(-1)?.solved);
+    playSound(solved ? 'solved' : 'move');
   });
   useChange(board?.misses ?? 0, (before) => {
     if (round && board?.misses && board.misses > before)

@@ -5,6 +5,7 @@ import type { FieldsProps } from '../props';
 import { LANGUAGES } from './lexicon';
 import { ListFields } from './list/ListFields';
 import { chosenLanguage, LENGTHS, languageForNewRoom, puzzleOf, readersLanguage } from './settings';
+import { WordCount } from './several/WordCount';
 import type { Language, WordState } from './state';
 import './fields.css';
 
@@ -61,6 +62,7 @@ function WordSource({ settings, change }: FieldsProps<WordState>) {
           change({
             word,
             ...((word === 'set' || settings.word === 'set') && { rounds: 0 }),
+            ...((word === 'set' || word === 'daily') && { wordCount: 1 }),
             ...(word === 'list' && { familyFriendly: true }),
           })
         }
@@ -76,6 +78,7 @@ export function Fields(props: FieldsProps<WordState>) {
     <>
       {offers('word') && <WordSource {...props} />}
       {settings.word === 'list' && <ListFields {...props} />}
+      <WordCount {...props} />
       {puzzle && offers('language') && (
         <div class="word-kind">
           <LanguageChoice

@@ -62,6 +62,7 @@ export function Help({ settings, round }: { settings: WordSettings; round?: Word
   return (
     <>
       <p>{goalOf(puzzle)}</p>
+      {settings.wordCount > 1 && <p>{t('wordle.several.help')}</p>}
       {settings.word === 'set' && <p>{t('wordle.friend.sourceHint')}</p>}
       {settings.dictionary === 'any' && <p>{t('wordle.helpAnyLetters')}</p>}
       {korean ? <KoreanExamples /> : <EnglishExamples />}

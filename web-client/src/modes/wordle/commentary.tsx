@@ -2,18 +2,21 @@ import { t } from '../../i18n/texts';
 import type { Commentary, Moment } from '../mode';
 import { TRIES } from './board/tiles';
 import { lexiconOf } from './lexicon';
+import { justFinished } from './several/words';
 import type { WordBoard, WordRound, WordState } from './state';
 
 function MoveName({ move }: { move: string }) {
   return <span translate={false}>{move.toUpperCase()}</span>;
 }
 
-function moment(
-  { status, tries, moves, wordsLeft }: WordBoard,
-  round: WordRound,
-): Moment | undefined {
+function moment(board: WordBoard, round: WordRound): Moment | undefined {
+  const { status, moves, wordsLeft, past } = board;
   if (status !== 'playing') return undefined;
-  if (tries === TRIES - 1)
+  if (past && justFinished(board)?.solved) {
+    const n = past.length;
+    return { key: `solved ${n}`, line: (name) => t('wordle.several.call', { name, n }) };
+  }
+  if (moves.length === TRIES - 1)
     return { key: 'lastTry', line: (name) => t('wordle.call.lastTry', { name }) };
   if (moves.some(({ result }) => result?.replaceAll('C', '') === 'A'))
     return { key: 'oneToGo', line: (name) => t('wordle.call.oneToGo', { name }) };

@@ -1,3 +1,5 @@
+import { joinFacts } from '../../i18n/format';
+import { t } from '../../i18n/texts';
 import { useStore } from '../../state/store';
 import type { Game } from '../game';
 import { HomeChoice } from './Fields';
@@ -13,7 +15,11 @@ export const game: Game<WordState> = {
   tagline: 'wordle.tagline',
   intro: { Picture: Illustration, explanation: ['wordle.basics', 'wordle.howToGuess'] },
   newRoomSettings,
-  variant: variantOf,
+  variant: (settings) =>
+    joinFacts([
+      variantOf(settings),
+      settings.wordCount > 1 && t('wordle.several.count', { n: settings.wordCount }),
+    ]) || undefined,
   readSolution: ({ solution, spelling, meaning }: WordAnswer) => ({
     written: spelling ?? solution,
     note: meaning,

@@ -18,13 +18,21 @@ import { preparation } from './preparation';
 import type { GuessNote } from './review/guessNote';
 import { ReviewNotes } from './review/ReviewNotes';
 import { hasDictionary } from './settings';
+import { WordsDone } from './several/WordsDone';
+import {
+  describeNextWord,
+  emojiWords,
+  goalOfSeveral,
+  rankingOfSeveral,
+  wordsSolved,
+} from './several/words';
 import type { WordState } from './state';
 import './bigScreen.css';
 
 /** The room that tiles.css leaves for syllables beside a row on a small board. */
 const SPELLING_TILES = 2;
 
-export const modes = atUsualPaces<WordState, GuessNote>(
+const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
   {
     game,
     settings: {
@@ -46,13 +54,17 @@ export const modes = atUsualPaces<WordState, GuessNote>(
         return Math.max(1, (length + (spelled ? SPELLING_TILES : 0)) / CLASSIC.length);
       },
       Board: Grid,
-      Footer: WordsLeft,
-      tally: triesUsed,
-      shareText: (board, round) => emojiGrid(board, lexiconOf(round).length),
+      Footer: (props) => (props.board.word ? WordsDone(props) : WordsLeft(props)),
+      tally: (board) =>
+        board.word ? t('wordle.several.tally', { n: wordsSolved(board) }) : triesUsed(board),
+      shareText: (board, round) =>
+        board.word ? emojiWords(board) : emojiGrid(board, lexiconOf(round).length),
     },
     commentary,
     review: { Notes: ReviewNotes, hasNotes: (round) => hasDictionary(lexiconOf(round)) },
-    goal(round) {
+    goal(round, board) {
+      const several = goalOfSeveral(round, board);
+      if (several) return several;
       const { language, length } = lexiconOf(round);
       return language === 'ko'
         ? t('wordle.koreanGoal', { length })
@@ -68,8 +80,9 @@ export const modes = atUsualPaces<WordState, GuessNote>(
         code === 'NOT_IN_DICTIONARY' && dictionary === 'strict'
           ? t('wordle.notEveryday', { word: asWord(move).toUpperCase() })
           : undefined,
-      narrate: ({ moves }) =>
-        `${t('wordle.tryNumber', { n: moves.length })}: ${describeGuess(moves.at(-1))}`,
+      narrate: (board) =>
+        describeNextWord(board) ??
+        `${t('wordle.tryNumber', { n: board.moves.length })}: ${describeGuess(board.moves.at(-1))}`,
     },
     preparation,
   },
@@ -85,3 +98,13 @@ export const modes = atUsualPaces<WordState, GuessNote>(
         : t('wordle.thinking', { seconds: (thinkingMillis / 1000).toFixed(2) }),
   },
 );
+
+export const modes = {
+  race: {
+    ...race,
+    settings: { ...race.settings, onLeaving: { wordCount: 1 } },
+    ranking: rankingOfSeveral(race.ranking),
+  },
+  turns,
+  lockstep,
+};

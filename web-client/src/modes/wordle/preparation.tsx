@@ -1,4 +1,5 @@
 import { t } from '../../i18n/texts';
+import { isOpen } from '../../protocol/room';
 import { Icon } from '../../ui/Icon';
 import type { Obstacle, Preparation } from '../features';
 import type { PreparationProps } from '../props';
@@ -34,11 +35,12 @@ function rounds({ settings, words }: WordRoom): number | undefined {
 }
 
 function playedOut({ round, words }: WordRoom): boolean {
-  return round?.settings.word === 'list' && words?.listLeft === 0 && words.listSize > 1;
+  const oneByOne = round?.settings.word === 'list' && !round.answers;
+  return oneByOne && words?.listLeft === 0 && words.listSize > 1;
 }
 
 function nextRoundLabel({ settings, words }: WordRoom): string | undefined {
-  return settings.word === 'list' && words?.listLeft
+  return settings.word === 'list' && settings.wordCount === 1 && words?.listLeft
     ? t('wordle.list.next', { n: words.listLeft })
     : undefined;
 }
@@ -65,5 +67,5 @@ export const preparation: Preparation<WordState> = {
   rounds,
   playedOut,
   nextRoundLabel,
-  hintOf: ({ puzzle }) => puzzle?.hint,
+  hintOf: (round, board) => (round.puzzle ?? (isOpen(board) ? board?.puzzle : undefined))?.hint,
 };

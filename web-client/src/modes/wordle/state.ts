@@ -1,6 +1,15 @@
 /** What the word game adds to the parts of a room, as docs/protocol.md describes it. */
 
-import type { Answer, Board, Move, Room, Round, Seat, Settings } from '../../protocol/room';
+import type {
+  Answer,
+  Board,
+  Finished,
+  Move,
+  Room,
+  Round,
+  Seat,
+  Settings,
+} from '../../protocol/room';
 
 declare module '../../protocol/messages' {
   interface Commands {
@@ -36,6 +45,8 @@ export interface WordAnswer extends Answer {
 export interface WordRound extends Round, Partial<WordAnswer> {
   settings: WordSettings;
   puzzle?: Puzzle;
+  /** In a race on several words. It is less than the setting if the list is shorter. */
+  wordCount?: number;
 }
 
 export interface Guess extends Move {
@@ -43,9 +54,18 @@ export interface Guess extends Move {
   spelling?: string;
 }
 
+export interface PastWord extends Finished, Partial<WordAnswer> {
+  /** In a replay, until the board moves again. */
+  moves?: Guess[];
+}
+
 export interface WordBoard extends Board, Partial<WordAnswer> {
   moves: Guess[];
   pickSpelling?: string;
+  /** With several words: which one it is on, from 1, and for its own player what kind that is. */
+  word?: number;
+  puzzle?: Puzzle;
+  past?: PastWord[];
   thinkingMillis?: number;
   /** The listed answers that still fit, for a watcher who is shown every move. */
   wordsLeft?: number;

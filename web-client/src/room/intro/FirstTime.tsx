@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
+import { hasMoved } from '../../protocol/room';
 import { formatOf } from '../format/catalogue';
 import type { RoundProps } from '../view';
 import { Explanation } from './Explanation';
@@ -14,7 +15,8 @@ export function FirstTime({ view, round }: RoundProps) {
   const mode = modeOf(round.settings);
   const alone = view.racers.length === 1 || formatOf(round.settings).playedAnyTime;
   const intro = alone && mode.pace.takesLatecomers ? mode.game.intro : mode.intro;
-  const [shown, setShown] = useState(() => !hasMet(intro) && view.me?.board?.moves.length === 0);
+  const board = view.me?.board;
+  const [shown, setShown] = useState(() => !hasMet(intro) && board && !hasMoved(board));
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown'])

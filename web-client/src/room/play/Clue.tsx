@@ -10,14 +10,14 @@ export function isSetter({ room, me, hosting }: View, { setter }: Round): boolea
   return setter !== undefined && (setter === me?.id || (hosting && setter === room.host));
 }
 
-function hintOf(round: Round): string | undefined {
-  return modeOf(round.settings).preparation?.hintOf(round);
+function hintOf({ me }: View, round: Round): string | undefined {
+  return modeOf(round.settings).preparation?.hintOf(round, me?.board);
 }
 
 /** Above a hint it says "Ana's hint", since "Ana's word" would make the hint look like the answer. */
 function labelOf(view: View, round: Round): string | undefined {
   const { setter } = round;
-  const hint = hintOf(round);
+  const hint = hintOf(view, round);
   if (!setter) return hint && t('play.hint');
   if (isSetter(view, round)) return hint ? t('play.yourHint') : t('play.yourWord');
   const name = view.players.find(({ id }) => id === setter)?.name;
@@ -28,13 +28,13 @@ function labelOf(view: View, round: Round): string | undefined {
 
 /** The clue for a screen reader. */
 export function clueInWords(view: View, round: Round): string {
-  return [labelOf(view, round), hintOf(round)].filter(Boolean).join(': ');
+  return [labelOf(view, round), hintOf(view, round)].filter(Boolean).join(': ');
 }
 
 /** Whose word it is, and its hint. A round with neither has no clue. */
 export function Clue({ view, round }: RoundProps) {
   const label = labelOf(view, round);
-  const hint = hintOf(round);
+  const hint = hintOf(view, round);
   if (!label) return null;
   const setter = view.players.find(({ id }) => id === round.setter);
   return (

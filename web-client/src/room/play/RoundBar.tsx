@@ -59,7 +59,7 @@ function headlineOf(view: View, round: Round): ComponentChildren {
   const winner = solvers(view.racers)[0]?.player;
   if (winner && !winner.me) return withName('play.solvedBy', winner.name);
   if (isSetter(view, round)) return t('play.watchThem');
-  return isOpen(view.me?.board) ? goal(round) : t(game.name);
+  return isOpen(view.me?.board) ? goal(round, view.me?.board) : t(game.name);
 }
 
 function Clock({ deadline, round, mine }: { deadline: number; round: Round; mine: boolean }) {

@@ -10,6 +10,7 @@ import { FollowedBoard } from '../audience/FollowedBoard';
 import { DeskOrJoinForm, hasDesk } from '../desk/DeskOrJoinForm';
 import { Preparation } from '../Preparation';
 import { EndRound } from '../people/EndRound';
+import { Answers } from '../results/Answers';
 import { Share } from '../results/Share';
 import { sendCommand } from '../sendCommand';
 import { Standings } from '../standings/Standings';
@@ -44,6 +45,7 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
           : t('play.seatedLate')}
       </h2>
       {board?.solution && <mode.Solution {...board} solution={board.solution} />}
+      <Answers round={round} board={board} />
       <p class="muted">
         {mayEnd ? t('play.botsPlaying') : board ? t('play.othersPlaying') : t('play.playsNext')}
       </p>

@@ -7,6 +7,7 @@ import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
 import { TeamPodium } from '../teams/TeamPodium';
 import type { RoundProps } from '../view';
+import { Answers } from './Answers';
 import { Confetti } from './Confetti';
 import { Podium } from './Podium';
 import { type Verdict, verdictOf } from './verdict';
@@ -55,6 +56,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
           {round.setter && <Clue view={view} round={round} />}
         </div>
       )}
+      <Answers round={round} board={view.me?.board} />
       <SpoilerButton view={view} />
     </div>
   );

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
-import type { Board } from '../../protocol/room';
+import { type Board, hasMoved } from '../../protocol/room';
 import { Avatar } from '../../ui/avatar/Avatar';
 import type { RoundProps } from '../view';
 import { playedElsewhere } from '../visits/seenDaily';
+import { Answers } from './Answers';
 import { DailyComparison } from './DailyComparison';
 import { ReviewLink } from './ReviewLink';
 import './ownResult.css';
@@ -33,9 +34,10 @@ export function OwnResult({ view, round, board, headline, children }: OwnResultP
       {!solved && board.solution && <mode.Solution {...board} solution={board.solution} />}
       {elsewhere && <p class="hint">{elsewhere}</p>}
       <DailyComparison view={view} round={round} />
+      <Answers round={round} board={board} />
       <div class="row fill">
         {children}
-        {board.moves.length > 0 && reviewable && <ReviewLink view={view} round={round} />}
+        {hasMoved(board) && reviewable && <ReviewLink view={view} round={round} />}
       </div>
     </section>
   );

@@ -55,8 +55,9 @@ export function ModeCards({ current, players, choose }: ModeCardsProps) {
 export function ModeChoice({ view, open }: PanelProps) {
   const { settings } = view.room;
   const choose = async ({ game, pace, settings: own }: Mode) => {
-    const chosen = { ...settings, game: game.id, pace: pace.id };
-    const changes = { game: game.id, pace: pace.id, ...own.needs?.(chosen) };
+    const current = modeOf(settings).settings;
+    const chosen = { ...(own !== current && current.onLeaving), game: game.id, pace: pace.id };
+    const changes = { ...chosen, ...own.needs?.({ ...settings, ...chosen }) };
     if (await sendCommand(view.connection, 'configure', { settings: changes })) open();
   };
   return <ModeCards current={modeOf(settings)} players={seated(view).length} choose={choose} />;

@@ -5,6 +5,7 @@ import { classes } from '../../../ui/classes';
 import type { BoardProps } from '../../props';
 import { lexiconOf } from '../lexicon';
 import { puzzleOf } from '../settings';
+import { justFinished } from '../several/words';
 import type { Guess, WordState } from '../state';
 import { describeGuess, isSpelled, isWinning, markAt, TRIES } from './tiles';
 import './tiles.css';
@@ -85,21 +86,22 @@ export function WordRow({
 
 /** Six rows: the guesses, then any drafts. Without drafts, a hidden pick shows as a waiting row. */
 export function Grid({ board, setup, drafts }: BoardProps<WordState> & { drafts?: Draft[] }) {
-  const { language, length } = lexiconOf({ puzzle: setup.puzzle ?? puzzleOf(setup.settings) });
-  const spelled = drafts ? language === 'ko' : isSpelled(board);
+  const moves = justFinished(board)?.moves ?? board.moves;
+  const { language, length: usual } = lexiconOf({
+    puzzle: board.puzzle ?? setup.puzzle ?? puzzleOf(setup.settings),
+  });
+  // Nobody is told what kind of word a rival has reached, but their rows show its length.
+  const length = (board.word && moves[0]?.result?.length) || usual;
+  const spelled = drafts ? language === 'ko' : isSpelled({ ...board, moves });
   const coming = drafts ?? (board.picked ? [{ letters: board.pick ?? '', waiting: true }] : []);
   return (
     <div
+      key={board.word}
       class={classes('word-grid', spelled && 'spelled', language === 'ko' && 'korean')}
       style={{ '--letters': length }}
     >
       {Array.from({ length: TRIES }, (_, row) => (
-        <Row
-          key={row}
-          length={length}
-          guess={board.moves[row]}
-          draft={coming[row - board.moves.length]}
-        />
+        <Row key={row} length={length} guess={moves[row]} draft={coming[row - moves.length]} />
       ))}
     </div>
   );

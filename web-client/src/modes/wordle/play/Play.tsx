@@ -1,16 +1,22 @@
+import { useRef } from 'preact/hooks';
 import { useGameKeys } from '../../../ui/device/keys';
 import type { PlayProps } from '../../props';
 import { Grid } from '../board/Row';
 import { sharesRows, TurnLog } from '../board/TurnLog';
 import { knownLetters } from '../board/tiles';
 import { lexiconOf } from '../lexicon';
+import { LastAnswer } from '../several/LastAnswer';
 import type { WordState } from '../state';
 import { Keyboard } from './Keyboard';
 import { useTyping } from './useTyping';
 import './play.css';
 
 export function Play(props: PlayProps<WordState>) {
-  const { me, racers, round } = props;
+  const { me, racers } = props;
+  // A board loses its `puzzle` when the round ends, and stays on the screen a moment longer.
+  const faced = useRef(props.round.puzzle);
+  faced.current = me.board.puzzle ?? faced.current;
+  const round = { ...props.round, puzzle: faced.current };
   const shared = sharesRows({ racers, round });
   const visibleMoves = shared ? racers.flatMap((racer) => racer.board.moves) : me.board.moves;
   const lexicon = lexiconOf(round);
@@ -19,6 +25,7 @@ export function Play(props: PlayProps<WordState>) {
 
   return (
     <>
+      <LastAnswer board={me.board} />
       <div class="word-stage">
         {shared ? (
           <TurnLog racers={racers} round={round} drafts={drafts} />

@@ -3,13 +3,14 @@ import { t } from '../../../i18n/texts';
 import { isOpen } from '../../../protocol/room';
 import { useStore } from '../../../state/store';
 import { playSound } from '../../../ui/device/sound';
+import { useChange } from '../../../ui/hooks';
 import { dismissToast, toast } from '../../../ui/toast';
 import type { PlayProps } from '../../props';
 import type { Draft } from '../board/Row';
 import { TRIES } from '../board/tiles';
 import { useHangul } from '../korean/useHangul';
 import type { Lexicon } from '../lexicon';
-import type { Guess, WordState } from '../state';
+import type { Guess, WordBoard, WordState } from '../state';
 
 /**
  * Turns keys into guesses, and gives the rows that are not played yet. `shown` is the guesses on
@@ -23,23 +24,27 @@ export function useTyping(
   const { language, length, tilesOf } = lexicon;
   const hangul = useHangul(language === 'ko');
   // Keys read the queue and not the props, since two can come between one drawing and the next.
-  const board = () => moves.board ?? me.board;
+  const board = (): WordBoard => moves.board ?? me.board;
 
   /** A guess can be on the board before its reply has come. */
   function waiting(): string[] {
-    const { moves: played, pick } = board();
+    const { moves: played, pick, word, version } = board();
+    // One that finished a word is on the board no longer, but it has changed the version.
     return moves.state.value.waiting
       .filter((guess) => guess.round === round.number)
+      .filter(({ sent }) => !word || !sent || sent.version === version)
       .map(({ move }) => move)
       .filter((keys) => ![pick, ...played.map(({ move }) => move)].includes(tilesOf(keys)));
   }
 
+  /** After a word's last row comes the first row of the next word. */
   function hasFreeRow(): boolean {
-    return isOpen(board()) && board().moves.length + waiting().length < TRIES;
+    const { word, moves: played } = board();
+    return isOpen(board()) && (word !== undefined || played.length + waiting().length < TRIES);
   }
 
   function objectionTo(word: string): string | undefined {
-    const oneAtATime = round.settings.pace !== 'race' && racers.length > 1;
+    const oneAtATime = ['turns', 'lockstep'].includes(round.settings.pace) && racers.length > 1;
     if (board().picked) return t('wordle.alreadyPicked');
     if (oneAtATime && waiting().length > 0) return t('wordle.onItsWay');
     if (word.length < length)
@@ -90,6 +95,8 @@ export function useTyping(
   }
 
   const { typed, refusals } = useStore(moves.state);
+  // What was typed ahead may be too long for the word that has just opened.
+  useChange(length, () => tilesOf(typed).length > length && moves.type(typed.slice(0, length)));
   const { pick } = me.board;
   // The queue holds keys and not tiles, since only the keys tell 토끼 from 톡기.
   const rowOf = (keys: string) => ({ letters: tilesOf(keys), spelling: hangul?.spell(keys) });

@@ -2,7 +2,7 @@ import { formatNumber } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
 import { classes } from '../../../ui/classes';
 import { WordRow } from '../board/Row';
-import { isSpelled, isWinning } from '../board/tiles';
+import { isWinning } from '../board/tiles';
 import type { WordBoard } from '../state';
 import { explainSkill, type GuessNote, scoresOf, stillPossible } from './guessNote';
 import './notes.css';
@@ -17,7 +17,7 @@ function Gauge({ kind, value }: { kind: 'skill' | 'luck'; value: number }) {
 }
 
 export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: WordBoard }) {
-  const guessed = board.moves.some(({ move }) => move);
+  const guessed = board.moves.some(({ move }) => move) || !!board.past?.length;
   if (notes.length === 0)
     return <p class="muted">{guessed ? t('wordle.noNotes') : t('wordle.noGuesses')}</p>;
   const scores = scoresOf(notes);
@@ -28,9 +28,12 @@ export function ReviewNotes({ notes, board }: { notes: GuessNote[]; board: WordB
         <Gauge kind="luck" value={scores.luck} />
         <p>{scores.summary}</p>
       </div>
-      <ol class={classes('guess-notes', isSpelled(board) && 'spelled')}>
-        {notes.map((note) => (
-          <li key={note.try}>
+      <ol class={classes('guess-notes', notes.some(({ spelling }) => spelling) && 'spelled')}>
+        {notes.map((note, index) => (
+          <li key={index}>
+            {note.word && note.word !== notes[index - 1]?.word && (
+              <h4>{t('wordle.several.number', { n: note.word })}</h4>
+            )}
             <div class="row spread">
               <WordRow move={note.move} result={note.result} spelling={note.spelling} />
               <b>

@@ -4,6 +4,8 @@ import { isWinning, TRIES } from '../board/tiles';
 
 /** The server's analysis of one guess, as docs/review.md defines it. */
 export interface GuessNote {
+  /** With several words, which one it was for. */
+  word?: number;
   try: number;
   move: string;
   result: string;

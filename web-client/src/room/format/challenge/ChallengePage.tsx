@@ -13,7 +13,7 @@ import { Clue, isSetter } from '../../play/Clue';
 import { SpoilerButton } from '../../play/SpoilerButton';
 import { RulesInForce } from '../../RulesInForce';
 import { OwnResult } from '../../results/OwnResult';
-import { solvers } from '../../standings/ranking';
+import { compareStanding, solvers } from '../../standings/ranking';
 import { Standings } from '../../standings/Standings';
 import type { LiveView, RoundProps, View } from '../../view';
 import { toBeat } from './challenge';
@@ -26,10 +26,10 @@ function SendLink({ view, round }: RoundProps) {
   return <CopyButton share kind="primary" label={t('challenge.send')} content={message} />;
 }
 
-function resultAgainstRival(view: View, { status, tries }: Board): string | undefined {
+function resultAgainstRival(view: View, board: Board): string | undefined {
   const rival = toBeat(view);
-  if (status !== 'solved' || !rival) return undefined;
-  const lead = rival.board.tries - tries;
+  if (board.status !== 'solved' || !rival) return undefined;
+  const lead = compareStanding(rival.board, board);
   const id = lead > 0 ? 'challenge.won' : lead === 0 ? 'challenge.tied' : 'challenge.lost';
   return t(id, { name: rival.name });
 }

@@ -1,0 +1,30 @@
+import { t } from '../../../i18n/texts';
+import { Select } from '../../../ui/fields';
+import type { FieldsProps } from '../../props';
+import type { WordSettings, WordState } from '../state';
+
+const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50];
+
+/** What must change before boards can run through several words. */
+export function neededForSeveral({ word, rivalsSee }: WordSettings): Partial<WordSettings> {
+  return {
+    audienceSees: 'rivals',
+    ...(word !== 'list' && { word: 'random' }),
+    ...(rivalsSee === 'moves' && { rivalsSee: 'results' }),
+  };
+}
+
+export function WordCount({ settings, offers, change }: FieldsProps<WordState>) {
+  if (settings.pace !== 'race' || settings.word === 'set' || !offers('wordCount')) return null;
+  return (
+    <Select
+      label={t('wordle.several.setting')}
+      value={settings.wordCount}
+      values={COUNTS}
+      format={String}
+      onChange={(wordCount) =>
+        change({ wordCount, ...(wordCount > 1 && neededForSeveral(settings)) })
+      }
+    />
+  );
+}
