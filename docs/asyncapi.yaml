@@ -778,7 +778,7 @@ components:
          audienceSees, voteSeconds,
          word, zone, dictionary, hardMode,
          wordCount,
-         language, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
+         language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
          pauseSeconds, teams, familyFriendly, club,
          challenge]
       properties:
@@ -791,7 +791,8 @@ components:
         finishSeconds: { type: integer, minimum: 0, maximum: 3600, not: { const: 1 }, default: 120 }
         roundSeconds: { type: integer, minimum: 0, maximum: 86400, not: { const: 1 }, default: 0 }
         word: { enum: [daily, random, list, set], default: daily }
-        language: { enum: [en, ko], default: en }
+        language: { type: string, default: en, description: A BCP 47 tag. }
+        accents: { type: boolean, default: false }
         wordLength: { type: integer, minimum: 4, maximum: 8, description: 5 to 7 in Korean. }
         hints: { type: boolean, default: false }
         wordCount: { type: integer, minimum: 1, maximum: 50, default: 1 }
@@ -823,7 +824,7 @@ components:
            audienceSees, voteSeconds,
            wordCount,
            roundSeconds, word, zone, dictionary, hardMode,
-           language, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
+           language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
            challenge, date]
       additionalProperties: { type: [string, integer, boolean, 'null'] }
@@ -865,10 +866,14 @@ components:
         nextAt: { $ref: '#/components/schemas/Time' }
         puzzle:
           type: object
-          required: [language, length]
+          required: [language, length, keys]
           properties:
-            language: { enum: [en, ko] }
-            length: { type: integer, minimum: 3, maximum: 12 }
+            language: { type: string }
+            accents: { const: true }
+            breaks: { type: array, items: { type: integer }, description: How many tiles come before each gap. }
+            gaps: { type: string, description: 'A space, hyphen or apostrophe for each break.' }
+            keys: { type: array, items: { type: array, items: { type: string } }, description: Rows of tiles. }
+            length: { type: integer, minimum: 2, maximum: 20 }
             hint: { type: string }
         setter: { $ref: '#/components/schemas/Id' }
         wordCount: { type: integer, minimum: 1, description: In a race on several words. }
@@ -882,8 +887,8 @@ components:
               solution: { type: string }
               spelling: { type: string }
               meaning: { type: string }
-        solution: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UD]{3,20})$' }
-        spelling: { type: string, description: A Korean solution as syllables. }
+        solution: { type: string, pattern: '^([^A-Z ]{2,20}|[UD]{3,20})$' }
+        spelling: { type: string, description: The solution as it is written. }
         meaning: { type: string, description: The meaning of a word from the room's list. }
       if: { properties: { state: { const: playing } } }
       then:
@@ -969,7 +974,7 @@ components:
         rank: { type: integer, minimum: 1 }
         standing: { type: array, items: { type: integer }, description: Orders the boards without a rank; higher is ahead. }
         picked: { const: true }
-        pick: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UDRQW])$', description: For its author alone. }
+        pick: { type: string, pattern: '^([^A-Z ]{2,20}|[UDRQW])$', description: For its author alone. }
         pickSpelling: { type: string, description: How the pick was written. }
         thinkingMillis: { $ref: '#/components/schemas/Count' }
         misses: { $ref: '#/components/schemas/Count' }
@@ -979,7 +984,7 @@ components:
         wordsLeft: { $ref: '#/components/schemas/Count' }
         stepsShort: { $ref: '#/components/schemas/Count' }
         solution: { type: string, description: 'In a club or a challenge, for a board that is solved or failed.' }
-        spelling: { type: string, description: A Korean solution as syllables. }
+        spelling: { type: string, description: The solution as it is written. }
         meaning: { type: string, description: The meaning of a word from the room's list. }
     Move:
       description: A viewer who may not see `move` or `result` gets the entry without it.
@@ -987,9 +992,9 @@ components:
       required: [at]
       properties:
         at: { $ref: '#/components/schemas/Time' }
-        move: { type: string, pattern: '^([a-z]{3,12}|[ㄱ-ㅣ]{3,12}|[UDW])$' }
-        spelling: { type: string, description: A Korean move as syllables. }
-        result: { type: string, pattern: '^([CPA]{3,12}|[OX-])$' }
+        move: { type: string, pattern: '^([^A-Z ]{2,20}|[UDW])$' }
+        spelling: { type: string, description: The move as it is written. }
+        result: { type: string, pattern: '^([CPA]{2,20}|[OX-])$' }
     ReplyCode:
       enum:
         [BAD_REQUEST, UNAUTHENTICATED, RATE_LIMITED, UNAVAILABLE, NO_SUCH_ROOM, BAD_SETTINGS,

@@ -14,7 +14,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tilerace.game.Settings;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.BundledLanguage;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Guesses;
 import tilerace.game.wordle.Shape;
@@ -47,7 +47,7 @@ public final class WordleCommand implements Callable<Integer> {
             names = "--language",
             paramLabel = "en|ko",
             description = "The language of the word: English (the default) or Korean.")
-    private Alphabet alphabet = Alphabet.EN;
+    private BundledLanguage wordLanguage = BundledLanguage.EN;
 
     @Option(
             names = "--length",
@@ -83,7 +83,7 @@ public final class WordleCommand implements Callable<Integer> {
     private void play(Dictionary dictionary, LocalDate day, Dialogue dialogue) {
         var settings = new Settings(Map.of())
                 .with(WordleGame.DICTIONARY, wide ? Guesses.WIDE : Guesses.STRICT)
-                .with(WordleGame.LANGUAGE, alphabet)
+                .with(WordleGame.LANGUAGE, wordLanguage.alphabet().language())
                 .with(WordleGame.WORD_LENGTH, dictionary.shape().length());
         var console = new WordleConsole(
                 dialogue, new WordleGame(dictionary), settings, terminal.canShow(WordleConsole.GREEN));
@@ -91,13 +91,13 @@ public final class WordleCommand implements Callable<Integer> {
     }
 
     private Shape shape() {
-        var shape = new Shape(alphabet, length == null ? alphabet.usualLength() : length);
+        var shape = new Shape(wordLanguage.alphabet(), length == null ? wordLanguage.usualLength() : length);
         if (!shape.isOffered()) {
             throw ErrorCode.BAD_SETTINGS
                     .because("lengthOption")
-                    .refusal(alphabet.language(), alphabet.shortest(), alphabet.longest());
+                    .refusal(shape.alphabet().language(), wordLanguage.shortest(), wordLanguage.longest());
         }
-        if (alphabet == Alphabet.KO && !terminal.canShow("한")) {
+        if (shape.alphabet().isKorean() && !terminal.canShow("한")) {
             throw ErrorCode.BAD_SETTINGS.because("codePage").refusal();
         }
         return shape;

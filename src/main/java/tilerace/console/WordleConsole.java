@@ -6,7 +6,6 @@ import tilerace.game.Board;
 import tilerace.game.Move;
 import tilerace.game.Settings;
 import tilerace.game.Status;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.Tiles;
 import tilerace.game.wordle.Word;
@@ -54,7 +53,7 @@ record WordleConsole(Dialogue dialogue, WordleGame game, Settings settings, bool
     private String row(Move move) {
         String tiles = move.result().chars().mapToObj(this::tile).collect(Collectors.joining());
         // A player types syllables, and could not otherwise tell which tile is which jamo.
-        return settings.get(WordleGame.LANGUAGE) == Alphabet.KO ? tiles + " " + move.move() : tiles;
+        return WordleGame.shape(settings).alphabet().isKorean() ? tiles + " " + move.move() : tiles;
     }
 
     private String tile(int result) {

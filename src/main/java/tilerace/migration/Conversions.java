@@ -13,7 +13,6 @@ import tilerace.game.Settings;
 import tilerace.game.bridge.Bridge;
 import tilerace.game.survival.Crossing;
 import tilerace.game.wordle.Alphabet;
-import tilerace.game.wordle.Hangul;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordleGame;
 import tilerace.game.wordle.deal.History;
@@ -98,7 +97,15 @@ final class Conversions {
         Format1.OldPuzzle word = old.puzzle();
         return word == null
                 ? Word.of(Alphabet.EN, old.secret(), null).withDaily(old.daily())
-                : new Word(word.language(), old.secret(), word.spelling(), word.meaning(), word.hint(), old.daily());
+                : new Word(
+                        word.language(),
+                        false,
+                        old.secret(),
+                        null,
+                        word.spelling(),
+                        word.meaning(),
+                        word.hint(),
+                        old.daily());
     }
 
     private static @Nullable Schedule schedule(Format1.OldRound old, Settings settings) {
@@ -120,11 +127,7 @@ final class Conversions {
                 .pick(
                         pick == null
                                 ? null
-                                : new AcceptedMove(
-                                        pick,
-                                        Alphabet.ofWord(pick)
-                                                .flatMap(alphabet -> alphabet.spell(pick))
-                                                .orElse(null)))
+                                : new AcceptedMove(pick, Alphabet.KO.spell(pick).orElse(null)))
                 .misses(old.misses())
                 .thinkingMillis(old.thinkingMillis())
                 .arrival(old.arrival())
@@ -170,7 +173,7 @@ final class Conversions {
             return OwnWords.NONE;
         }
         List<OwnWords.Waiting> waiting =
-                Lists.map(old.waiting(), each -> new OwnWords.Waiting(each.setter(), word(each.entry())));
+                Lists.map(old.waiting(), each -> new OwnWords.Waiting(each.setter(), "en", word(each.entry())));
         return new OwnWords(old.listSize(), old.played(), old.listAuthor(), old.listHolder(), waiting, old.hostReady());
     }
 
@@ -178,8 +181,7 @@ final class Conversions {
         return new WordList(Lists.map(Format1.orNone(old), Conversions::word));
     }
 
-    /** Format 1 knew two languages, and told them apart by their letters. */
     private static OwnWord word(Format1.OldWord old) {
-        return new OwnWord(Hangul.split(old.word()).isPresent() ? "ko" : "en", old.word(), old.meaning());
+        return new OwnWord(old.word(), old.meaning());
     }
 }

@@ -24,13 +24,16 @@ public final class Messages {
         return LANGUAGES.contains(language.getLanguage());
     }
 
-    /** A language with no catalogue gets English. */
+    /** A language with no catalogue gets English. An argument that is a {@link Locale} is written as its name. */
     public static String text(Locale language, String key, Object... arguments) {
         Locale spoken = has(language)
                 ? new Locale.Builder().setLanguage(language.getLanguage()).build()
                 : Locale.ENGLISH;
         String pattern =
                 ResourceBundle.getBundle(CATALOGUE, spoken, NO_FALLBACK).getString(key);
-        return new MessageFormat(pattern, spoken).format(arguments);
+        Object[] written = Stream.of(arguments)
+                .map(argument -> argument instanceof Locale named ? named.getDisplayLanguage(spoken) : argument)
+                .toArray();
+        return new MessageFormat(pattern, spoken).format(written);
     }
 }

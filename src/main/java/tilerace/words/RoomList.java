@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.text.ErrorCode;
@@ -61,8 +60,7 @@ public record RoomList(
     }
 
     private static OwnWord ownWord(Entry entry) {
-        String language = Alphabet.ofWord(entry.word()).orElseThrow().language();
-        return new OwnWord(language, entry.word(), entry.meaning().isEmpty() ? null : entry.meaning());
+        return new OwnWord(entry.word(), entry.meaning().isEmpty() ? null : entry.meaning());
     }
 
     private static String textOf(byte[] bytes) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
@@ -110,7 +109,7 @@ record WordFile(Path file, Shape shape, FileOptions options) {
         } else {
             advice = mayBeTitle ? "entryOrTitle" : "entry";
         }
-        int korean = shape.alphabet() == Alphabet.KO ? 1 : 0;
+        int korean = shape.alphabet().isKorean() ? 1 : 0;
         return ErrorCode.BAD_WORD_LIST
                 .because(advice)
                 .refusal(file, entry.line(), quoted(entry.text()), korean, shape.length(), options.skipOption());

@@ -36,18 +36,17 @@ class WordListTest {
                             .send("PUT", path(room), BodyPublishers.ofByteArray(csv))
                             .body())
                     .isEqualTo("""
-                            {"words":[{"language":"en","word":"apple","meaning":"사과"}],"skipped":[\
+                            {"words":[{"word":"apple","meaning":"사과"}],"skipped":[\
                             {"line":3,"text":"ice cream","reason":"phrase"},\
                             {"line":4,"text":"3,,바나나","reason":"noWord"}],"second":"meanings"}""");
 
-            Expect.problem(host.put(path(room), "no"), 400, "BAD_WORD_LIST");
+            Expect.problem(host.put(path(room), "n"), 400, "BAD_WORD_LIST");
             Expect.problem(host.put(path(room), ""), 400, "BAD_WORD_LIST");
             Expect.problem(host.put(path(room) + "?second=both", "cat"), 400, "BAD_REQUEST");
             Expect.problem(SERVER.http().put(path(room), "cat"), 401, "UNAUTHENTICATED");
             Expect.problem(SERVER.http().as(room.ben().guest()).put(path(room), "cat"), 403, "NOT_HOST");
             Expect.problem(SERVER.http().as(room.ben().guest()).get(path(room)), 403, "NOT_HOST");
-            assertThat(host.get(path(room)).body())
-                    .isEqualTo("{\"words\":[{\"language\":\"en\",\"word\":\"apple\",\"meaning\":\"사과\"}]}");
+            assertThat(host.get(path(room)).body()).isEqualTo("{\"words\":[{\"word\":\"apple\",\"meaning\":\"사과\"}]}");
             assertThat(host.put(path(room) + "?second=meanings", "big,large")
                             .expect(200)
                             .get("words"))

@@ -30,7 +30,7 @@ public final class Solo {
     }
 
     public static Word word(String tiles) {
-        Alphabet alphabet = Alphabet.ofWord(tiles).orElseThrow();
+        Alphabet alphabet = Alphabet.KO.tiles(tiles).isPresent() ? Alphabet.KO : Alphabet.EN;
         return Word.of(alphabet, tiles, alphabet.spell(tiles).orElse(null));
     }
 

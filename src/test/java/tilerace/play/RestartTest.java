@@ -35,12 +35,15 @@ class RestartTest {
             server.restart();
 
             assertThat(server.http().as(ownWords.ana().guest()).get(list).body())
-                    .isEqualTo("{\"words\":[{\"language\":\"ko\",\"word\":\"토끼\",\"meaning\":\"rabbit\"}]}");
+                    .isEqualTo("{\"words\":[{\"word\":\"토끼\",\"meaning\":\"rabbit\"}]}");
             server.connect(ownWords.ana().guest())
                     .command(ownWords.code(), "start")
                     .accepted();
-            assertThat(server.http().room(ownWords.code()).at("/round/puzzle"))
-                    .hasToString("{\"language\":\"en\",\"length\":8,\"hint\":\"big\"}");
+            assertThat(server.http()
+                            .room(ownWords.code())
+                            .at("/round/puzzle/hint")
+                            .asString())
+                    .isEqualTo("big");
 
             for (TwoPlayerRoom party : List.of(race, club)) {
                 assertThat(Follower.partsOf(

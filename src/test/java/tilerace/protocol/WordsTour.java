@@ -16,13 +16,13 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
     }
 
     private void setWord() {
-        String code = room("word", "set");
+        String code = room("word", "set", "language", "es", "accents", true);
         Follower room = ben.follow(code);
         traffic.refuse("NO_WORD", ana, code, "start");
-        traffic.refuse("BAD_WORD", ana, code, "setWord", "word", "no");
-        traffic.accept(ana, code, "setWord", "word", "토끼", "hint", "long ears");
+        traffic.refuse("BAD_WORD", ana, code, "setWord", "word", "c4t");
+        traffic.accept(ana, code, "setWord", "word", "él come", "hint", "he eats");
         traffic.accept(ana, code, "start");
-        room.awaitSeq(traffic.accept(ben, code, "move", "move", "토끼"));
+        room.awaitSeq(traffic.accept(ben, code, "move", "move", "élcome"));
     }
 
     private void list() {

@@ -13,7 +13,6 @@ import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.game.survival.Crossing;
 import tilerace.game.survival.SurvivalGame;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordleGame;
@@ -31,7 +30,7 @@ public final class RiggedGames {
     private RiggedGames() {}
 
     public static OwnWord ownWord(String word, String meaning) {
-        return new OwnWord(Alphabet.ofWord(word).orElseThrow().language(), word, meaning);
+        return new OwnWord(word, meaning);
     }
 
     public static List<Mode> offering(Dictionaries words) {

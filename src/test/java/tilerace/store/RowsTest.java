@@ -39,7 +39,7 @@ class RowsTest {
             SavedDays: days
             Series: number of
             Stake: lives points
-            Word: daily hint language meaning spelling tiles
+            Word: accents daily hint language meaning phrase spelling tiles
             WordList: words
             Words: puzzles
             WordsLeft: wordsLeft
@@ -59,7 +59,7 @@ class RowsTest {
             details: tilerace.game.bridge.Bridge$Falls tilerace.game.survival.Stake
             details: tilerace.game.wordle.WordleGame$WordsLeft
             endedClass: members was
-            entry: language meaning word
+            entry: meaning word
             former: changed gone guest id kick name record renamed score skill team
             hosts: host owner ownerLeft
             kick: FROM_SEAT SEAT_ONLY WHILE_AWAY
@@ -75,7 +75,7 @@ class RowsTest {
             player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis version
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
             puzzle: tilerace.game.wordle.Words tilerace.room.CurrentClass$Withheld
-            puzzles: daily hint language meaning spelling tiles
+            puzzles: accents daily hint language meaning phrase spelling tiles
             reason: kicked left removed
             receipt: guest id seq
             receipts: byGuest
@@ -91,9 +91,9 @@ class RowsTest {
             status: FAILED FALLEN PLAYING QUIT SOLVED
             timeline: breaks downtime stepped upAt
             type: name
-            waiting: entry setter
+            waiting: entry language setter
             was: firstRound number openedAt
-            words: language meaning word
+            words: meaning word
             """;
 
     record Before(String name) {}

@@ -133,8 +133,8 @@ class RoomListTest {
                 야옹"
                 ice cream,아이스크림
 
-                go,가다
-                internationalization,국제화
+                a,가다
+                internationalizations,국제화
                 CAT,또 고양이
                 café,카페
                 ,빈칸
@@ -144,7 +144,7 @@ class RoomListTest {
                 owl,""".formatted("개".repeat(201), "닭".repeat(200)));
         assertThat(words(list)).isEqualTo("cat=고양이, 야옹; hen=" + "닭".repeat(200) + "; owl");
         assertThat(skipped(list))
-                .isEqualTo("3 phrase ice cream; 5 short go; 6 long internationalization; 7 duplicate CAT; "
+                .isEqualTo("3 phrase ice cream; 5 short a; 6 long internationalizations; 7 duplicate CAT; "
                         + "8 letters café; 9 noWord ,빈칸; 10 meaning dog; 11 encoding fox");
     }
 
@@ -228,18 +228,11 @@ class RoomListTest {
                     .isNotEmpty()
                     .allSatisfy(word -> assertThat(
                                     Shape.of(word.word()).orElseThrow().length())
-                            .isBetween(3, 12));
+                            .isBetween(2, 20));
         } catch (Refusal refusal) {
             assertThat(refusal.code()).isEqualTo(ErrorCode.BAD_WORD_LIST);
             assertThat(refusal.message(Locale.KOREAN)).containsPattern("\\p{IsHangul}");
         }
-    }
-
-    @Test
-    void aKoreanWindowsListTooShortToRecogniseIsToldToBeSavedAsUtf8() {
-        byte[] saved = "#\r\napple,사과\r\nschool,학교\r\nharvest,수확".getBytes(Charset.forName("MS949"));
-
-        assertThatThrownBy(() -> RoomList.read(saved, null)).hasMessageContainingAll("Line 2", "UTF-8");
     }
 
     @Test

@@ -128,7 +128,7 @@ class WordFileTest {
             value = {
                 "spill/helo/label | 2 | helo",
                 "spill//# note/hello,labels | 4 | labels",
-                "spill/crêpe | 2 | crêpe",
+                "spill/кошка | 2 | кошка",
                 "spill/사과 | 2 | 사과",
                 "spill/don't | 2 | don't",
                 "spill/Week 2 | 2 | Week 2",

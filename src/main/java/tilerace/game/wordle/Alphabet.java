@@ -1,94 +1,179 @@
 package tilerace.game.wordle;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.ibm.icu.util.ULocale;
 import java.lang.Character.UnicodeScript;
+import java.util.IllformedLocaleException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tilerace.game.Settings;
+import tilerace.game.wordle.letters.Letters;
 
 /** The tiles of one language, and how written text becomes them. A tile is one {@code char}. */
-public enum Alphabet {
-    EN("abcdefghijklmnopqrstuvwxyz", 4, 8, 5) {
-        @Override
-        public Optional<String> tiles(String text) {
-            for (int i = 0; i < text.length(); i++) {
-                char c = text.charAt(i);
-                if ((c < 'a' || c > 'z') && (c < 'A' || c > 'Z')) {
-                    return Optional.empty();
-                }
-            }
-            return Optional.of(text.toLowerCase(Locale.ROOT));
-        }
-    },
-    KO(Hangul.BASIC_JAMO, 5, 7, 6) {
-        @Override
-        public Optional<String> tiles(String text) {
-            return Hangul.split(text);
-        }
+public final class Alphabet {
+    /** Far more than any entry or move. Composing a long run of accents takes quadratic time. */
+    private static final int LONGEST_TEXT = 1_000;
 
-        @Override
-        public Optional<String> spell(String tiles) {
-            return Hangul.compose(tiles);
-        }
-    };
+    private static final int LONGEST_TAG = 35;
 
-    private final String language = name().toLowerCase(Locale.ROOT);
-    private final String letters;
-    private final int shortest;
-    private final int longest;
-    private final int usualLength;
+    private record Key(String language, boolean accents) {}
 
-    /** The lengths are those of the bundled lists. */
-    Alphabet(String letters, int shortest, int longest, int usualLength) {
-        this.shortest = shortest;
-        this.longest = longest;
-        this.usualLength = usualLength;
+    // Anybody can make up tags, so only so many are kept. Those of one language and script share their letters.
+    private static final Cache<Key, Optional<Alphabet>> BY_TAG =
+            Caffeine.newBuilder().maximumSize(1_000).build();
+    private static final Cache<Key, Optional<Letters>> LETTERS =
+            Caffeine.newBuilder().maximumSize(100).build();
+
+    public static final Alphabet EN = of("en");
+    public static final Alphabet KO = of("ko");
+
+    private final Key key;
+    private final Locale locale;
+    private final String general;
+    /** Null for Korean, whose tiles {@link Hangul} makes. */
+    private final @Nullable Letters letters;
+
+    private Alphabet(Locale locale, String general, boolean accents, @Nullable Letters letters) {
+        this.key = new Key(locale.toLanguageTag(), accents);
+        this.locale = locale;
+        this.general = general;
         this.letters = letters;
     }
 
-    public static Alphabet of(String language) {
-        return valueOf(language.toUpperCase(Locale.ROOT));
+    /**
+     * Empty unless the tag is one of BCP 47, for Korean or for a language in Latin, Cyrillic or Greek letters.
+     *
+     * @param accents whether every accented letter is a tile of its own
+     */
+    public static Optional<Alphabet> find(String tag, boolean accents) {
+        return tag.length() > LONGEST_TAG ? Optional.empty() : BY_TAG.get(new Key(tag, accents), Alphabet::create);
+    }
+
+    private static Optional<Alphabet> create(Key wanted) {
+        Locale locale;
+        try {
+            locale = new Locale.Builder().setLanguageTag(wanted.language()).build();
+        } catch (IllformedLocaleException malformed) {
+            return Optional.empty();
+        }
+        if (locale.getLanguage().isEmpty() || locale.getLanguage().equals("und")) {
+            return Optional.empty();
+        }
+        String script = ULocale.addLikelySubtags(ULocale.forLocale(locale)).getScript();
+        ULocale general = ULocale.minimizeSubtags(new ULocale(locale.getLanguage() + "_" + script));
+        String tag = general.toLanguageTag();
+        if (tag.equals("ko") || tag.equals("ko-Hang")) {
+            return Optional.of(new Alphabet(locale, "ko", false, null));
+        }
+        return LETTERS.get(new Key(tag, wanted.accents()), unused -> Letters.of(general, wanted.accents()))
+                .map(letters -> new Alphabet(locale, tag, wanted.accents(), letters));
+    }
+
+    public static Alphabet of(String tag, boolean accents) {
+        return find(tag, accents).orElseThrow();
+    }
+
+    public static Alphabet of(String tag) {
+        return of(tag, false);
+    }
+
+    /** The alphabet of the room's own words. */
+    public static Alphabet forRoom(Settings settings) {
+        return of(settings.get(WordleGame.LANGUAGE), settings.get(WordleGame.ACCENTS));
     }
 
     /** For text that somebody has typed and whose language is not known yet: the alphabet that it is all written in. */
     public static Optional<Alphabet> ofWord(String word) {
-        return Stream.of(values())
-                .filter(alphabet -> !word.isEmpty() && alphabet.tiles(word).isPresent())
-                .findFirst();
+        return word.matches("[a-zA-Z]+")
+                ? Optional.of(EN)
+                : Stream.of(KO)
+                        .filter(korean -> !word.isEmpty() && korean.tiles(word).isPresent())
+                        .findFirst();
     }
 
-    /** The tiles of the text, unless it has a character from outside this alphabet. */
-    public abstract Optional<String> tiles(String text);
+    /** The tiles of the text, in any case and with any marks, unless it has something that is no letter here. */
+    public Optional<String> tiles(String text) {
+        if (text.length() > LONGEST_TEXT) {
+            return Optional.empty();
+        }
+        return letters == null ? Hangul.split(text) : letters.tiles(text);
+    }
 
-    /** How the tiles are written, where that differs from the tiles themselves. */
+    /** The syllables that Korean tiles make. Other tiles don't tell how they are written. */
     public Optional<String> spell(String tiles) {
-        return Optional.empty();
+        return letters == null ? Hangul.compose(tiles) : Optional.empty();
     }
 
+    /** Whether the language itself uses every letter of the text. English does not write niño, though it can play it. */
+    public boolean writes(String text) {
+        return letters == null
+                ? Hangul.split(text.replaceAll("\\P{L}", "")).isPresent()
+                : text.length() <= LONGEST_TEXT && letters.writes(text);
+    }
+
+    public String lowerCase(String text) {
+        return text.toLowerCase(locale);
+    }
+
+    String upperCase(char tile) {
+        return String.valueOf(tile).toUpperCase(locale);
+    }
+
+    /** Its BCP 47 tag. */
     public String language() {
-        return language;
+        return key.language();
+    }
+
+    public boolean accents() {
+        return key.accents();
+    }
+
+    /** The same tiles under the shortest tag that has them: {@code pt} for {@code pt-BR}. */
+    public Alphabet general() {
+        return general.equals(key.language()) ? this : of(general, key.accents());
+    }
+
+    public boolean isKorean() {
+        return letters == null;
     }
 
     public UnicodeScript script() {
-        return UnicodeScript.of(letters.charAt(0));
+        return UnicodeScript.of(all().charAt(0));
     }
 
-    public int shortest() {
-        return shortest;
-    }
-
-    public int longest() {
-        return longest;
-    }
-
-    public int usualLength() {
-        return usualLength;
+    /** The keyboard, as rows of tiles. */
+    List<List<String>> keys() {
+        return letters == null ? Hangul.KEYS : letters.keys();
     }
 
     int size() {
-        return letters.length();
+        return all().length();
     }
 
     int indexOf(char tile) {
-        return letters.indexOf(tile);
+        return all().indexOf(tile);
+    }
+
+    private String all() {
+        return letters == null ? Hangul.BASIC_JAMO : letters.all();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Alphabet alphabet && key.equals(alphabet.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return language();
     }
 }

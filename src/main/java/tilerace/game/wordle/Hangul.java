@@ -11,6 +11,10 @@ public final class Hangul {
     private static final String BASIC_VOWELS = "ㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣ";
     static final String BASIC_JAMO = BASIC_CONSONANTS + BASIC_VOWELS;
 
+    /** The two-set keyboard, less the keys that fill two tiles. */
+    static final List<List<String>> KEYS =
+            List.of(table("ㅂ ㅈ ㄷ ㄱ ㅅ ㅛ ㅕ ㅑ"), table("ㅁ ㄴ ㅇ ㄹ ㅎ ㅗ ㅓ ㅏ ㅣ"), table("ㅋ ㅌ ㅊ ㅍ ㅠ ㅜ ㅡ"));
+
     // Each table is in Unicode's order, and gives a jamo as its tiles.
     private static final List<String> INITIALS = table("ㄱ ㄱㄱ ㄴ ㄷ ㄷㄷ ㄹ ㅁ ㅂ ㅂㅂ ㅅ ㅅㅅ ㅇ ㅈ ㅈㅈ ㅊ ㅋ ㅌ ㅍ ㅎ");
     private static final List<String> VOWELS = table("ㅏ ㅏㅣ ㅑ ㅑㅣ ㅓ ㅓㅣ ㅕ ㅕㅣ ㅗ ㅗㅏ ㅗㅏㅣ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅓㅣ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ");

@@ -1,7 +1,6 @@
 package tilerace.game.wordle;
 
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Move;
 import tilerace.text.ErrorCode;
@@ -51,14 +50,14 @@ record HardMode(String correct, String shown) {
     }
 
     /** Throws a {@link Refusal} that names the first thing missing. */
-    void check(String guess) {
+    void check(String guess, Alphabet alphabet) {
         int place = movedPlace(guess);
         if (place >= 0) {
-            throw ErrorCode.HARD_MODE.because("place").refusal(capital(correct.charAt(place)), place + 1);
+            throw ErrorCode.HARD_MODE.because("place").refusal(alphabet.upperCase(correct.charAt(place)), place + 1);
         }
         Character letter = missingLetter(guess);
         if (letter != null) {
-            throw ErrorCode.HARD_MODE.because("letter").refusal(capital(letter), count(shown, letter));
+            throw ErrorCode.HARD_MODE.because("letter").refusal(alphabet.upperCase(letter), count(shown, letter));
         }
     }
 
@@ -87,9 +86,5 @@ record HardMode(String correct, String shown) {
             count += letters.charAt(i) == letter ? 1 : 0;
         }
         return count;
-    }
-
-    private static String capital(char letter) {
-        return String.valueOf(letter).toUpperCase(Locale.ROOT);
     }
 }

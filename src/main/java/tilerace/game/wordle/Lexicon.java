@@ -1,5 +1,6 @@
 package tilerace.game.wordle;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilerace.text.ErrorCode;
@@ -13,17 +14,20 @@ record Lexicon(Shape shape, @Nullable Dictionary dictionary) {
     /**
      * The tiles of what somebody typed.
      *
+     * @param phrases whether it may have gaps and punctuation, as a room's own words may
      * @throws tilerace.game.Refusal with the reason why it is no guess of this shape
      */
-    String tiles(String input) {
+    String tiles(String input, boolean phrases) {
         String language = shape.alphabet().language();
         String text = input.strip();
         if (text.isEmpty()) {
             throw ErrorCode.BAD_MOVE.because("blank").refusal(language, shape.length());
         }
-        String tiles = shape.alphabet()
-                .tiles(text)
-                .orElseThrow(() -> ErrorCode.BAD_MOVE.because("letters").refusal(language));
+        String tiles = (phrases
+                        ? Phrase.of(text, shape.alphabet()).map(Phrase::withoutGaps)
+                        : shape.alphabet().tiles(text))
+                .orElseThrow(
+                        () -> ErrorCode.BAD_MOVE.because("letters").refusal(language, Locale.forLanguageTag(language)));
         if (tiles.length() != shape.length()) {
             throw ErrorCode.BAD_MOVE.because("length").refusal(language, shape.length(), tiles.length());
         }
@@ -34,7 +38,7 @@ record Lexicon(Shape shape, @Nullable Dictionary dictionary) {
         return guesses == Guesses.ANY || (dictionary != null && dictionary.allows(tiles, guesses == Guesses.WIDE));
     }
 
-    /** The tiles as Korean syllables. Some can be read in two ways, so a listed word is written as it is listed. */
+    /** A listed word as it is listed, with its accents. Other Korean tiles as the syllables that they most likely are. */
     Optional<String> spelling(String tiles) {
         return dictionary == null ? shape.alphabet().spell(tiles) : dictionary.spelling(tiles);
     }

@@ -8,6 +8,10 @@ public record Shape(Alphabet alphabet, int length) {
     /** The original game's. */
     public static final Shape CLASSIC = new Shape(Alphabet.EN, 5);
 
+    public Shape {
+        alphabet = alphabet.general();
+    }
+
     /** The shape of a written word, unless it has a character that is no letter, or mixes alphabets. */
     public static Optional<Shape> of(String word) {
         return Alphabet.ofWord(word)
@@ -21,7 +25,7 @@ public record Shape(Alphabet alphabet, int length) {
     }
 
     public boolean isClassic() {
-        return alphabet == CLASSIC.alphabet && length == CLASSIC.length;
+        return equals(CLASSIC);
     }
 
     public boolean fits(String word) {
@@ -30,7 +34,9 @@ public record Shape(Alphabet alphabet, int length) {
 
     /** Whether a room or the terminal may ask for it, which is whether it has a bundled list. */
     public boolean isOffered() {
-        return length >= alphabet.shortest() && length <= alphabet.longest();
+        return BundledLanguage.of(alphabet)
+                .filter(language -> language.has(length))
+                .isPresent();
     }
 
     /** Such as {@code ko-6}. */

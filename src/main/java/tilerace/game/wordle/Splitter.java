@@ -73,7 +73,7 @@ final class Splitter {
             int[] shares = new int[answers.size()];
             for (int i = 0; i < shares.length; i++) {
                 int inAnswer = placesByLetter[letter][i];
-                shares[i] = inAnswer == 0 ? 0 : Tiles.share(inAnswer, places);
+                shares[i] = inAnswer == 0 ? 0 : (int) Tiles.share(inAnswer, places);
             }
             sharesByPart[part] = shares;
         }

@@ -25,8 +25,8 @@ public final class Tiles {
 
     static String of(String answer, String guess) {
         var tiles = new StringBuilder();
-        for (int rest = pattern(answer, guess); tiles.length() < guess.length(); rest /= 3) {
-            tiles.append(DIGITS.charAt(rest % 3));
+        for (long rest = longPattern(answer, guess); tiles.length() < guess.length(); rest /= 3) {
+            tiles.append(DIGITS.charAt((int) (rest % 3)));
         }
         return tiles.toString();
     }
@@ -44,9 +44,14 @@ public final class Tiles {
         return pattern;
     }
 
-    /** No letter's tiles depend on another letter, so a pattern is the sum of each letter's share. */
+    /** For words as short as those of a dictionary. The pattern of twenty tiles does not fit an int. */
     static int pattern(String answer, String guess) {
-        int pattern = 0;
+        return Math.toIntExact(longPattern(answer, guess));
+    }
+
+    /** No letter's tiles depend on another letter, so a pattern is the sum of each letter's share. */
+    private static long longPattern(String answer, String guess) {
+        long pattern = 0;
         for (int place = 0; place < guess.length(); place++) {
             char letter = guess.charAt(place);
             if (guess.indexOf(letter) == place) {
@@ -66,10 +71,10 @@ public final class Tiles {
     }
 
     /** The tiles of one letter, from its {@linkplain #places places}: correct ones first, the rest left to right. */
-    static int share(int inAnswer, int inGuess) {
+    static long share(int inAnswer, int inGuess) {
         int unmatched = Integer.bitCount(inAnswer & ~inGuess);
-        int share = 0;
-        for (int place = 1, digit = 1; place <= inGuess; place <<= 1, digit *= 3) {
+        long share = 0;
+        for (long place = 1, digit = 1; place <= inGuess; place <<= 1, digit *= 3) {
             if ((inGuess & inAnswer & place) != 0) {
                 share += 2 * digit;
             } else if ((inGuess & place) != 0 && unmatched > 0) {

@@ -1,6 +1,8 @@
 package tilerace.game.wordle;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Daily;
 import tilerace.game.Puzzle;
@@ -8,7 +10,9 @@ import tilerace.game.Puzzle;
 /**
  * The word of a round.
  *
+ * @param accents whether every accented letter is a tile of its own
  * @param tiles the secret
+ * @param phrase the tiles with the spaces, hyphens and apostrophes between them, if there are any
  * @param spelling the secret as it is written, where that differs from its tiles
  * @param meaning told with the secret
  * @param hint shown from the start
@@ -16,29 +20,46 @@ import tilerace.game.Puzzle;
 @RecordBuilder
 public record Word(
         String language,
+        boolean accents,
         String tiles,
+        @Nullable String phrase,
         @Nullable String spelling,
         @Nullable String meaning,
         @Nullable String hint,
         @Nullable Daily daily)
         implements Puzzle, WordBuilder.With {
 
-    /** What players need to draw a board. {@code length} is in tiles. */
+    /** What may stand between the tiles of a phrase. */
+    public static final String GAPS = " -'";
+
+    /**
+     * What players need to draw a board.
+     *
+     * @param length in tiles
+     * @param breaks how many tiles come before each gap
+     * @param gaps one of {@link #GAPS} for each break
+     */
     public record Outline(
-            String language, int length, @Nullable String hint) {
+            String language,
+            @Nullable Boolean accents,
+            int length,
+            @Nullable List<Integer> breaks,
+            @Nullable String gaps,
+            List<List<String>> keys,
+            @Nullable String hint) {
         Shape shape() {
-            return new Shape(Alphabet.of(language), length);
+            return new Shape(Alphabet.of(language, accents != null), length);
         }
     }
 
     public record Outlined(Outline puzzle) implements Shown {}
 
     public static Word of(Alphabet alphabet, String tiles, @Nullable String spelling) {
-        return new Word(alphabet.language(), tiles, spelling, null, null, null);
+        return new Word(alphabet.language(), alphabet.accents(), tiles, null, spelling, null, null, null);
     }
 
     public Shape shape() {
-        return new Shape(Alphabet.of(language), tiles.length());
+        return new Shape(Alphabet.of(language, accents), tiles.length());
     }
 
     @Override
@@ -48,7 +69,22 @@ public record Word(
 
     @Override
     public Outlined shown() {
-        return new Outlined(new Outline(language, tiles.length(), hint));
+        List<Integer> breaks = new ArrayList<>();
+        var gaps = new StringBuilder();
+        for (int i = 0; phrase != null && i < phrase.length(); i++) {
+            if (GAPS.indexOf(phrase.charAt(i)) >= 0) {
+                breaks.add(i - gaps.length());
+                gaps.append(phrase.charAt(i));
+            }
+        }
+        return new Outlined(new Outline(
+                language,
+                accents ? true : null,
+                tiles.length(),
+                phrase == null ? null : breaks,
+                phrase == null ? null : gaps.toString(),
+                shape().alphabet().keys(),
+                hint));
     }
 
     @Override

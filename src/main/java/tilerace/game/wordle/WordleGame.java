@@ -34,7 +34,12 @@ public final class WordleGame implements SoloGame {
     public static final Setting<Guesses> DICTIONARY = Setting.choice("dictionary", Guesses.WIDE);
     public static final Setting<Boolean> HARD_MODE = Setting.flag("hardMode");
     public static final Setting<Boolean> HINTS = Setting.flag("hints");
-    public static final Setting<Alphabet> LANGUAGE = Setting.choice(Setting.LANGUAGE.name(), Alphabet.EN);
+    public static final Setting<String> LANGUAGE = Setting.text(
+            Setting.LANGUAGE.name(),
+            "en",
+            tag -> Alphabet.find(tag, false).isPresent(),
+            "BCP 47 (en, ko, es, fr, ru, el, …; Hangul, Latin, Cyrillic, Greek)");
+    public static final Setting<Boolean> ACCENTS = Setting.flag("accents");
     public static final Setting<Integer> WORD_LENGTH = Setting.number("wordLength", 4, 8, Shape.CLASSIC.length());
     public static final Setting<Integer> WORD_COUNT = Setting.number("wordCount", 1, 50, 1);
 
@@ -63,7 +68,7 @@ public final class WordleGame implements SoloGame {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(WORD, DICTIONARY, HARD_MODE, LANGUAGE, WORD_LENGTH, WORD_COUNT, HINTS);
+        return List.of(WORD, DICTIONARY, HARD_MODE, LANGUAGE, ACCENTS, WORD_LENGTH, WORD_COUNT, HINTS);
     }
 
     @Override
@@ -73,15 +78,8 @@ public final class WordleGame implements SoloGame {
 
     @Override
     public Settings enforce(Settings settings, Set<String> chosen) {
-        Alphabet alphabet = settings.get(LANGUAGE);
-        Settings next =
-                chosen.contains(WORD_LENGTH.name()) ? settings : settings.with(WORD_LENGTH, alphabet.usualLength());
-        if (!shape(next).isOffered()) {
-            throw ErrorCode.BAD_SETTINGS
-                    .because("wordLength")
-                    .refusal(alphabet.language(), alphabet.shortest(), alphabet.longest());
-        }
-        next = next.get(WORD_COUNT) > 1 ? forSeveralWords(next, chosen) : next;
+        Settings next = settings.get(WORD_COUNT) > 1 ? forSeveralWords(settings, chosen) : settings;
+        next = LanguageSettings.enforce(next, chosen);
         // A refusal costs no try, so a dictionary would let a player search for a word that is not in it.
         return next.get(WORD).own() ? next.with(DICTIONARY, Guesses.ANY) : next;
     }
@@ -105,7 +103,7 @@ public final class WordleGame implements SoloGame {
     public AcceptedMove accept(String input, Board board, Puzzle puzzle, Settings settings) {
         Word word = (Word) puzzle;
         Lexicon lexicon = lexicon(word.shape());
-        String tiles = lexicon.tiles(input);
+        String tiles = lexicon.tiles(input, settings.get(WORD).own());
         AcceptedMove guess = new AcceptedMove(
                 tiles,
                 lexicon.ownSpelling(tiles, input)
@@ -127,7 +125,7 @@ public final class WordleGame implements SoloGame {
             throw ErrorCode.BAD_MOVE.because("rude").refusal();
         }
         if (settings.get(HARD_MODE)) {
-            HardMode.after(board.moves()).check(guess.move());
+            HardMode.after(board.moves()).check(guess.move(), lexicon.shape().alphabet());
         }
     }
 
@@ -135,7 +133,7 @@ public final class WordleGame implements SoloGame {
     public Board play(AcceptedMove guess, Board board, Puzzle puzzle, Settings settings, long at) {
         Word word = (Word) puzzle;
         boolean solves = guess.move().equals(word.tiles());
-        // Korean tiles can be read in two ways, so the row that finds the word is written as that word was.
+        // The same tiles can be written in two ways, so the row that finds the word is written as that word was.
         String spelling = solves && word.spelling() != null ? word.spelling() : guess.spelling();
         Board next = spendTry(board, new Move(guess.move(), Tiles.of(word.tiles(), guess.move()), at, spelling));
         return counted(solves ? next.withStatus(Status.SOLVED) : next, word, settings);
@@ -233,7 +231,7 @@ public final class WordleGame implements SoloGame {
 
     /** The alphabet and length of the daily and random words that these settings ask for. */
     public static Shape shape(Settings settings) {
-        return new Shape(settings.get(LANGUAGE), settings.get(WORD_LENGTH));
+        return new Shape(Alphabet.of(settings.get(LANGUAGE)), settings.get(WORD_LENGTH));
     }
 
     private static boolean isForbidden(String guess, Lexicon lexicon, Settings settings) {

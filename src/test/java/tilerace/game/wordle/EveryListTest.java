@@ -50,7 +50,7 @@ class EveryListTest {
                 .hasSameSizeAs(guesses)
                 .allSatisfy(note -> {
                     assertThat(note.skill()).isEqualTo(100);
-                    assertThat(note.bestSpelling() != null).isEqualTo(alphabet == Alphabet.KO);
+                    assertThat(note.bestSpelling() != null).isEqualTo(alphabet.isKorean());
                 });
     }
 

@@ -51,7 +51,7 @@ class WordleGameTest {
         "spills, BAD_MOVE, '5 letters, not 6', 6글자",
         "sp1ll, BAD_MOVE, English letters, 알파벳",
         "sp ll, BAD_MOVE, English letters, 알파벳",
-        "crêpe, BAD_MOVE, English letters, 알파벳",
+        "кошка, BAD_MOVE, English letters, 알파벳",
         "spil`, BAD_MOVE, English letters, 알파벳",
         "spil{, BAD_MOVE, English letters, 알파벳",
         "안녕, BAD_MOVE, English letters, 알파벳",
@@ -88,7 +88,7 @@ class WordleGameTest {
         assertThat(GAME.name()).isEqualTo("wordle");
         assertThat(GAME.settings())
                 .extracting(Setting::name)
-                .containsExactly("word", "dictionary", "hardMode", "language", "wordLength", "hints");
+                .containsExactly("word", "dictionary", "hardMode", "language", "accents", "wordLength", "hints");
         assertThat(GAME.defaults()).isEqualTo(Map.of("pace", "race", "turnSeconds", 45));
         assertThat(GAME.enoughTries(new Settings(Map.of()))).isEqualTo(6);
         assertThat(GAME.triesAreWalks()).isFalse();

@@ -28,7 +28,8 @@ class LanguageTest {
         assertThat(table.refusal(HOST, new Hosting.Configure(Table.fields("wordLength", 8))))
                 .isEqualTo("BAD_SETTINGS");
         table.configure("wordLength", 7).configure("language", "en");
-        assertThat(table.playedBy(ANA).seen().round().get("puzzle")).hasToString("{\"language\":\"en\",\"length\":7}");
+        assertThat(table.playedBy(ANA).seen().round().at("/puzzle/length").asInt())
+                .isEqualTo(7);
     }
 
     @Test

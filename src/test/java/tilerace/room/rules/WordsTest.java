@@ -91,8 +91,13 @@ class WordsTest {
         assertThat(table.seen().round().at("/settings/dictionary").asString()).isEqualTo("any");
         assertThat(table.seen().round().toString()).doesNotContain("pineapple");
         assertThat(table.end().seen().round().get("meaning").asString()).isEqualTo("Apples, not a pineapple");
-        assertThat(table.configure("hints", true).start().seen().round().get("puzzle"))
-                .hasToString("{\"language\":\"en\",\"length\":5,\"hint\":\"…s, not a pineapple\"}");
+        assertThat(table.configure("hints", true)
+                        .start()
+                        .seen()
+                        .round()
+                        .at("/puzzle/hint")
+                        .asString())
+                .isEqualTo("…s, not a pine…");
     }
 
     @Test
@@ -108,8 +113,7 @@ class WordsTest {
     void theSetterHasNoBoardEvenByJoiningLateAndSeesEveryLetter() {
         Table table = Table.wordle(null, "word", "set", "rivalsSee", "progress").seat(ANA, BEN, CY);
         table.run(ANA, new SetWord(" 미끄럼틀 ", " at the\nplayground ")).start();
-        assertThat(table.seen().round().get("puzzle"))
-                .hasToString("{\"language\":\"ko\",\"length\":11,\"hint\":\"at the playground\"}");
+        assertThat(table.seen().round().at("/puzzle/hint").asString()).isEqualTo("at the playground");
         assertThat(table.seen().round().get("setter").asString()).isEqualTo(ANA);
         assertThat(table.run(ANA, new Seating.Leave()).seat(ANA).refusal(ANA, "미끄럼틀"))
                 .isEqualTo("NOT_PLAYING");
@@ -153,7 +157,7 @@ class WordsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "no", "가", "extraordinary", "ice cream", "cat사과", "café", "c4t"})
+    @ValueSource(strings = {"", "a", "ㄱ", "extraordinarily long words", "cat사과", "кот", "c4t"})
     void aWordThatCannotBePlayedIsRefused(String typed) {
         assertThat(Table.wordle(null).refusal(HOST, word(typed))).isEqualTo("BAD_WORD");
     }

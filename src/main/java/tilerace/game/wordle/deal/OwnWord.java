@@ -4,24 +4,32 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.wordle.Alphabet;
-import tilerace.game.wordle.Hangul;
+import tilerace.game.wordle.Phrase;
 import tilerace.game.wordle.RudeGuesses;
-import tilerace.game.wordle.Word;
 import tilerace.text.RudeWords;
 
 /**
- * A word that a host or a player supplies, in place of one from a bundled list.
+ * A word or a phrase that a host or a player supplies, in place of one from a bundled list. It is kept as it was
+ * written, so that it can be read again in another language.
  *
- * @param word as it is written, in lower case
  * @param meaning its meaning in a list, or the hint of a word that a player set
  */
-public record OwnWord(
-        String language, String word, @Nullable String meaning) {
-    public static final int FEWEST_TILES = 3;
-    public static final int MOST_TILES = 12;
+public record OwnWord(String word, @Nullable String meaning) {
+    public static final int FEWEST_TILES = 2;
+    public static final int MOST_TILES = 20;
     public static final int LONGEST_MEANING = 200;
+
+    /** An entry is shown whole, so even what is not played of it has a limit. */
+    private static final int LONGEST_ENTRY = 80;
+
+    /** As in "(to) run", and "bueno, -a". */
+    private static final Pattern ASIDE = Pattern.compile("\\([^()]*+\\)|\\[[^\\[\\]]*+]|,\\h*+\\p{Pd}\\S*+");
+
+    private static final Pattern SECOND_FORM = Pattern.compile("/\\S*+");
+    private static final Pattern OTHER_LETTERS = Pattern.compile("[\\p{IsLatin}&&\\p{L}]|(\\p{IsCyrillic})");
 
     /**
      * Composes accents and Hangul. That takes quadratic time on a long run of accents, so text that is far too long
@@ -31,34 +39,49 @@ public record OwnWord(
         return Normalizer.normalize(text.substring(0, Math.min(text.length(), 5 * LONGEST_MEANING)), form);
     }
 
-    public String tiles() {
-        return Alphabet.of(language).tiles(word).orElseThrow();
+    /** Hangul is Korean in any room, and Latin letters in a Korean room are English. */
+    public static Reading read(String written, Alphabet room) {
+        String text = normalized(written, Normalizer.Form.NFC).strip();
+        String played = text.length() > LONGEST_ENTRY ? text : firstForm(text);
+        Alphabet other = room.isKorean() ? Alphabet.EN : Alphabet.KO;
+        return Stream.of(room, other)
+                .flatMap(alphabet ->
+                        Phrase.of(played, alphabet).map(phrase -> new Reading(alphabet, text, phrase)).stream())
+                .filter(reading -> text.length() <= LONGEST_ENTRY || !reading.playable())
+                .findFirst()
+                .orElse(new Reading(room, text, ""));
     }
 
-    /** Syllables stay as they were written. A word that was typed as jamo is composed. */
-    Word puzzle() {
-        Alphabet alphabet = Alphabet.of(language);
-        return Word.of(
-                alphabet,
-                tiles(),
-                Hangul.isSyllables(word) ? word : alphabet.spell(tiles()).orElse(null));
+    /** Whether the text is words of one script, which a room in the right language could play. */
+    public static boolean isWords(String text) {
+        // Each language refuses some letters of its own script, so one that they all have stands in for the rest.
+        String standIn = OTHER_LETTERS
+                .matcher(normalized(text, Normalizer.Form.NFC))
+                .replaceAll(letter -> letter.group(1) == null ? "a" : "б");
+        return Stream.of("en", "ru", "el")
+                .anyMatch(language -> read(standIn, Alphabet.of(language)).flaw() != Reading.Flaw.LETTERS);
+    }
+
+    /** A slash parts two whole forms, as in "el actor/la actriz", or two forms of a word, as in "el/la estudiante". */
+    private static String firstForm(String text) {
+        String plain = ASIDE.matcher(text).replaceAll("").strip();
+        String[] sides = plain.split("/", -1);
+        if (sides.length == 1) {
+            return plain;
+        }
+        String[] second = sides[1].split(" ", -1);
+        boolean whole = sides[0].endsWith(" ")
+                || second[0].isEmpty()
+                || (sides.length == 2 && second[0].length() > 1 && second.length == sides[0].split(" ", -1).length);
+        return whole ? sides[0] : SECOND_FORM.matcher(plain).replaceAll("");
     }
 
     /** Whether a family-friendly room refuses the word or its hint. */
-    boolean rude() {
+    boolean rude(Reading reading) {
         return RudeWords.in(word)
                 || RudeWords.in(requireNonNullElse(meaning, ""))
                 || RudeGuesses.isRude(
-                        tiles(), Alphabet.of(language).spell(tiles()).orElse(word));
-    }
-
-    /** The meaning as a hint. It may well use the word, as in "an apple a day". */
-    @Nullable
-    String hint() {
-        return meaning == null
-                ? null
-                : Pattern.compile("(?<![a-z])" + Pattern.quote(word), Pattern.CASE_INSENSITIVE)
-                        .matcher(meaning)
-                        .replaceAll("…");
+                        reading.tiles(),
+                        reading.alphabet().spell(reading.tiles()).orElse(reading.key()));
     }
 }

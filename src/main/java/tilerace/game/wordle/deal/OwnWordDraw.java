@@ -7,9 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
 import tilerace.game.Settings;
+import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
@@ -24,12 +25,14 @@ final class OwnWordDraw {
     private final RoomState state;
     private final OwnWords own;
     private final List<OwnWord> list;
+    private final Alphabet alphabet;
     private final Predicate<Dealer.Deal> playable;
 
     OwnWordDraw(RoomState state, Predicate<Dealer.Deal> playable) {
         this.state = state;
         this.own = state.part(OwnWords.class);
         this.list = state.part(WordList.class).words();
+        this.alphabet = Alphabet.forRoom(state.settings());
         this.playable = playable;
     }
 
@@ -51,7 +54,9 @@ final class OwnWordDraw {
     private Optional<Dealer.Deal> longestWaiting() {
         return own.waiting().stream()
                 .map(word -> new Dealer.Deal(
-                        word.entry().puzzle().withHint(word.entry().meaning()),
+                        hinted(
+                                word.reading(state.settings()).puzzle(),
+                                word.entry().meaning()),
                         word.setter(),
                         state.parts().with(own.withWaiting(Lists.without(own.waiting(), word)))))
                 .filter(playable)
@@ -59,7 +64,7 @@ final class OwnWordDraw {
     }
 
     private Optional<Dealer.Deal> fromList(BitSet played, RandomGenerator random) {
-        List<Integer> left = new ArrayList<>(IntStream.range(0, list.size())
+        List<Integer> left = new ArrayList<>(state.part(WordList.class).playable(alphabet).stream()
                 .filter(index -> !played.get(index))
                 .boxed()
                 .toList());
@@ -86,15 +91,19 @@ final class OwnWordDraw {
 
     /** A list's entry, as it is played under these settings. */
     static Word puzzle(OwnWord entry, Settings settings) {
-        return entry.puzzle()
-                .withMeaning(entry.meaning())
-                .withHint(settings.get(WordleGame.HINTS) ? entry.hint() : null);
+        Word word =
+                OwnWord.read(entry.word(), Alphabet.forRoom(settings)).puzzle().withMeaning(entry.meaning());
+        return settings.get(WordleGame.HINTS) ? hinted(word, entry.meaning()) : word;
+    }
+
+    private static Word hinted(Word word, @Nullable String hint) {
+        return word.withHint(Hint.without(word, hint));
     }
 
     private boolean wasJustPlayed(OwnWord entry) {
         Round last = state.round();
         return last != null
                 && last.puzzle() instanceof Word word
-                && word.tiles().equals(entry.tiles());
+                && word.tiles().equals(OwnWord.read(entry.word(), alphabet).tiles());
     }
 }

@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Setting;
+import tilerace.game.Settings;
+import tilerace.game.wordle.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.Part;
 import tilerace.room.RoomState;
@@ -16,6 +18,7 @@ import tilerace.room.RoomState;
 /**
  * How far a room is through its list, and the words that players have set.
  *
+ * @param listSize how many entries of the list the room's language can play
  * @param played a bit for each word of the list, in Base64
  * @param listAuthor who put the list
  * @param listHolder the author, or whoever was handed the room from them
@@ -37,7 +40,15 @@ public record OwnWords(
     /** Marks a seat whose guest has a word waiting. */
     public static final String READY = "wordReady";
 
-    public record Waiting(String setter, OwnWord entry) {}
+    /** @param language the room's when the word was set */
+    public record Waiting(String setter, String language, OwnWord entry) {
+        /** A word that the room's present language can't play is not lost, but played in the one it was set in. */
+        Reading reading(Settings settings) {
+            Alphabet room = Alphabet.forRoom(settings);
+            Reading reading = OwnWord.read(entry.word(), room);
+            return reading.playable() ? reading : OwnWord.read(entry.word(), Alphabet.of(language, room.accents()));
+        }
+    }
 
     /** It has no field that could hold a word. */
     private record Counts(
@@ -64,6 +75,14 @@ public record OwnWords(
         return withPlayed(Base64.getEncoder().encodeToString(indexesPlayed.toByteArray()));
     }
 
+    /** Counts the entries that the room can play. Only those keep their mark of having been played. */
+    OwnWords counting(WordList list, Settings settings) {
+        BitSet playable = list.playable(Alphabet.forRoom(settings));
+        BitSet stillPlayed = playedIndexes();
+        stillPlayed.and(playable);
+        return withListSize(playable.cardinality()).having(stillPlayed);
+    }
+
     static boolean maySet(RoomState state, String guest) {
         return guest.equals(state.host())
                 || guest.equals(state.owner())
@@ -71,13 +90,16 @@ public record OwnWords(
     }
 
     /**
-     * Follows a change of the room. The list starts afresh for a new class, and goes with the room when its holder
+     * Follows a change of the room. The list starts afresh for a new class, is read again in a new language, and goes with the room when its holder
      * hands that over. A word stops waiting when its setter has no seat, or when the room comes to forbid it.
      */
     static RoomState reconciled(RoomState before, RoomState next, Cause cause) {
         OwnWords own = next.part(OwnWords.class);
         if (cause.endsClass()) {
             own = own.withPlayed("");
+        }
+        if (!before.settings().get(Setting.LANGUAGE).equals(next.settings().get(Setting.LANGUAGE))) {
+            own = own.counting(next.part(WordList.class), next.settings());
         }
         if (!before.owner().equals(next.owner()) && own.mayReadList(before.owner())) {
             own = own.withListHolder(next.owner());
@@ -89,7 +111,7 @@ public record OwnWords(
                 next.settings().get(Setting.FAMILY_FRIENDLY) && !next.settings().equals(before.settings());
         List<Waiting> waiting = own.waiting.stream()
                 .filter(word ->
-                        maySet(next, word.setter()) && !(filters && word.entry().rude()))
+                        maySet(next, word.setter()) && !(filters && word.entry().rude(word.reading(next.settings()))))
                 .toList();
         Set<String> setters = waiting.stream().map(Waiting::setter).collect(Collectors.toSet());
         return next.with(own.withWaiting(waiting).withHostReady(setters.contains(next.host())))

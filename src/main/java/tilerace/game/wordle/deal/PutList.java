@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tilerace.game.wordle.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.rules.Command;
@@ -18,19 +19,22 @@ public record PutList(List<OwnWord> words) implements Command {
         state.hosts().requireOwner(guest);
         OwnWords own = state.part(OwnWords.class);
         List<OwnWord> earlier = state.part(WordList.class).words();
+        Alphabet room = Alphabet.forRoom(state.settings());
         Set<String> playedWords = own.playedIndexes().stream()
-                .mapToObj(index -> earlier.get(index).word())
+                .mapToObj(index -> OwnWord.read(earlier.get(index).word(), room).key())
                 .collect(Collectors.toSet());
         var played = new BitSet();
         IntStream.range(0, words.size())
-                .filter(index -> playedWords.contains(words.get(index).word()))
+                .filter(index -> playedWords.contains(
+                        OwnWord.read(words.get(index).word(), room).key()))
                 .forEach(played::set);
+        var list = new WordList(words);
         draft.change(
                 Cause.of(WordDealer.WORDS, guest),
-                state.with(new WordList(words))
-                        .with(own.withListSize(words.size())
-                                .withListAuthor(guest)
+                state.with(list)
+                        .with(own.withListAuthor(guest)
                                 .withListHolder(guest)
-                                .having(played)));
+                                .having(played)
+                                .counting(list, state.settings())));
     }
 }

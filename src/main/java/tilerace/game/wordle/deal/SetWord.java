@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
 import tilerace.game.Setting;
-import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.rules.Command;
@@ -27,33 +27,38 @@ public record SetWord(String word, @Nullable String hint) implements Command {
         if (!OwnWords.maySet(state, guest)) {
             throw ErrorCode.NOT_PLAYING.because("seat").refusal();
         }
-        OwnWord accepted = accepted();
-        // Capitals show where one word ends inside another, and the accepted word has none.
-        if (state.settings().forbids(word) || (state.settings().get(Setting.FAMILY_FRIENDLY) && accepted.rude())) {
+        Alphabet room = Alphabet.forRoom(state.settings());
+        Reading reading = OwnWord.read(oneLine(word), room);
+        OwnWord accepted = accepted(reading);
+        if (state.settings().get(Setting.FAMILY_FRIENDLY) && accepted.rude(reading)) {
             throw ErrorCode.BAD_WORD.because("rude").refusal();
         }
         OwnWords own = state.part(OwnWords.class);
         Map<String, OwnWords.Waiting> bySetter = new LinkedHashMap<>();
-        Lists.plus(own.waiting(), new OwnWords.Waiting(guest, accepted))
+        Lists.plus(own.waiting(), new OwnWords.Waiting(guest, room.language(), accepted))
                 .forEach(each -> bySetter.put(each.setter(), each));
         draft.change(Cause.of(WordDealer.WORDS, guest), state.with(own.withWaiting(List.copyOf(bySetter.values()))));
     }
 
-    private OwnWord accepted() {
-        String written = oneLine(word);
-        Shape shape = Shape.of(written)
-                .orElseThrow(() -> ErrorCode.BAD_WORD.because("letters").refusal());
-        String language = shape.alphabet().language();
-        if (shape.length() < OwnWord.FEWEST_TILES || shape.length() > OwnWord.MOST_TILES) {
+    private OwnWord accepted(Reading reading) {
+        String language = reading.alphabet().general().language();
+        if (reading.flaw() == Reading.Flaw.LETTERS) {
+            throw ErrorCode.BAD_WORD.because("letters").refusal(Locale.forLanguageTag(language));
+        }
+        if (!reading.playable()) {
             throw ErrorCode.BAD_WORD
                     .because("length")
-                    .refusal(language, OwnWord.FEWEST_TILES, OwnWord.MOST_TILES, shape.length());
+                    .refusal(
+                            language,
+                            OwnWord.FEWEST_TILES,
+                            OwnWord.MOST_TILES,
+                            reading.tiles().length());
         }
         String tidyHint = hint == null ? "" : oneLine(hint);
         if (tidyHint.codePointCount(0, tidyHint.length()) > OwnWord.LONGEST_MEANING) {
             throw ErrorCode.BAD_WORD.because("hint").refusal(OwnWord.LONGEST_MEANING);
         }
-        return new OwnWord(language, written.toLowerCase(Locale.ROOT), tidyHint.isEmpty() ? null : tidyHint);
+        return new OwnWord(reading.text(), tidyHint.isEmpty() ? null : tidyHint);
     }
 
     private static String oneLine(String text) {

@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Word;
@@ -36,10 +37,13 @@ public record SeveralWords(Dictionaries dictionaries, RoomState state) {
                     index -> dictionary.word(answers.get(index)),
                     random);
         }
-        if (list().isEmpty()) {
+        int[] playable = playable().stream().toArray();
+        if (playable.length == 0) {
             throw ErrorCode.NO_WORD.because("list").refusal();
         }
-        return draw(most, list().size(), state.part(OwnWords.class).playedIndexes()::get, this::listed, random);
+        BitSet played = state.part(OwnWords.class).playedIndexes();
+        return draw(
+                most, playable.length, index -> played.get(playable[index]), index -> listed(playable[index]), random);
     }
 
     private static List<Word> draw(
@@ -70,16 +74,15 @@ public record SeveralWords(Dictionaries dictionaries, RoomState state) {
             return state.with(history);
         }
         Map<String, Integer> indexes = new HashMap<>();
-        IntStream.range(0, list().size())
-                .forEach(index ->
-                        indexes.put(list().get(index).puzzle().solution().written(), index));
+        playable().stream()
+                .forEach(index -> indexes.put(reading(index).puzzle().solution().written(), index));
         OwnWords own = state.part(OwnWords.class);
         BitSet played = own.playedIndexes();
         for (Word word : words) {
             // The list may have been replaced since the word was dealt.
             Integer index = indexes.get(word.solution().written());
             if (index != null) {
-                played = played.cardinality() == list().size() ? new BitSet() : played;
+                played = played.cardinality() == own.listSize() ? new BitSet() : played;
                 played.set(index);
             }
         }
@@ -92,6 +95,14 @@ public record SeveralWords(Dictionaries dictionaries, RoomState state) {
 
     private List<OwnWord> list() {
         return state.part(WordList.class).words();
+    }
+
+    private BitSet playable() {
+        return state.part(WordList.class).playable(Alphabet.forRoom(state.settings()));
+    }
+
+    private Reading reading(int index) {
+        return OwnWord.read(list().get(index).word(), Alphabet.forRoom(state.settings()));
     }
 
     private Word listed(int index) {
