@@ -40,6 +40,8 @@ channels:
       assigned: { $ref: '#/components/messages/assigned' }
       paused: { $ref: '#/components/messages/paused' }
       claimed: { $ref: '#/components/messages/claimed' }
+      roster: { $ref: '#/components/messages/roster' }
+      progress: { $ref: '#/components/messages/progress' }
       granted: { $ref: '#/components/messages/granted' }
       unpaused: { $ref: '#/components/messages/unpaused' }
       started: { $ref: '#/components/messages/started' }
@@ -313,9 +315,10 @@ components:
       summary: Take a seat, or rename the one you have.
       payload:
         type: object
-        required: [id, name]
+        required: [id]
         properties:
           id: { $ref: '#/components/schemas/CommandId' }
+          pin: { type: string, description: In place of the name where there is a roster. }
           name: { type: string, description: 1 to 20 characters as they are drawn. }
           key: { type: string, description: The host's invitation key. }
     claim:
@@ -563,6 +566,8 @@ components:
           round: { $ref: '#/components/schemas/Round' }
           seats: { $ref: '#/components/schemas/Seats' }
           words: { $ref: '#/components/schemas/OwnWords' }
+          roster: { type: boolean, description: Whether a PIN is needed. }
+          counts: { $ref: '#/components/schemas/Counts' }
     joined:
       summary: A guest or bot sat down, or a guest took a new name.
       payload:
@@ -622,6 +627,17 @@ components:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         required: [by]
         properties: { type: { const: claimed } }
+    roster:
+      summary: The owner replaced the roster.
+      payload:
+        allOf: [{ $ref: '#/components/schemas/Event' }]
+        required: [by]
+        properties: { type: { const: roster } }
+    progress:
+      summary: In homework, something happened to a seat that is not the viewer's.
+      payload:
+        allOf: [{ $ref: '#/components/schemas/Event' }]
+        properties: { type: { const: progress } }
     granted:
       summary: The host gave a guest the seat that they had claimed.
       payload:
@@ -752,8 +768,8 @@ components:
   schemas:
     Event:
       description: |
-        The parts that changed, whole. Replace `owner`, `host`, `settings`, `round`, `firstRound` and
-        `words`, replace or append each of `seats` by id, and drop the seats in `gone`.
+        The parts that changed, whole. Replace `owner`, `host`, `settings`, `round`, `firstRound`,
+        `roster`, `counts` and `words`, replace or append each of `seats` by id, and drop the seats in `gone`.
       type: object
       required: [type, seq, at]
       properties:
@@ -770,6 +786,16 @@ components:
         seats: { $ref: '#/components/schemas/Seats' }
         gone: { $ref: '#/components/schemas/Ids' }
         words: { $ref: '#/components/schemas/OwnWords' }
+        roster: { type: boolean }
+        counts: { $ref: '#/components/schemas/Counts' }
+    Counts:
+      description: In homework, the class in numbers.
+      type: object
+      required: [pupils, started, done]
+      properties:
+        pupils: { $ref: '#/components/schemas/Count' }
+        started: { $ref: '#/components/schemas/Count' }
+        done: { $ref: '#/components/schemas/Count' }
     Settings:
       description: Every setting, with the value in effect. A clock of 0 is off.
       type: object
@@ -784,7 +810,7 @@ components:
       properties:
         game: { enum: [wordle, bridge] }
         pace: { enum: [race, turns, lockstep, survival] }
-        rivalsSee: { enum: [moves, results, progress] }
+        rivalsSee: { enum: [moves, results, progress, nothing] }
         rankBy: { enum: [time, tries], default: time }
         countdownSeconds: { type: integer, minimum: 0, maximum: 10, default: 3 }
         turnSeconds: { type: integer, minimum: 0, maximum: 600, not: { const: 1 } }
@@ -814,6 +840,8 @@ components:
         familyFriendly: { type: boolean, default: false }
         club: { type: boolean, default: false }
         challenge: { type: boolean, default: false }
+        days: { type: integer, minimum: 1, maximum: 60, default: 7 }
+        study: { type: boolean, default: false }
         date: { type: string, format: date }
     SettingsChange:
       description: Some fields of Settings, each with a value that it allows there, or null.
@@ -826,6 +854,7 @@ components:
            roundSeconds, word, zone, dictionary, hardMode,
            language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
+           days, study,
            challenge, date]
       additionalProperties: { type: [string, integer, boolean, 'null'] }
     Round:
@@ -998,6 +1027,7 @@ components:
     ReplyCode:
       enum:
         [BAD_REQUEST, UNAUTHENTICATED, RATE_LIMITED, UNAVAILABLE, NO_SUCH_ROOM, BAD_SETTINGS,
+         BAD_PIN,
          NOT_AUDIENCE, NOT_HOST, ROUND_RUNNING, BAD_NAME, NAME_TAKEN, ROOM_FULL, KICKED, INVITE_ONLY,
          SEATING_LOCKED, NO_SUCH_PLAYER, PLAYER_ONLINE, DAY_OVER, NO_ROUND, NOT_PLAYING, STALE,
          TOO_EARLY, PAUSED, NAME_LOCKED, NOT_YOUR_TURN, BAD_MOVE, NOT_IN_DICTIONARY, HARD_MODE,

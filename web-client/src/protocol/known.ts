@@ -27,6 +27,8 @@ const SHARED_SETTINGS: (keyof Settings)[] = [
   'familyFriendly',
   'club',
   'challenge',
+  'days',
+  'study',
   'date',
   'seating',
   'unlocksTo',

@@ -26,6 +26,10 @@ export interface Settings {
   familyFriendly: boolean;
   club: boolean;
   challenge: boolean;
+  /** How long a challenge stays open. */
+  days: number;
+  /** Whether the seated may read the room’s list. */
+  study: boolean;
   date?: string;
   seating: Seating;
   /** What `seating` was before it was locked. */

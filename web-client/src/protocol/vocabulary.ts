@@ -25,6 +25,8 @@ export const EVENT_TYPES = [
   'configured',
   'claimed',
   'granted',
+  'roster',
+  'progress',
   'started',
   'moved',
   'picked',
@@ -62,6 +64,7 @@ export type ErrorCode =
   | 'NOT_AUDIENCE'
   | 'ROUND_RUNNING'
   | 'BAD_NAME'
+  | 'BAD_PIN'
   | 'NAME_TAKEN'
   | 'ROOM_FULL'
   | 'KICKED'

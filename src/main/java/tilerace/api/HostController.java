@@ -80,7 +80,7 @@ final class HostController {
     @GetMapping("/api/rooms/{code}/kicked")
     Kicked kicked(@PathVariable String code, HttpServletRequest request) {
         return new Kicked(requests.hostedRoom(request, code).state().members().stream()
-                .filter(member -> member.kick() != null)
+                .filter(member -> member.kick() != null && !member.struckOff())
                 .map(member -> new KickedGuest(member.guest(), member.name().isEmpty() ? null : member.name()))
                 .toList());
     }

@@ -35,6 +35,15 @@ record LinkPreview(Locale language, String title, String description, String pic
                 picture(host.game()));
     }
 
+    static LinkPreview ofHomework(RoomSummary room) {
+        Locale language = Locale.forLanguageTag(room.settings().get(Setting.LANGUAGE));
+        return new LinkPreview(
+                language,
+                Objects.requireNonNullElse(room.title(), Messages.text(language, "preview.homework")),
+                Messages.text(language, room.playing() ? "preview.homework.open" : "preview.homework.closed"),
+                picture(room.game()));
+    }
+
     private static String picture(String game) {
         return "previews/" + game + ".png";
     }

@@ -35,9 +35,14 @@ final class LinkPreviews {
     /** The page's title and Open Graph tags. */
     String headFor(HttpServletRequest request) {
         return room(request)
-                .map(room -> LinkPreview.of(RoomSummary.of(room, room.state().owner(), clock.millis())))
+                .map(this::preview)
                 .orElseGet(() -> LinkPreview.ofSite(Languages.of(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE))))
                 .tags(root(request));
+    }
+
+    private LinkPreview preview(Room room) {
+        RoomSummary summary = RoomSummary.of(room, room.state().owner(), clock.millis());
+        return room.state().seatsArePrivate() ? LinkPreview.ofHomework(summary) : LinkPreview.of(summary);
     }
 
     /** A wrong code counts against its address. Past the limit, right and wrong codes get the same plain page. */

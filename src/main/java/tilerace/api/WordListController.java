@@ -64,7 +64,7 @@ final class WordListController {
         String guest = requests.requireGuest(request);
         RoomState state = requests.room(request, code).state();
         List<OwnWord> words = state.part(WordList.class).words();
-        if (!state.part(OwnWords.class).mayReadList(guest)) {
+        if (!OwnWords.readable(state, guest)) {
             state.hosts().requireOwner(guest);
             if (!words.isEmpty()) {
                 throw ErrorCode.NOT_YOUR_LIST.refusal();

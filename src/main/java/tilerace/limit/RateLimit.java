@@ -52,9 +52,18 @@ public final class RateLimit {
     }
 
     public void spend(String key, long amount) {
-        if (enforced && !buckets.get(key).tryConsume(amount)) {
+        if (!trySpend(key, amount)) {
             throw reason.refusal();
         }
+    }
+
+    boolean trySpend(String key, long amount) {
+        return !enforced || buckets.get(key).tryConsume(amount);
+    }
+
+    /** Takes back one use that turned out not to count. */
+    void refund(String key) {
+        buckets.get(key).addTokens(1);
     }
 
     /** Refuses if nothing is left, for a use whose cost is known only afterwards. */

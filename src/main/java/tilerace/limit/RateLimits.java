@@ -16,6 +16,7 @@ public record RateLimits(
         RateLimit requests,
         RateLimit wordListBytes,
         SharedBytes bodies,
+        PinLimiter pins,
         ConcurrencyLimit unanswered,
         RoomShare roomShare,
         RoomCodeLimiter roomCodes) {
@@ -38,6 +39,7 @@ public record RateLimits(
                 new RateLimit(on, clock, limits.requestsPerAddress(), minute, ErrorCode.RATE_LIMITED),
                 new RateLimit(on, clock, WORD_LIST_BYTES_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED),
                 new SharedBytes(on, Heap.BODIES.bytes()),
+                new PinLimiter(on, clock),
                 new ConcurrencyLimit(on, limits.unansweredPerAddress()),
                 share,
                 new RoomCodeLimiter(

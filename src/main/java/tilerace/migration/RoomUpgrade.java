@@ -19,6 +19,7 @@ import tilerace.room.Parts;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
+import tilerace.room.Roster;
 import tilerace.room.format.SavedDays;
 import tilerace.round.EventType;
 import tilerace.round.Player;
@@ -109,6 +110,7 @@ final class RoomUpgrade {
                 new HostChoices(Map.of(), ""),
                 CurrentClass.FIRST,
                 SavedDays.NONE,
+                Roster.NONE,
                 History.NONE,
                 Conversions.wordList(old.wordList()),
                 Conversions.ownWords(old.ownWords()));

@@ -79,6 +79,12 @@ final class FinishedRound {
                 : forViewer(journal, room, number, reader);
     }
 
+    /** Whether the reader may have only their own board. A room that has become private closes its earlier rounds too. */
+    boolean privateFrom(@Nullable String reader, RoomState state) {
+        return !state.owner().equals(reader)
+                && (state.seatsArePrivate() || started().seatsArePrivate());
+    }
+
     Roll roll() {
         return roll;
     }

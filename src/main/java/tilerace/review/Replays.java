@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Change;
 import tilerace.room.Headcount;
+import tilerace.room.Member;
 import tilerace.room.Room;
 import tilerace.room.live.Journal;
 import tilerace.round.Round;
@@ -25,16 +26,21 @@ public final class Replays {
         FinishedRound stored = FinishedRound.forViewer(journal, room, number, reader);
         FinishedRound.Page page = stored.page(after);
         Round round = stored.started();
+        Visibility visibility = stored.privateFrom(reader, room.state())
+                ? Visibility.ownReplay(
+                        stored.roll().heldBy(reader).map(Member::id).orElse(null),
+                        room.state().owner())
+                : Visibility.EVERYTHING;
         return new Replay(
                 page.changes().stream()
-                        .map(change -> shown(room.code(), change, round))
+                        .map(change -> shown(room.code(), change, round, visibility))
                         .toList(),
                 page.next());
     }
 
-    private static Record shown(String code, Change change, Round round) {
+    private static Record shown(String code, Change change, Round round, Visibility visibility) {
         return change.cause().startsRound()
-                ? Snapshot.of(Room.startedBy(code, change), Visibility.EVERYTHING, Headcount.NOBODY, change.at())
-                : Event.of(change, Visibility.EVERYTHING, round);
+                ? Snapshot.of(Room.startedBy(code, change), visibility, Headcount.NOBODY, change.at())
+                : Event.of(change, visibility, round, null);
     }
 }

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilerace.room.Member;
 import tilerace.room.Room;
+import tilerace.room.RoomState;
 import tilerace.room.live.Journal;
 import tilerace.round.Round;
 
@@ -15,19 +17,49 @@ public record Results(Journal journal) {
     private static final int ROUNDS_PER_PAGE = 20;
 
     /** {@code next} asks for the earlier rounds, if there are any. */
-    public record Page(List<RoundResult> rounds, @Nullable Integer next) {}
+    public record Page(
+            List<RoundResult> rounds,
+            @Nullable Integer next,
+            @Nullable RoundResult running) {}
 
     /** The latest rounds before that number, the latest first. */
     public Page page(Room room, @Nullable Integer before) {
         int latest = before == null ? finished(room) : Math.min(finished(room), Math.max(1, before) - 1);
         int earliest = Math.max(1, latest - ROUNDS_PER_PAGE + 1);
         IntStream numbers = IntStream.iterate(latest, number -> number >= earliest, number -> number - 1);
-        return new Page(of(room, numbers).toList(), earliest > 1 ? earliest : null);
+        return new Page(
+                of(room, numbers).toList(),
+                earliest > 1 ? earliest : null,
+                before == null ? running(room).orElse(null) : null);
     }
 
-    /** Every round, the first first. Each is read only when it is asked for. */
+    /** Every finished round, the first first, and homework that is still open. Each is read only when it is asked for. */
     public Iterator<RoundResult> all(Room room) {
-        return of(room, IntStream.rangeClosed(1, finished(room))).iterator();
+        return Stream.concat(
+                        of(room, IntStream.rangeClosed(1, finished(room))),
+                        running(room).filter(open -> room.state().seatsArePrivate()).stream())
+                .iterator();
+    }
+
+    /**
+     * The running round with its secret, where the owner may see that: in homework, or while they only watch a class
+     * that plays their material. A day's puzzle is played in other rooms too, and a set one is its setter's secret.
+     */
+    public Optional<RoundResult> running(Room room) {
+        RoomState state = room.state();
+        boolean teaches =
+                state.hasOwnersMaterial() && state.occupied(state.owner()).isEmpty();
+        return state.runningRound()
+                .filter(round -> round.seatsArePrivate()
+                        || (teaches && round.puzzle().daily() == null && round.setter() == null))
+                .map(round -> RoundResult.of(state, new ClassHistory(journal, room).rollOf(round.number())));
+    }
+
+    /** The member whom the results of that round's class, or else of the present one, know by that id. */
+    public Optional<Member> member(Room room, @Nullable Integer round, String id) {
+        return round == null
+                ? room.state().member(id)
+                : new ClassHistory(journal, room).rollOf(Math.max(1, round)).heldBy(id);
     }
 
     private Stream<RoundResult> of(Room room, IntStream numbers) {

@@ -71,6 +71,24 @@ public final class ResultsCsv {
                             index + 1);
                 }
             }
+            for (RoundResult.Absentee pupil : requireNonNullElse(round.notStarted(), List.<RoundResult.Absentee>of())) {
+                table.printRecord(
+                        round.number(),
+                        started,
+                        round.game(),
+                        null,
+                        text(pupil.name()),
+                        null,
+                        "notStarted",
+                        0,
+                        null,
+                        null,
+                        0,
+                        null,
+                        round.classNumber(),
+                        null,
+                        null);
+            }
         }
         table.flush();
     }

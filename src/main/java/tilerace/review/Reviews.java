@@ -6,9 +6,11 @@ import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.ReviewNote;
 import tilerace.room.Member;
@@ -55,16 +57,16 @@ public final class Reviews {
                 .runningRound()
                 .filter(running -> running.number() == number)
                 .isPresent();
-        Member only = early && Visibility.of(room, guest).rivals() != RivalsSee.MOVES
-                ? room.state().member(requireNonNull(guest)).orElseThrow()
-                : null;
-        String key = String.join(
-                "/", room.code(), "" + number, early ? "" + room.seq() : "", only == null ? "" : "" + only.id());
+        boolean all = !round.privateFrom(guest, room.state())
+                && (!early || Visibility.of(room, guest).rivals() == RivalsSee.MOVES);
+        Optional<Long> own = round.roll().heldBy(guest).map(Member::id);
+        LongPredicate visible = member -> all || own.equals(Optional.of(member));
+        String key =
+                String.join("/", room.code(), "" + number, early ? "" + room.seq() : "", all ? "" : own.toString());
         return cache.get(
                         key,
                         (same, unused) -> CompletableFuture.supplyAsync(
-                                () -> RoundAnalysis.of(round, catalog, member -> only == null || member == only.id()),
-                                queues.apply(address)))
+                                () -> RoundAnalysis.of(round, catalog, visible), queues.apply(address)))
                 .thenApplyAsync(
                         judged -> named(judged, early ? room.state().seats() : round.lastSeats(), round.roll()),
                         queues.apply(address));

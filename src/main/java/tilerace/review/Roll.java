@@ -1,8 +1,10 @@
 package tilerace.review;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,22 @@ final class Roll {
 
     int classNumber() {
         return classNumber;
+    }
+
+    Optional<Member> heldBy(@Nullable String guest) {
+        return Optional.ofNullable(byGuest.get(guest));
+    }
+
+    /** Those on the roster, by name. */
+    List<Member> pupils() {
+        return byId.values().stream()
+                .filter(member -> member.pupil() && !member.hidden())
+                .sorted(Comparator.comparing(Member::name))
+                .toList();
+    }
+
+    boolean struckOff(Member recorded) {
+        return byId.getOrDefault(recorded.id(), recorded).struckOff();
     }
 
     boolean has(String guest) {

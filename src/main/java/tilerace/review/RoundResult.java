@@ -17,6 +17,7 @@ import tilerace.game.Sequence;
 import tilerace.game.Status;
 import tilerace.room.Change;
 import tilerace.room.RoomSettings;
+import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.round.Player;
 import tilerace.round.Round;
@@ -27,6 +28,7 @@ import tilerace.round.Round;
  * @param classNumber which of the room's classes played it, from 1
  * @param cleared the host freed the seats after it, so the next round was another group's
  * @param words those of a round that has several
+ * @param notStarted the pupils on the roster who have no board
  */
 public record RoundResult(
         int number,
@@ -37,7 +39,8 @@ public record RoundResult(
         @Nullable String meaning,
         @Nullable List<Answer> words,
         boolean cleared,
-        List<BoardResult> boards) {
+        List<BoardResult> boards,
+        @Nullable List<Absentee> notStarted) {
     /**
      * @param seconds until the last move, without pauses; absent if there was no move
      * @param points what the round added to the score
@@ -56,6 +59,8 @@ public record RoundResult(
             List<String> moves,
             @Nullable List<WordResult> words) {}
 
+    public record Absentee(String id, String name) {}
+
     public record Answer(String solution, @Nullable String meaning) {}
 
     /** How a board did on one word of several. A word that it never reached has no tries. */
@@ -65,14 +70,33 @@ public record RoundResult(
     private static final String MISSED = "(missed)";
 
     static RoundResult of(Change stored, Roll roll, boolean cleared) {
-        Round round = requireNonNull(stored.round());
-        List<Seat> asPlayed = withBoards(stored);
-        List<Seat> shown = withBoards(roll.applyTo(stored));
+        return of(
+                requireNonNull(stored.round()),
+                withBoards(stored.seats()),
+                withBoards(roll.applyTo(stored).seats()),
+                roll,
+                cleared);
+    }
+
+    /** The running round so far. */
+    static RoundResult of(RoomState state, Roll roll) {
+        List<Seat> seats = withBoards(state.seats());
+        return of(requireNonNull(state.round()), seats, seats, roll, false);
+    }
+
+    private static RoundResult of(Round round, List<Seat> asPlayed, List<Seat> shown, Roll roll, boolean cleared) {
         List<BoardResult> boards = IntStream.range(0, shown.size())
+                .filter(index -> !roll.struckOff(shown.get(index).member()))
                 .mapToObj(index -> board(
                         shown.get(index).changing(roll::now),
-                        requireNonNull(asPlayed.get(index).player()).points(shown.size()),
+                        round.over()
+                                ? requireNonNull(asPlayed.get(index).player()).points(shown.size())
+                                : 0,
                         round))
+                .toList();
+        List<Absentee> absent = roll.pupils().stream()
+                .filter(pupil -> shown.stream().noneMatch(seat -> seat.member().id() == pupil.id()))
+                .map(pupil -> new Absentee(pupil.guest(), pupil.name()))
                 .toList();
         Puzzle.Solution solution = round.puzzle().solution();
         return new RoundResult(
@@ -86,11 +110,12 @@ public record RoundResult(
                         ? Lists.map(sequence.solutions(), each -> new Answer(each.written(), each.meaning()))
                         : null,
                 cleared,
-                boards);
+                boards,
+                absent.isEmpty() ? null : absent);
     }
 
-    private static List<Seat> withBoards(Change change) {
-        return change.seats().stream().filter(seat -> seat.player() != null).toList();
+    private static List<Seat> withBoards(List<Seat> seats) {
+        return seats.stream().filter(seat -> seat.player() != null).toList();
     }
 
     private static BoardResult board(Seat seat, int points, Round round) {

@@ -8,7 +8,8 @@ import tilerace.round.EventType;
 public record Cause(
         EventType type, @Nullable String by, @Nullable LeaveReason reason) {
     private static final Set<EventType> SEATING = Set.of(EventType.JOINED, EventType.GRANTED, EventType.UNKICKED);
-    private static final Set<EventType> UNSEATING = Set.of(EventType.LEFT, EventType.HOST_CHANGED, EventType.CLEARED);
+    private static final Set<EventType> UNSEATING =
+            Set.of(EventType.LEFT, EventType.HOST_CHANGED, EventType.CLEARED, EventType.ROSTER);
 
     public static Cause of(EventType type, @Nullable String by) {
         return new Cause(type, by, null);

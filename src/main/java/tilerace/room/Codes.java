@@ -3,6 +3,7 @@ package tilerace.room;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tilerace.text.ErrorCode;
 
 /** Random text that people read aloud or that nobody should guess. */
@@ -12,6 +13,9 @@ public final class Codes {
     private static final int ROOM_CODE_LENGTH = 6;
     private static final Pattern ROOM_CODE = Pattern.compile("[0-9A-Za-z]{" + ROOM_CODE_LENGTH + "}");
 
+    private static final int PIN_LENGTH = 6;
+    private static final Pattern PIN = Pattern.compile("[" + ALPHABET + "]{" + PIN_LENGTH + "}");
+
     private Codes() {}
 
     /** A room's code as it is stored, from one typed in any case. */
@@ -20,6 +24,16 @@ public final class Codes {
             throw ErrorCode.NO_SUCH_ROOM.refusal();
         }
         return typed.toUpperCase(Locale.ROOT);
+    }
+
+    /** A PIN as it is stored, from one typed in any case and with gaps, or null if it can't be one. */
+    public static @Nullable String pin(String typed) {
+        String pin = typed.replaceAll("[\\h-]", "").toUpperCase(Locale.ROOT);
+        return PIN.matcher(pin).matches() ? pin : null;
+    }
+
+    public static String newPin(RandomGenerator random) {
+        return random(PIN_LENGTH, random);
     }
 
     public static String newRoom(RandomGenerator random) {

@@ -13,6 +13,7 @@ import tilerace.game.Skill;
  * @param renamed the host gave the name
  * @param team from 1, in a room with teams
  * @param skill set for a bot
+ * @param pin set for a pupil on the roster, who takes this member with it on any device
  */
 @RecordBuilder
 public record Member(
@@ -24,7 +25,8 @@ public record Member(
         @Nullable Integer team,
         @Nullable ClubRecord record,
         @Nullable Skill skill,
-        @Nullable Kick kick)
+        @Nullable Kick kick,
+        @Nullable String pin)
         implements MemberBuilder.With {
 
     /** The id of the one seat that viewers play by voting. No guest's id is like it. */
@@ -42,12 +44,26 @@ public record Member(
     }
 
     public static Member fresh(long id, String guest, String name) {
-        return new Member(id, guest, name, false, 0, null, null, null, null);
+        return new Member(id, guest, name, false, 0, null, null, null, null, null);
     }
 
     /** Without anything that says who they were. Their results stay, since the others' ranks depend on them. */
     public Member erased() {
-        return withName(ERASED_NAME).withRenamed(false);
+        return withName(ERASED_NAME).withRenamed(false).withPin(null);
+    }
+
+    /** Whether the owner has erased them, which unlike deleting oneself also takes them out of the results. */
+    public boolean struckOff() {
+        return hidden() && name.equals(ERASED_NAME);
+    }
+
+    public boolean pupil() {
+        return pin != null;
+    }
+
+    /** The id that stands for a guest while no device holds this member. No guest's id is like it. */
+    public static String nobody(long id) {
+        return "seat" + id;
     }
 
     /** A guest, rather than a seat that the server plays. */

@@ -2,6 +2,7 @@ package tilerace.room;
 
 import java.util.List;
 import tilerace.game.Setting;
+import tilerace.game.Settings;
 
 /** The settings that concern a room rather than a round. */
 public final class RoomSettings {
@@ -14,14 +15,36 @@ public final class RoomSettings {
 
     public static final Setting<Boolean> CLUB = Setting.flag("club");
     public static final Setting<Boolean> CHALLENGE = Setting.flag("challenge");
+    private static final int WEEK = 7;
+    /** How long a challenge stays open. */
+    public static final Setting<Integer> DAYS = Setting.number("days", 1, 60, WEEK);
+    /** Whether the seated may read the owner's material. */
+    public static final Setting<Boolean> STUDY = Setting.flag("study");
+
     public static final Setting<String> TITLE = Setting.optionalText("title", text -> true, "text");
     public static final Setting<Integer> TEAMS =
             Setting.number("teams", 0, n -> n == 0 || (n >= 2 && n <= 6), "0, 2–6");
     public static final Setting<Integer> ROUNDS = Setting.number("rounds", 0, 20, 0);
     public static final Setting<Integer> PAUSE_SECONDS = Setting.number("pauseSeconds", 2, 120, 10);
 
-    public static final List<Setting<?>> ALL =
-            List.of(CLUB, CHALLENGE, MAX_PLAYERS, LISTED, SEATING, UNLOCKS_TO, ROUNDS, PAUSE_SECONDS, TITLE, TEAMS);
+    public static final List<Setting<?>> ALL = List.of(
+            CLUB,
+            CHALLENGE,
+            DAYS,
+            STUDY,
+            MAX_PLAYERS,
+            LISTED,
+            SEATING,
+            UNLOCKS_TO,
+            ROUNDS,
+            PAUSE_SECONDS,
+            TITLE,
+            TEAMS);
 
     private RoomSettings() {}
+
+    /** Such a challenge could otherwise expire, unvisited, while it is still open. */
+    static boolean outlastsAWeek(Settings settings) {
+        return settings.get(CHALLENGE) && settings.get(DAYS) > WEEK;
+    }
 }

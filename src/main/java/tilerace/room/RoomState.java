@@ -12,6 +12,7 @@ import tilerace.game.Lists;
 import tilerace.game.Settings;
 import tilerace.round.Player;
 import tilerace.round.Round;
+import tilerace.round.RoundSettings;
 
 /**
  * All that a change may replace in a room. The rules make the next state; a change is the difference.
@@ -103,7 +104,12 @@ public record RoomState(
 
     /** Whether people come back to it after months: for a club's records, or for a teacher's material and reports. */
     public boolean longLived() {
-        return settings.get(RoomSettings.CLUB) || hasOwnersMaterial();
+        return settings.get(RoomSettings.CLUB) || RoomSettings.outlastsAWeek(settings) || hasOwnersMaterial();
+    }
+
+    /** Whether only the owner may see other people's seats, as in homework. It outlasts the round's end. */
+    public boolean seatsArePrivate() {
+        return RoundSettings.seatsArePrivate(settings) || (round != null && round.seatsArePrivate());
     }
 
     public RoomState with(Part next) {
@@ -147,7 +153,7 @@ public record RoomState(
         return excess <= 0
                 ? this
                 : withoutFormer(former.stream()
-                        .sorted(Comparator.comparing(member -> !member.passerBy()))
+                        .sorted(Comparator.comparing(Member::pupil).thenComparing(member -> !member.passerBy()))
                         .limit(excess)
                         .map(Member::guest)
                         .toList());

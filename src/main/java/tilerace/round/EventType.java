@@ -13,6 +13,7 @@ public record EventType(@JsonValue String name) {
     public static final EventType UNKICKED = new EventType("unkicked");
     public static final EventType CLAIMED = new EventType("claimed");
     public static final EventType GRANTED = new EventType("granted");
+    public static final EventType ROSTER = new EventType("roster");
     public static final EventType CLEARED = new EventType("cleared");
     public static final EventType ASSIGNED = new EventType("assigned");
     public static final EventType PAUSED = new EventType("paused");
@@ -25,6 +26,9 @@ public record EventType(@JsonValue String name) {
     public static final EventType TIMED_OUT = new EventType("timedOut");
     public static final EventType CLOCKS_CORRECTED = new EventType("resumed");
     public static final EventType ENDED = new EventType("ended");
+
+    /** Never stored: what is sent in place of an event about a private seat. */
+    public static final EventType PROGRESS = new EventType("progress");
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public EventType {}

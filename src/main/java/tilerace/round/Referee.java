@@ -145,9 +145,12 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
     /** Gives every board that differs from its earlier self the next version, and its new standing. */
     private RoundState withNextVersions(RoundState earlier, RoundState next) {
         List<Player> players = new ArrayList<>(next.players().size());
+        boolean hidesRanks = next.round().seatsArePrivate();
         for (int seat = 0; seat < next.players().size(); seat++) {
             Player before = earlier.players().get(seat);
-            Player player = next.players().get(seat).withNextVersion(before, now);
+            Player after = next.players().get(seat);
+            // Where seats are private, a version that followed the rank would tell a pupil that somebody passed them.
+            Player player = after.withNextVersion(hidesRanks ? before.withRank(after.rank()) : before, now);
             players.add(player.version() == before.version() ? player : withStanding(player, pace, next.round()));
         }
         return new RoundState(next.round(), List.copyOf(players));

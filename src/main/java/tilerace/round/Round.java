@@ -37,6 +37,10 @@ public record Round(
         return schedule instanceof Schedule.Day || schedule instanceof Schedule.Challenge;
     }
 
+    public boolean seatsArePrivate() {
+        return RoundSettings.seatsArePrivate(settings);
+    }
+
     public Schedule.@Nullable Series series() {
         return schedule instanceof Schedule.Series series ? series : null;
     }

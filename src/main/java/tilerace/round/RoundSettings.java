@@ -39,4 +39,8 @@ public final class RoundSettings {
     public static boolean sharesMoves(Settings settings) {
         return settings.get(RIVALS_SEE) == RivalsSee.MOVES;
     }
+
+    public static boolean seatsArePrivate(Settings settings) {
+        return settings.get(RIVALS_SEE) == RivalsSee.NOTHING;
+    }
 }

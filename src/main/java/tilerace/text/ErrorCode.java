@@ -9,6 +9,7 @@ public enum ErrorCode implements Reason {
     BAD_CODE,
     BAD_MOVE,
     BAD_NAME,
+    BAD_PIN,
     BAD_REQUEST,
     BAD_SETTINGS,
     BAD_WORD,

@@ -16,15 +16,17 @@ public final class Broadcast {
     private final Room before;
     private final Change change;
     private final Room after;
+    private final @Nullable Counts counts;
     private final Function<Object, byte[]> encoder;
     private final Function<@Nullable String, Visibility> visibilities;
     private final Map<Visibility, List<byte[]>> encoded = new HashMap<>(4);
-    private final Map<Visibility, byte[]> afterStep = new HashMap<>();
+    private final Map<Visibility, byte[]> forEverybody = new HashMap<>();
 
     public Broadcast(Room before, Change change, Room after, Function<Object, byte[]> encoder) {
         this.before = before;
         this.change = change.cause().startsRound() ? withoutRepeatedParts(change, before) : change;
         this.after = after;
+        this.counts = Counts.of(after.state());
         this.encoder = encoder;
         this.visibilities = Visibility.ofEach(after);
     }
@@ -44,11 +46,11 @@ public final class Broadcast {
         List<byte[]> event = encoded.computeIfAbsent(
                 shared,
                 audience -> List.of(
-                        encoder.apply(Event.of(change, audience, after.state().round()))));
-        if (stepped(before) != stepped(after)) {
+                        encoder.apply(Event.of(change, audience, after.state().round(), counts))));
+        if (stepped(before) != stepped(after) || privacyChanged()) {
             return List.of(
                     event.get(0),
-                    afterStep.computeIfAbsent(visibility, viewer -> encoder.apply(snapshots.apply(after, viewer))));
+                    forEverybody.computeIfAbsent(visibility, viewer -> encoder.apply(snapshots.apply(after, viewer))));
         }
         boolean concernsViewer = shared.self() != null
                 || change.round() != null
@@ -57,10 +59,14 @@ public final class Broadcast {
         return opened ? List.of(event.get(0), encoder.apply(snapshots.apply(after, visibility))) : event;
     }
 
-    /** The guests who may have no seat, and yet not get what a spectator does: the puzzle's setter, and whoever just left. */
+    /** The guests who may have no seat, and yet not get what a spectator does: the puzzle's setter, whoever just left, and the owner of private seats. */
     public List<String> unseatedWithOwnView() {
         Round round = after.state().round();
         String setter = round == null ? null : round.setter();
+        if (after.state().seatsArePrivate()) {
+            return Stream.concat(change.gone().stream(), Stream.of(after.state().owner()))
+                    .toList();
+        }
         return setter == null
                 ? change.gone()
                 : Stream.concat(change.gone().stream(), Stream.of(setter)).toList();
@@ -76,6 +82,12 @@ public final class Broadcast {
         }
         Visibility earlier = Visibility.of(before, guest);
         return now.rivals() != earlier.rivals() || (satOrStood && now.audience() != earlier.audience());
+    }
+
+    private boolean privacyChanged() {
+        boolean was = before.state().seatsArePrivate();
+        return was != (counts != null)
+                || (was && !before.state().owner().equals(after.state().owner()));
     }
 
     private static long stepped(Room room) {

@@ -26,10 +26,12 @@ public record Event(
         @Nullable RoundView round,
         @Nullable List<SeatView> seats,
         @Nullable List<String> gone,
+        @Nullable Counts counts,
         @JsonAnyGetter Map<String, Object> parts) {
 
     /** {@code round} is the room's round after the change, whether or not the change carries it. */
-    public static Event of(Change change, Visibility visibility, @Nullable Round round) {
+    public static Event of(Change whole, Visibility visibility, @Nullable Round round, @Nullable Counts counts) {
+        Change change = visibility.only() == null ? whole : visibility.only().of(whole);
         Cause cause = change.cause();
         // A start repeats the hosts and the settings for its replay's sake; they are not news.
         Hosts hosts = cause.startsRound() ? null : change.hosts();
@@ -45,6 +47,7 @@ public record Event(
                 RoundView.of(change.round()),
                 change.seats().isEmpty() ? null : SeatView.of(change.seats(), visibility, round),
                 change.gone().isEmpty() ? null : change.gone(),
+                counts,
                 Parts.shown(change.parts()));
     }
 }

@@ -63,7 +63,10 @@ public record Listing(
                 state.seated().size(),
                 settings.get(RoomSettings.MAX_PLAYERS),
                 state.playing(),
-                state.seat(state.host()).map(Seat::name).orElse(null),
+                state.seat(state.host())
+                        .filter(seat -> !state.seatsArePrivate())
+                        .map(Seat::name)
+                        .orElse(null),
                 settings.find(RoomSettings.TITLE).orElse(null),
                 headcount.watching(),
                 state.playing() ? Progress.of(state) : null);

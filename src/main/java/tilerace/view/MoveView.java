@@ -13,7 +13,7 @@ public record MoveView(
         return switch (level) {
             case MOVES -> new MoveView(move.move(), move.result(), move.at(), move.spelling());
             case RESULTS -> new MoveView(null, move.result(), move.at(), null);
-            case PROGRESS -> new MoveView(null, null, move.at(), null);
+            case PROGRESS, NOTHING -> new MoveView(null, null, move.at(), null);
         };
     }
 }

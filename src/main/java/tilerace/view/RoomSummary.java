@@ -59,7 +59,12 @@ public record RoomSummary(
         long today = settings.dateAt(now).toEpochDay();
         Round round = state.round() == null || isEarlierDay(state.round(), today, now) ? null : state.round();
         boolean playing = round != null && !hasEnded(round, now);
-        Optional<Seat> own = guest == null ? Optional.empty() : state.occupied(guest);
+        Visibility visibility = Visibility.of(room, guest);
+        Optional<Seat> own = guest == null
+                ? Optional.empty()
+                : state.occupied(guest)
+                        .flatMap(
+                                seat -> visibility.seats(List.of(seat)).stream().findFirst());
         List<Seat> done = state.seated().stream()
                 .filter(seat ->
                         round != null && seat.player() != null && !seat.player().open())
@@ -77,16 +82,19 @@ public record RoomSummary(
                 owning,
                 own.map(Seat::name).orElse(null),
                 state.seated().size(),
-                state.seated().stream().limit(NAMES_SHOWN).map(Seat::name).toList(),
+                visibility.seats(state.seated()).stream()
+                        .limit(NAMES_SHOWN)
+                        .map(Seat::name)
+                        .toList(),
                 round == null ? null : round.number(),
                 playing,
                 playing ? requireNonNull(round).clocks().endsAt() : null,
                 round == null ? null : round.puzzle().daily(),
                 done.size(),
-                latest(done, guest),
+                latest(visibility.seats(done), guest),
                 own.filter(seat -> round != null)
                         .map(Seat::player)
-                        .map(player -> BoardView.of(player, Visibility.of(room, guest), round))
+                        .map(player -> BoardView.of(player, visibility, round))
                         .orElse(null),
                 own.map(seat -> seat.member().record())
                         .map(record -> SeatView.ClubRecordView.of(record.asOf(today)))

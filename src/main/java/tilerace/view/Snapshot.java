@@ -23,6 +23,7 @@ public record Snapshot(
         Settings settings,
         @Nullable RoundView round,
         List<SeatView> seats,
+        @Nullable Counts counts,
         @JsonAnyGetter Map<String, Object> parts) {
 
     public static Snapshot of(Room room, Visibility visibility, Headcount headcount, long now) {
@@ -34,11 +35,12 @@ public record Snapshot(
                 room.code(),
                 state.owner(),
                 state.host(),
-                headcount.online(),
+                visibility.online(headcount.online()),
                 headcount.watching(),
                 state.settings(),
                 RoundView.of(state.round()),
-                SeatView.of(state.seats(), visibility, state.round()),
+                SeatView.of(visibility.seats(state.seats()), visibility, state.round()),
+                Counts.of(state),
                 Parts.shown(state.parts().all()));
     }
 }

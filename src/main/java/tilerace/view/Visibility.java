@@ -28,12 +28,23 @@ import tilerace.round.RoundSettings;
  * @param picks only a replay shows picks that are not the viewer's own
  * @param audience the viewer has no seat, in a room that has something more to show such viewers
  * @param hidesAnswer such a viewer is shown neither a pick nor the move that solved a board, since players may see their screen
+ * @param only set where the other seats are not this viewer's to see
  */
 public record Visibility(
-        RivalsSee rivals, @Nullable String self, boolean picks, boolean audience, boolean hidesAnswer) {
-    public static final Visibility EVERYTHING = new Visibility(RivalsSee.MOVES, null, true, true, false);
+        RivalsSee rivals,
+        @Nullable String self,
+        boolean picks,
+        boolean audience,
+        boolean hidesAnswer,
+        @Nullable OwnSeatOnly only) {
+    public static final Visibility EVERYTHING = new Visibility(RivalsSee.MOVES, null, true, true, false, null);
 
     private static final int FEW_SEATS = 8;
+
+    /** A replay for one member, if the reader holds one, of a round whose seats are private. */
+    public static Visibility ownReplay(@Nullable Long member, String owner) {
+        return new Visibility(RivalsSee.MOVES, null, true, false, false, new OwnSeatOnly(member, null, owner));
+    }
 
     public static Visibility of(Room room, @Nullable String guest) {
         return ofEach(room, room.state()::seat).apply(guest);
@@ -52,6 +63,10 @@ public record Visibility(
 
     /** A solver and the setter know the answer, and see every board. Others see a rival's view, or the audience's. */
     private static Function<@Nullable String, Visibility> ofEach(Room room, Function<String, Optional<Seat>> seats) {
+        if (room.state().seatsArePrivate()) {
+            return guest -> amongPrivateSeats(room.state(), guest);
+        }
+
         Round round = room.state().round();
         boolean showsAll = round != null && round.settings().get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES;
         boolean hasAudience = showsAll || seats.apply(Member.AUDIENCE).isPresent();
@@ -60,7 +75,7 @@ public record Visibility(
             Seat seat = guest == null ? null : seats.apply(guest).orElse(null);
             boolean audience = hasAudience && (seat == null || seat.left());
             if (round == null || round.over()) {
-                return new Visibility(RivalsSee.MOVES, null, false, audience, false);
+                return new Visibility(RivalsSee.MOVES, null, false, audience, false, null);
             }
             Player own = seat == null ? null : seat.player();
             // In a sequence, one solved puzzle makes a solver, and earns no look at the moves of others.
@@ -72,7 +87,8 @@ public record Visibility(
                     own == null ? null : guest,
                     false,
                     audience,
-                    audience && !knows && usual != RivalsSee.MOVES);
+                    audience && !knows && usual != RivalsSee.MOVES,
+                    null);
         };
     }
 
@@ -89,14 +105,35 @@ public record Visibility(
                         .noneMatch(player -> player.open() && !player.id().equals(Member.AUDIENCE));
     }
 
+    private static Visibility amongPrivateSeats(RoomState state, @Nullable String guest) {
+        if (state.owner().equals(guest)) {
+            return EVERYTHING;
+        }
+        Long member = guest == null ? null : state.member(guest).map(Member::id).orElse(null);
+        return new Visibility(
+                RivalsSee.NOTHING, guest, false, false, false, new OwnSeatOnly(member, guest, state.owner()));
+    }
+
+    List<Seat> seats(List<Seat> all) {
+        return only == null ? all : only.of(all);
+    }
+
+    /** Those of the online guests whom this viewer may know of. */
+    public List<String> online(List<String> all) {
+        return only == null ? all : only.online(all);
+    }
+
     /** The widest audience that gets the same text for this change, so that it is encoded once for all of them. */
     public Visibility sharedFor(Change change) {
+        if (only != null) {
+            return this;
+        }
         for (Seat seat : change.seats()) {
             if (seat.guest().equals(self)) {
                 return this;
             }
         }
-        return new Visibility(rivals, null, picks, audience, hidesAnswer);
+        return new Visibility(rivals, null, picks, audience, hidesAnswer, null);
     }
 
     boolean owns(Player player) {

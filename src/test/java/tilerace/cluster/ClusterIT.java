@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import tilerace.play.HomeworkCheck;
 import tilerace.testkit.JarServer;
 import tilerace.testkit.Reply;
 import tilerace.testkit.ServiceProcess;
@@ -104,6 +105,11 @@ class ClusterIT {
     @Test
     void theLargestListAndAWaitingWordAreTheSameOnEitherNode() {
         OwnWordsCheck.across(one, other);
+    }
+
+    @Test
+    void homeworkIsPrivateOnEitherNode() {
+        HomeworkCheck.across(one, other);
     }
 
     @Test

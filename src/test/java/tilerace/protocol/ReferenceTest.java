@@ -105,6 +105,9 @@ class ReferenceTest {
 
     private static Http.Answer create(Http http, String setting, Object value) {
         String game = value.toString().equals("\"survival\"") ? "bridge" : "wordle";
-        return http.post("/api/rooms", object("game", game, setting, value).toString());
+        boolean challenge = value.toString().equals("\"nothing\"");
+        return http.post(
+                "/api/rooms",
+                object("game", game, "challenge", challenge, setting, value).toString());
     }
 }

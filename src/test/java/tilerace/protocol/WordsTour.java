@@ -11,6 +11,7 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         setWord();
         list();
         severalWords();
+        homework();
         koreanClub();
         koreanPickAndVote();
     }
@@ -47,6 +48,22 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         traffic.accept(ana, code, "start");
         traffic.accept(ben, code, "move", "move", "토끼");
         room.awaitSeq(traffic.accept(ana, code, "end"));
+    }
+
+    private void homework() {
+        String code =
+                server.http().createRoom(ana.guest(), "game", "wordle", "challenge", true, "rivalsSee", "nothing");
+        Follower room = ana.follow(code);
+        server.http()
+                .as(ana.guest())
+                .put("/api/rooms/" + code + "/roster", "{\"pupils\": [{\"name\": \"Ben\", \"pin\": \"BBB222\"}]}")
+                .expect(200);
+        traffic.refuse("BAD_PIN", ben, code, "join", "name", "Ben");
+        Follower own = ben.follow(code);
+        traffic.accept(ben, code, "join", "pin", "BBB222");
+        long left = traffic.accept(ben, code, "leave");
+        room.awaitSeq(left);
+        own.awaitSeq(left);
     }
 
     private void koreanClub() {

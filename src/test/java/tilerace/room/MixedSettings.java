@@ -23,6 +23,8 @@ final class MixedSettings {
             choice("familyFriendly", true, false),
             choice("club", true, false, false),
             choice("challenge", true, false, false),
+            choice("days", 1, 7, 60),
+            choice("study", true, false),
             choice("rounds", 0, 2, 5),
             choice("teams", 0, 2, 3),
             choice("lives", 1, 2),

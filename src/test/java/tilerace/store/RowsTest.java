@@ -36,6 +36,7 @@ class RowsTest {
             History: days words
             HostChoices: invitation settings
             OwnWords: hostReady listAuthor listHolder listSize played waiting
+            Roster: idsUsed order
             SavedDays: days
             Series: number of
             Stake: lives points
@@ -45,12 +46,12 @@ class RowsTest {
             WordsLeft: wordsLeft
             all: tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
-            all: tilerace.room.format.SavedDays
+            all: tilerace.room.Roster tilerace.room.format.SavedDays
             beforeKick: details moves past status tries
             board: details moves past status tries
             byGuest: guest id seq
             cause: by reason type
-            changed: guest id kick name record renamed score skill team
+            changed: guest id kick name pin record renamed score skill team
             changes: at cause endedClass former gone hosts parts round seats seq settings timeline
             clocks: endsAt nextAt startsAt turnEndsAt turnOpenedAt
             commit: changes position receipt
@@ -60,15 +61,15 @@ class RowsTest {
             details: tilerace.game.wordle.WordleGame$WordsLeft
             endedClass: members was
             entry: meaning word
-            former: changed gone guest id kick name record renamed score skill team
+            former: changed gone guest id kick name pin record renamed score skill team
             hosts: host owner ownerLeft
             kick: FROM_SEAT SEAT_ONLY WHILE_AWAY
-            member: guest id kick name record renamed score skill team
-            members: guest id kick name record renamed score skill team
+            member: guest id kick name pin record renamed score skill team
+            members: guest id kick name pin record renamed score skill team
             moves: at move result spelling
             parts: all tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             parts: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
-            parts: tilerace.room.format.SavedDays
+            parts: tilerace.room.Roster tilerace.room.format.SavedDays
             past: from moves solved until
             pauses: past since
             pick: move spelling

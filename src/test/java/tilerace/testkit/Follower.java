@@ -14,7 +14,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** Folds a room's snapshot and events as the protocol says. After a gap or a repeat in {@code seq}, every read fails. */
 public final class Follower {
     private static final List<String> REPLACED =
-            List.of("seq", "owner", "firstRound", "host", "settings", "round", "words");
+            List.of("seq", "owner", "firstRound", "host", "settings", "round", "words", "roster", "counts");
 
     private final List<JsonNode> messages = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();

@@ -17,7 +17,7 @@ record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
         return isWordList(request) ? RoomList.MOST_BYTES : limits.bodySize().toBytes();
     }
 
-    static boolean isWordList(String method, @Nullable String path) {
+    private static boolean isWordList(String method, @Nullable String path) {
         return HttpMethod.PUT.is(method)
                 && path != null
                 && WORD_LIST.matcher(path).matches();

@@ -124,7 +124,7 @@ final class ProblemResponses implements ErrorController {
         return switch (refusal.code()) {
             case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
             case NOT_HOST, NOT_OWNER, NOT_YOUR_LIST, NOT_YOUR_ROUND, FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
-            case NO_SUCH_ROOM, NO_SUCH_ROUND, NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case NO_SUCH_ROOM, NO_SUCH_ROUND, NO_SUCH_PLAYER, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case ROUND_RUNNING -> HttpStatus.CONFLICT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
             case RATE_LIMITED -> HttpStatus.TOO_MANY_REQUESTS;

@@ -23,7 +23,7 @@ import tilerace.text.Refusal;
 final class SecurityFilter extends OncePerRequestFilter {
     private static final Pattern HOST = Pattern.compile("[\\w.-]+(:\\d+)?");
     // Not TRACE above all, which a servlet answers by repeating the request's headers, token and all.
-    private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "DELETE", "OPTIONS");
+    private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS");
 
     private final SiteOptions site;
     private final ClientAddresses addresses;
@@ -48,7 +48,7 @@ final class SecurityFilter extends OncePerRequestFilter {
             response.setHeader("X-Content-Type-Options", "nosniff");
             response.setHeader("Referrer-Policy", "no-referrer");
         }
-        if (!METHODS.contains(request.getMethod()) && !BodyLimit.isWordList(request.getMethod(), path)) {
+        if (!METHODS.contains(request.getMethod())) {
             response.setHeader(HttpHeaders.ALLOW, String.join(", ", METHODS));
             problems.refused(HttpStatus.METHOD_NOT_ALLOWED.value(), request, response);
             return;

@@ -27,6 +27,9 @@ public final class Challenges {
     public static Map<String, @Nullable Object> settingsFor(Round source, ModeCatalog catalog) {
         Settings played = source.settings();
         Game game = catalog.mode(played).game();
+        if (source.seatsArePrivate()) {
+            throw ErrorCode.BAD_SETTINGS.because("privateChallenge").refusal();
+        }
         if (!(game instanceof SoloGame)) {
             throw ErrorCode.BAD_SETTINGS.because("challengeMode").refusal();
         }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import tilerace.game.Lists;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
+import tilerace.room.Roster;
 import tilerace.room.Seat;
 import tilerace.round.EventType;
 import tilerace.round.Player;
@@ -26,6 +27,14 @@ public final class Claiming {
     public record Claim(String player) implements Command {
         @Override
         public void decide(Draft draft, String guest) {
+            if (draft.state().part(Roster.class).inForce()) {
+                throw ErrorCode.BAD_PIN.because("needed").refusal();
+            }
+            // Any answer about the seat would tell who has one.
+            if (draft.state().seatsArePrivate()) {
+                throw ErrorCode.BAD_REQUEST.because("privateClaim").refusal();
+            }
+
             Seat holder = Seating.requireSeatedPerson(draft, player);
             if (draft.state().occupied(guest).isPresent()) {
                 throw ErrorCode.BAD_REQUEST.because("seated").refusal();

@@ -21,7 +21,9 @@ public final class Erasure {
     /** Whether the room goes with this guest: it is theirs, and holds their material or has nobody to pass to. */
     public static boolean takesRoom(RoomState state, String guest) {
         return state.owner().equals(guest)
-                && (state.hasOwnersMaterial() || longestSeated(state).isEmpty());
+                && (state.hasOwnersMaterial()
+                        || state.seatsArePrivate()
+                        || longestSeated(state).isEmpty());
     }
 
     /** These members lose their names, and their seats. */

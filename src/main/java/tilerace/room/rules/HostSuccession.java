@@ -30,7 +30,7 @@ final class HostSuccession {
     /** Who would run the room without its host: the longest-seated person who is online and may. */
     static Optional<Hosts> successor(Draft draft) {
         RoomState state = draft.state();
-        if (state.hasOwnersMaterial()) {
+        if (state.hasOwnersMaterial() || state.seatsArePrivate()) {
             return Optional.empty();
         }
         return state.seated().stream()

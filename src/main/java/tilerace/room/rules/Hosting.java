@@ -16,7 +16,9 @@ import tilerace.room.Hosts;
 import tilerace.room.Member;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
+import tilerace.room.Roster;
 import tilerace.room.Seat;
+import tilerace.room.format.ChallengeFormat;
 import tilerace.room.format.SavedDays;
 import tilerace.round.EventType;
 import tilerace.round.Round;
@@ -52,7 +54,8 @@ public final class Hosting {
                         .because("seated")
                         .refusal(state.seated().size());
             }
-            RoomState configured = state.withSettings(inEffect).with(new HostChoices(chosen, before.invitation()));
+            RoomState configured = ChallengeFormat.withDueDateMoved(
+                    state.withSettings(inEffect).with(new HostChoices(chosen, before.invitation())));
             draft.change(
                     Cause.of(EventType.CONFIGURED, guest),
                     withSeriesResized(state.settings(), Teams.afterConfiguring(state.settings(), configured)));
@@ -89,7 +92,7 @@ public final class Hosting {
         }
     }
 
-    /** Ends the class: its members go, with their renames and kicks, and its rounds are closed to everybody else. */
+    /** Ends the class: its members go, with their roster, renames and kicks, and its rounds are closed to everybody else. */
     public record ClearSeats() implements Command {
         @Override
         public void decide(Draft draft, String guest) {
@@ -98,12 +101,13 @@ public final class Hosting {
             if (state.playing()) {
                 throw ErrorCode.ROUND_RUNNING.refusal();
             }
-            List<Seat> own = state.occupied(guest).stream()
+            List<Seat> own = state.occupied(guest).filter(seat -> !seat.member().pupil()).stream()
                     .map(seat -> Seat.of(seat.member().withScore(0), seat.since()))
                     .toList();
             RoomState cleared = state.withSeats(own)
                     .withFormer(List.of())
                     .withHosts(Hosts.of(guest))
+                    .with(state.part(Roster.class).emptied())
                     .with(SavedDays.NONE);
             RoomState next = cleared.inNextClass(draft.position());
             if (next.part(CurrentClass.class).number() > MOST_CLASSES) {

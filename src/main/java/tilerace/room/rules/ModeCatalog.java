@@ -116,6 +116,9 @@ public final class ModeCatalog {
         if (format.asynchronous() && settings.get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES) {
             throw ErrorCode.BAD_SETTINGS.because("audienceSees").refusal();
         }
+        if (RoundSettings.seatsArePrivate(settings) && !settings.get(RoomSettings.CHALLENGE)) {
+            throw ErrorCode.BAD_SETTINGS.because("privateFormat").refusal();
+        }
         if (!format.asynchronous() && !chosen.containsKey(RoundSettings.RIVALS_SEE.name())) {
             settings = settings.with(RoundSettings.RIVALS_SEE, mode.pace().defaultRivalsSee());
         }

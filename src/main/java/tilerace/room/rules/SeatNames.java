@@ -2,9 +2,12 @@ package tilerace.room.rules;
 
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tilerace.game.Setting;
 import tilerace.room.Member;
 import tilerace.room.RoomState;
+import tilerace.room.Roster;
+import tilerace.room.Seat;
 import tilerace.text.ErrorCode;
 import tilerace.text.Names;
 import tilerace.text.RudeNames;
@@ -25,7 +28,9 @@ final class SeatNames {
         if (state.settings().get(Setting.FAMILY_FRIENDLY) && RudeNames.isRude(name)) {
             throw ErrorCode.BAD_NAME.because("rude").refusal();
         }
-        return member.withName(requireFree(state, name, member.guest())).withRenamed(false);
+        // Where seats are private, a refusal would tell who else is here.
+        return member.withName(state.seatsArePrivate() ? name : requireFree(state, name, member.guest()))
+                .withRenamed(false);
     }
 
     static String requireFree(RoomState state, String name, String asker) {
@@ -36,7 +41,8 @@ final class SeatNames {
     }
 
     private static boolean taken(RoomState state, String name, String asker) {
-        return state.seated().stream().anyMatch(seat -> !seat.guest().equals(asker) && Names.alike(seat.name(), name));
+        return Stream.concat(state.seated().stream().map(Seat::member), Roster.pupilsOf(state).stream())
+                .anyMatch(other -> !other.guest().equals(asker) && Names.alike(other.name(), name));
     }
 
     /** That name, or else the first free one with a number after it. */

@@ -14,6 +14,7 @@ import tilerace.room.LeaveReason;
 import tilerace.room.Member;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
+import tilerace.room.Roster;
 import tilerace.room.Seat;
 import tilerace.room.SeatAccess;
 import tilerace.round.EventType;
@@ -26,10 +27,27 @@ public final class Seating {
 
     private Seating() {}
 
-    public record Join(String name, @Nullable String key) implements Command {
+    /** With a roster, a PIN takes the place of the name. */
+    public record Join(
+            @Nullable String name,
+            @Nullable String key,
+            @Nullable String pin) implements Command {
+        public Join(String name, @Nullable String key) {
+            this(name, key, null);
+        }
+
         @Override
         public void decide(Draft draft, String guest) {
             RoomState state = draft.state();
+            if (pin != null && (name == null || state.part(Roster.class).inForce())) {
+                Pupils.join(draft, guest, pin);
+                return;
+            }
+
+            requireNoPin(state, guest);
+            if (name == null) {
+                throw ErrorCode.BAD_REQUEST.because("field").refusal("name", "string");
+            }
             if (state.occupied(guest).isEmpty()) {
                 requireAdmission(state, guest, key);
                 requireSpace(draft, guest);
@@ -69,6 +87,12 @@ public final class Seating {
             RoomState state = draft.state();
             Seat seat = state.occupied(guest)
                     .orElseThrow(() -> ErrorCode.NOT_PLAYING.because("seat").refusal());
+            // Resigning would cost a pupil their homework, when all they do is hand the tablet on.
+            if (seat.member().pupil() && state.seatsArePrivate()) {
+                Pupils.release(draft, seat.member());
+                return;
+            }
+
             boolean givesUp = guest.equals(state.owner()) && !Boolean.TRUE.equals(keepHost);
             unseat(draft, givesUp ? state.withHosts(new Hosts(guest, guest, true)) : state, seat, LeaveReason.LEFT);
             if (guest.equals(draft.state().host())) {
@@ -119,6 +143,7 @@ public final class Seating {
 
     /** Refuses a guest who may not take a seat, even if one is free. */
     public static void requireAdmission(RoomState state, String guest, @Nullable String key) {
+        requireNoPin(state, guest);
         if (state.hasKicked(guest)) {
             throw ErrorCode.KICKED.refusal();
         }
@@ -131,6 +156,12 @@ public final class Seating {
         byte[] invitation = state.part(HostChoices.class).invitation().getBytes(UTF_8);
         if (seating == SeatAccess.INVITE && (key == null || !MessageDigest.isEqual(invitation, key.getBytes(UTF_8)))) {
             throw ErrorCode.INVITE_ONLY.refusal();
+        }
+    }
+
+    static void requireNoPin(RoomState state, String guest) {
+        if (state.part(Roster.class).inForce() && !guest.equals(state.owner())) {
+            throw ErrorCode.BAD_PIN.because("needed").refusal();
         }
     }
 

@@ -18,6 +18,7 @@ import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.ModeCatalog;
+import tilerace.room.rules.Seating;
 import tilerace.room.vote.Ballots;
 import tilerace.room.vote.Voter;
 import tilerace.text.ErrorCode;
@@ -62,7 +63,10 @@ final class CommandController {
         String address = request.connection().address();
         String guest = request.guest();
         String id = request.id();
-        enter(request, code -> rooms.submit(code, guest, id, quota.charging(address, code, command)));
+        Function<String, CompletableFuture<Long>> submit =
+                code -> rooms.submit(code, guest, id, quota.charging(address, code, command));
+        boolean triesPin = command instanceof Seating.Join join && join.pin() != null;
+        enter(request, triesPin ? code -> rateLimits.pins().attempt(address, guest, () -> submit.apply(code)) : submit);
     }
 
     @MessageMapping("/react")

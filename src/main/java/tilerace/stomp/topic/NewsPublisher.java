@@ -7,12 +7,14 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
 import tilerace.room.Headcount;
 import tilerace.room.Room;
 import tilerace.room.live.Presence;
 import tilerace.room.live.RoomListener;
 import tilerace.room.vote.Ballots;
 import tilerace.view.Json;
+import tilerace.view.Visibility;
 
 /** Notes which rooms have news, which is not stored, and publishes what is due. */
 final class NewsPublisher implements RoomListener, Ballots.Listener {
@@ -70,10 +72,15 @@ final class NewsPublisher implements RoomListener, Ballots.Listener {
     private void publish(String code, Channel channel) {
         Room room = requireNonNull(channel.room().get());
         Headcount count = presence.everywhere(room);
-        List<byte[]> bodies = channel.news().due(count, channel.topic().big()).stream()
-                .map(json::encode)
-                .toList();
-        if (!bodies.isEmpty()) {
+        List<Record> due = channel.news().due(count, channel.topic().big());
+        if (!due.isEmpty() && room.state().seatsArePrivate()) {
+            channel.topic()
+                    .publish(
+                            guest -> Lists.map(due, news -> json.encode(seenBy(Visibility.of(room, guest), news))),
+                            room.state().seats(),
+                            List.of(room.state().owner()));
+        } else if (!due.isEmpty()) {
+            List<byte[]> bodies = Lists.map(due, json::encode);
             channel.topic().publish(guest -> bodies, List.of());
         }
         boolean tallyTold = ballots.tally(room)
@@ -82,5 +89,11 @@ final class NewsPublisher implements RoomListener, Ballots.Listener {
         if (!tallyTold || channel.news().heldBack(count)) {
             withNews.add(code);
         }
+    }
+
+    private static Record seenBy(Visibility visibility, Record news) {
+        return news instanceof NewsThrottle.Online presence
+                ? new NewsThrottle.Online(presence.type(), visibility.online(presence.online()))
+                : news;
     }
 }

@@ -19,7 +19,7 @@ final class NewsThrottle {
     private Map<String, Integer> reactions = new LinkedHashMap<>();
     private long reactedAt = MonotonicClock.now() - BIG_ROOM_REACTION_MILLIS;
 
-    private record Online(String type, List<String> online) {}
+    record Online(String type, List<String> online) {}
 
     private record Watching(String type, int watching) {}
 

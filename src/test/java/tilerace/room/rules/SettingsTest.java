@@ -30,7 +30,7 @@ class SettingsTest {
                  "finishSeconds": 120, "roundSeconds": 0, "maxPlayers": 30, "listed": false,
                  "audienceSees": "rivals", "voteSeconds": 15,
                  "lives": 3, "seating": "open", "unlocksTo": "open", "rounds": 0, "pauseSeconds": 10, "teams": 0,
-                 "familyFriendly": false, "club": false, "challenge": false}"""));
+                 "familyFriendly": false, "club": false, "challenge": false, "days": 7, "study": false}"""));
     }
 
     @Test

@@ -13,6 +13,7 @@ import tilerace.game.Settings;
 import tilerace.game.wordle.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.Part;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 
 /**
@@ -61,6 +62,15 @@ public record OwnWords(
     public Map<String, Object> shown() {
         int left = listSize - playedIndexes().cardinality();
         return Map.of("words", new Counts(listSize, left, waiting.size(), hostReady ? true : null));
+    }
+
+    /** Its holders may read the list, and can let the seated study it. */
+    public static boolean readable(RoomState state, String guest) {
+        OwnWords own = state.part(OwnWords.class);
+        return own.mayReadList(guest)
+                || (state.settings().get(RoomSettings.STUDY)
+                        && state.occupied(guest).isPresent()
+                        && own.mayReadList(state.owner()));
     }
 
     public boolean mayReadList(String guest) {
