@@ -836,6 +836,12 @@ components:
         unlocksTo: { enum: [open, invite], default: open }
         rounds: { type: integer, minimum: 0, maximum: 20, default: 0 }
         pauseSeconds: { type: integer, minimum: 2, maximum: 120, default: 10 }
+        playlist:
+          description: A game night. Each entry has `game`, `pace` and other settings of a round.
+          type: array
+          minItems: 1
+          maxItems: 20
+          items: { type: object, required: [game, pace], additionalProperties: { type: [string, integer, boolean] } }
         teams: { type: integer, minimum: 0, maximum: 6, not: { const: 1 }, default: 0 }
         familyFriendly: { type: boolean, default: false }
         club: { type: boolean, default: false }
@@ -855,8 +861,8 @@ components:
            language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
            days, study,
-           challenge, date]
-      additionalProperties: { type: [string, integer, boolean, 'null'] }
+           challenge, date, playlist]
+      additionalProperties: { type: [string, integer, boolean, array, 'null'] }
     Round:
       type: object
       required: [number, state, settings, startsAt]
@@ -893,6 +899,13 @@ components:
               from: { $ref: '#/components/schemas/Time' }
               until: { $ref: '#/components/schemas/Time' }
         nextAt: { $ref: '#/components/schemas/Time' }
+        next:
+          description: In a game night's break.
+          type: object
+          required: [game, pace]
+          properties:
+            game: { type: string }
+            pace: { type: string }
         puzzle:
           type: object
           required: [language, length, keys]
@@ -943,6 +956,13 @@ components:
         id: { $ref: '#/components/schemas/Id' }
         name: { type: string }
         score: { $ref: '#/components/schemas/Count' }
+        gained: { $ref: '#/components/schemas/Count' }
+        award:
+          type: object
+          required: [kind, count]
+          properties:
+            kind: { type: string, examples: [wins, dares] }
+            count: { type: integer, minimum: 1 }
         board: { $ref: '#/components/schemas/Board' }
         team: { type: integer, minimum: 1, maximum: 6 }
         renamed: { const: true }
@@ -1010,6 +1030,12 @@ components:
         awaitedSince: { $ref: '#/components/schemas/Time' }
         lives: { $ref: '#/components/schemas/Count' }
         points: { $ref: '#/components/schemas/Count' }
+        calls:
+          type: object
+          required: [made, right]
+          properties:
+            made: { $ref: '#/components/schemas/Count' }
+            right: { $ref: '#/components/schemas/Count' }
         wordsLeft: { $ref: '#/components/schemas/Count' }
         stepsShort: { $ref: '#/components/schemas/Count' }
         solution: { type: string, description: 'In a club or a challenge, for a board that is solved or failed.' }

@@ -29,7 +29,7 @@ test('a reveal shows who stands where, and no result anywhere until the glass gi
 
   for (const page of [screen, ana])
     await expect(caption(page)).toHaveText('1 up, 1 down, 1 waiting');
-  await expect(announcements(ana).last()).toHaveText('1 up, 1 down, 1 waiting');
+  await expect(announcements(ana).last()).toHaveText(/1 up, 1 down, 1 waiting.*Ana and Ben dare/);
   const standings = ana.getByRole('region', { name: 'Standings' }).locator('.tally');
   await expect(standings).toHaveText(Array(3).fill(/3 · 0 coins/));
   await expect(ana.locator('.held, .broken')).toHaveCount(0);
@@ -125,5 +125,7 @@ withOwnServer('Survival keeps its pot and a secret pick through a crash', async 
 
   await (await rivals[0].enter(code)).play('D');
   await expect(caption(ana)).toHaveText('1 up, 1 down, 0 waiting');
-  await expect(ana.locator('.scene-caption')).toContainText(/(Ana|Ben) takes 40 · 1 fell/);
+  await expect(ana.locator('.scene-caption')).toContainText(
+    /Ana takes 40 · Ben falls|Ben takes 40 · Ana falls/,
+  );
 });

@@ -1,7 +1,15 @@
 import { bridgeTours } from './bridge';
 import { dailyTours } from './daily';
 import { lesson } from './lesson';
+import { gameNight } from './night';
 import { roomTours } from './room';
 import { wordTours } from './word';
 
-export const tours = { ...dailyTours, ...roomTours, ...wordTours, ...bridgeTours, lesson };
+export const tours = {
+  ...dailyTours,
+  ...roomTours,
+  ...wordTours,
+  ...bridgeTours,
+  lesson,
+  gameNight,
+};

@@ -110,3 +110,14 @@ export function formatTimeLeft(seconds: number): string {
 export function joinFacts(facts: (string | false | 0 | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');
 }
+
+const MOST_NAMES = 3;
+
+/** A few people by name, and the rest as a number: "Ana, Ben and 4 others". */
+export function formatNames(people: { name: string }[]): string {
+  const names = people.map(({ name }) => name);
+  const named = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
+  const others = names.length - named.length;
+  const parts = others > 0 ? [...named, t('format.others', { n: others })] : named;
+  return new Intl.ListFormat(language.value).format(parts);
+}

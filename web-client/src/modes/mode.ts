@@ -5,7 +5,14 @@ import type { Skill } from '../protocol/vocabulary';
 import type { Finale, Preparation, Staging, Typing } from './features';
 import type { Game } from './game';
 import type { Intro } from './intro';
-import type { BoardProps, FieldsProps, ModeState, OverviewProps, PlayProps } from './props';
+import type {
+  BoardProps,
+  FieldsProps,
+  ModeState,
+  OverviewProps,
+  PlayOnProps,
+  PlayProps,
+} from './props';
 
 /** A game at a pace. It draws what the server sends, and holds no rules. */
 export interface Mode<S extends ModeState = ModeState, Note = unknown> {
@@ -28,6 +35,12 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   Solution: FunctionComponent<Answer & (S['round'] | S['board'])>;
 
   practice?: Practice<S>;
+  /** The rounds that it offers to this room's game night. */
+  nightRounds?(room: S['room']): NightRound<S>[];
+  /** A line under a finished round's result, about something that the ranks don't show. */
+  Remark?: FunctionComponent<OverviewProps<S>>;
+  /** For a player who is out, where they can still take part. */
+  PlayOn?: FunctionComponent<PlayOnProps<S>>;
   typing?: Typing<S>;
   preparation?: Preparation<S>;
   staging?: Staging<S['room']>;
@@ -42,6 +55,15 @@ export interface Practice<S extends ModeState> {
   /** With none, the visitor plays alone. */
   bots: Skill[];
   settings?: Partial<S['settings']>;
+}
+
+/** A round for a game night, with clocks that keep it short. */
+export interface NightRound<S extends ModeState = ModeState> {
+  settings: Partial<S['settings']>;
+  /** About how long it takes, without its break. */
+  seconds: number;
+  /** Its place in the usual night. Without one, it is only offered to a host who adds a round. */
+  place?: number;
 }
 
 export interface Pace {

@@ -62,6 +62,7 @@ interface Measures<S extends ModeState> {
   basics: PlainTextId;
   /** The race's tile on the home page. */
   practice: Mode<S>['practice'];
+  nightRounds: Partial<Record<'race' | 'turns' | 'lockstep', Mode<S>['nightRounds']>>;
   usualTurnSeconds: number;
   lockstepRule: PlainTextId;
   lockstepTieBreak(board: S['board']): string | undefined;
@@ -72,7 +73,7 @@ export function atUsualPaces<S extends ModeState, Note>(
   parts: Omit<Mode<S, Note>, 'pace' | 'intro' | 'ranking'>,
   measures: Measures<S>,
 ): Record<'race' | 'turns' | 'lockstep', Mode<S, Note>> {
-  const { practice, usualTurnSeconds, lockstepRule, lockstepTieBreak } = measures;
+  const { practice, nightRounds, usualTurnSeconds, lockstepRule, lockstepTieBreak } = measures;
   const pictures = pacePictures(measures.SampleTry);
   const introOf = (pace: keyof typeof pictures, { detail }: Pace): Intro => ({
     Picture: pictures[pace],
@@ -86,18 +87,21 @@ export function atUsualPaces<S extends ModeState, Note>(
       pace: RACE,
       intro: introOf('race', RACE),
       practice,
+      nightRounds: nightRounds.race,
       ranking: { rule, tieBreak: finishingTime },
     },
     turns: {
       ...parts,
       pace: { ...TURNS, usualTurnSeconds },
       intro: introOf('turns', TURNS),
+      nightRounds: nightRounds.turns,
       ranking: { rule },
     },
     lockstep: {
       ...parts,
       pace: LOCKSTEP,
       intro: introOf('lockstep', LOCKSTEP),
+      nightRounds: nightRounds.lockstep,
       ranking: {
         rule: () => t(lockstepRule),
         tieBreak: lockstepTieBreak,

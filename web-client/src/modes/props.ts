@@ -37,6 +37,12 @@ export interface PlayProps<S extends ModeState = ModeState> extends OverviewProp
   moves: MoveInput;
 }
 
+export interface PlayOnProps<S extends ModeState = ModeState> {
+  board: S['board'];
+  round: S['round'];
+  connection: RoomConnection;
+}
+
 export interface FinaleProps<S extends ModeState = ModeState> extends OverviewProps<S> {
   /** The room's. */
   code: string;

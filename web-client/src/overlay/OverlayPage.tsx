@@ -4,6 +4,7 @@ import { t } from '../i18n/texts';
 import { modeOf } from '../modes/catalogue';
 import { audienceOf, isOpen, type Room } from '../protocol/room';
 import { Ballot, ClosedBallot } from '../room/audience/Ballot';
+import { NightNews } from '../room/format/night/NightNews';
 import { useStagedRoom } from '../room/staging';
 import { seated, useView, type View } from '../room/view';
 import { Leaderboard } from '../screen/Leaderboard';
@@ -23,6 +24,14 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
       <Ballot view={view} round={round} />
     ) : (
       <ClosedBallot />
+    );
+  }
+  if (round?.state === 'over' && round.settings.playlist) {
+    return (
+      <>
+        {show !== 'standings' && <NightNews view={view} round={round} />}
+        <Leaderboard view={view} round={round} />
+      </>
     );
   }
   // Before the first round there are no boards, but a streamer needs something to position.

@@ -23,6 +23,7 @@ const SHARED_SETTINGS: (keyof Settings)[] = [
   'title',
   'rounds',
   'pauseSeconds',
+  'playlist',
   'teams',
   'familyFriendly',
   'club',

@@ -66,7 +66,7 @@ export interface Commands {
   claim: { player: string };
   grant: { guest: string };
   start: NoFields;
-  move: { move: string; round: number; version: number };
+  move: { move: string; round: number; version?: number };
 
   resign: { round: number };
   end: { round: number };

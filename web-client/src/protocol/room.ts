@@ -22,6 +22,7 @@ export interface Settings {
   title?: string;
   rounds: number;
   pauseSeconds: number;
+  playlist?: PlaylistEntry[];
   teams: number;
   familyFriendly: boolean;
   club: boolean;
@@ -35,6 +36,9 @@ export interface Settings {
   /** What `seating` was before it was locked. */
   unlocksTo: Seating;
 }
+
+/** The settings that a round of a game night lays over the room's. */
+export type PlaylistEntry = Pick<Settings, 'game' | 'pace'> & Partial<Settings>;
 
 /** What was hidden, once this viewer may know it. */
 export interface Answer {
@@ -62,6 +66,8 @@ export interface Round extends Partial<Answer> {
   series?: { number: number; of: number };
   /** In place of `solution`, once a round of several puzzles is over. */
   answers?: Answer[];
+  /** In a game night's break. */
+  next?: Pick<Settings, 'game' | 'pace'>;
 }
 
 /** `move` and `result` are missing when this viewer may not see them. */
@@ -121,6 +127,9 @@ export interface Seat {
   id: string;
   name: string;
   score: number;
+  /** What a game night's round added to the score, once it is over. */
+  gained?: number;
+  award?: { kind: string; count: number };
   board?: Board;
   team?: number;
   /** The host gave the name, and its guest can’t change it. */

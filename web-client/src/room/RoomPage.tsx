@@ -10,6 +10,7 @@ import { FloatingReactions } from './audience/Reactions';
 import { Watching } from './audience/Watching';
 import { ConnectionBanner, NotConnected } from './ConnectionStatus';
 import { formatOf } from './format/catalogue';
+import { BreakPage } from './format/night/parts';
 import { pagesOf } from './format/pages';
 import { useNarration } from './narration';
 import { awaitingInvitation, type Panel } from './panel';
@@ -48,6 +49,7 @@ function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): voi
   if (playing && isRacer(view.me))
     return <PlayView key={round.number} view={view} round={round} me={view.me} />;
   if (watching && Running) return <Running key={round.number} {...shared} />;
+  if (!watching && round.next) return <BreakPage {...shared} />;
   return watching ? (
     <Watching key={round.number} view={view} round={round} />
   ) : (

@@ -1,6 +1,8 @@
 import { t } from '../i18n/texts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { PlaylistEditor } from './format/night/parts';
+import { upcoming } from './format/night/upcoming';
 import { HowToPlay } from './HowToPlay';
 import { Invite } from './lobby/Invite';
 import type { Panel, PanelProps } from './panel';
@@ -8,13 +10,14 @@ import { PeoplePanel } from './people/PeoplePanel';
 import { ModeChoice, SettingsForm } from './settings/LazySettingsForm';
 
 export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) {
-  const { round, settings } = view.room;
+  const { round, settings } = upcoming(view.room);
   const running = round?.state === 'playing' ? round : undefined;
   const titles = {
     invite: t('room.invite'),
     help: t('room.help'),
     people: t('room.people'),
     modes: t('lobby.chooseGame'),
+    playlist: t('night.name'),
     settings: t('settings.title'),
   };
   return (
@@ -22,9 +25,9 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
       {panel === 'invite' && <Invite view={view} />}
       {panel === 'people' && <PeoplePanel view={view} open={open} />}
       {panel === 'modes' && <ModeChoice view={view} open={open} />}
-      {panel === 'settings' && (
+      {(panel === 'settings' || panel === 'playlist') && (
         <>
-          <SettingsForm view={view} />
+          {panel === 'settings' ? <SettingsForm view={view} /> : <PlaylistEditor view={view} />}
           <Button kind="primary" onClick={() => open()}>
             {t('settings.done')}
           </Button>

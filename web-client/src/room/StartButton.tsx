@@ -1,6 +1,7 @@
 import { t } from '../i18n/texts';
 import { modeOf } from '../modes/catalogue';
 import { Button } from '../ui/Button';
+import { upcoming } from './format/night/upcoming';
 import { sendCommand } from './sendCommand';
 import type { LiveView } from './view';
 
@@ -22,7 +23,8 @@ interface StartButtonProps {
 
 /** Starts the next round, or else says what it lacks. */
 export function StartButton({ view, kind = 'primary', label }: StartButtonProps) {
-  const { room, connection } = view;
+  const { connection } = view;
+  const room = upcoming(view.room);
   const obstacle = modeOf(room.settings).preparation?.obstacle(room);
   if (obstacle?.remedy && view.owning) {
     return (

@@ -1,5 +1,5 @@
 import { t } from '../i18n/texts';
-import { modeOf, readSolution } from '../modes/catalogue';
+import { modeName, modeOf, readSolution } from '../modes/catalogue';
 import type { Pace } from '../modes/mode';
 import { isAwaited } from '../modes/paces';
 import { type Board, hasMoved, isOpen, timedOut } from '../protocol/room';
@@ -93,6 +93,7 @@ export function useNarration(view: View): void {
     announce(verdictOf(view, round).headline);
     const solution = readSolution(round);
     if (solution?.note) announce(`${solution.written}: ${solution.note}`);
+    if (round.next) announce(t('results.upNext', { game: modeName(modeOf(round.next)) }));
     if (board?.status !== 'solved') playSound('over');
   });
   useKeyDown((event) => {

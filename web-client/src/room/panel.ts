@@ -1,7 +1,7 @@
 import type { LiveView } from './view';
 
 /** The dialogs that can be open over a room's page. */
-export type Panel = 'invite' | 'help' | 'people' | 'modes' | 'settings';
+export type Panel = 'invite' | 'help' | 'people' | 'modes' | 'playlist' | 'settings';
 
 export interface PanelProps {
   view: LiveView;

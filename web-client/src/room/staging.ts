@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { modeOf } from '../modes/catalogue';
 import type { Room } from '../protocol/room';
 import { useRedraw } from '../ui/hooks';
+import { upcoming } from './format/night/upcoming';
 
 /**
  * The room as its mode wants it shown, which can be a moment behind the server. Each new value of
@@ -23,7 +24,8 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
     const timer = setTimeout(redraw, wait);
     return () => clearTimeout(timer);
   });
-  useEffect(() => modeOf(room.settings).staging?.preload(), [room.settings.game]);
+  const next = modeOf(upcoming(room).settings);
+  useEffect(() => next.staging?.preload(), [next]);
   return staged.room;
 }
 

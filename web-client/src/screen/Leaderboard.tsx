@@ -41,6 +41,7 @@ export function Leaderboard({ view, round }: LeaderboardProps) {
         <li key={player.id}>
           <Place place={places.get(player.id)} won={totals || player.board?.rank !== undefined} />
           <FittedName player={player} />
+          {player.gained !== undefined && <span class="gained">+{player.gained}</span>}
           <span class="leaderboard-state">
             {totals ? <b>{t('room.points', { n: player.score })}</b> : stateOf(player, round)}
           </span>

@@ -2,7 +2,9 @@ import { t } from '../i18n/texts';
 import { modeOf } from '../modes/catalogue';
 import { TrustNote } from '../room/audience/Trust';
 import { WatcherCount } from '../room/audience/WatcherCount';
-import { formatOf } from '../room/format/catalogue';
+import { formatOf, headingOf } from '../room/format/catalogue';
+import { Lineup } from '../room/format/night/Lineup';
+import { upcoming } from '../room/format/night/upcoming';
 import { RoomAddress } from '../room/lobby/Invite';
 import { SettingsSummary } from '../room/lobby/SettingsSummary';
 import { WaitingForHost } from '../room/lobby/WaitingForHost';
@@ -25,17 +27,18 @@ function densityOf(players: number): string {
 
 export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: boolean }) {
   const { code, settings, watching } = view.room;
-  const mode = modeOf(settings);
+  const next = upcoming(view.room);
+  const mode = modeOf(next.settings);
   const players = seated(view);
-  const prompt = mode.preparation?.prompt(view.room);
+  const prompt = mode.preparation?.prompt(next);
   return (
     <main class="screen-lobby">
       <div class="screen-welcome">
         <div>
           <h1>
-            {settings.title ? <bdi translate={false}>{settings.title}</bdi> : t(mode.game.name)}
+            {settings.title ? <bdi translate={false}>{settings.title}</bdi> : headingOf(settings)}
           </h1>
-          {settings.title && <h2>{t(mode.game.name)}</h2>}
+          {settings.title && <h2>{headingOf(settings)}</h2>}
           <SettingsSummary settings={settings} />
         </div>
         {!codeHidden && (
@@ -60,7 +63,8 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
             </li>
           )}
         </Paged>
-        {players.length <= FIRST_ARRIVALS && (
+        {players.length <= 2 * FIRST_ARRIVALS && settings.playlist && <Lineup room={view.room} />}
+        {players.length <= FIRST_ARRIVALS && !settings.playlist && (
           <div class="screen-poster">
             <div aria-hidden="true">
               <mode.game.intro.Picture />

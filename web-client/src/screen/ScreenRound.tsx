@@ -6,6 +6,7 @@ import { Ballot } from '../room/audience/Ballot';
 import { WatcherCount } from '../room/audience/WatcherCount';
 import { formatOf } from '../room/format/catalogue';
 import { NextRoundIn } from '../room/format/NextRoundByHost';
+import { NightNews } from '../room/format/night/NightNews';
 import { Countdown } from '../room/play/Countdown';
 import { RoundBar } from '../room/play/RoundBar';
 import { Outcome } from '../room/results/Outcome';
@@ -78,16 +79,22 @@ export function FinishedRound(props: ScreenProps) {
   const { places: players, teams } = verdictOf(view, round);
   const steps = teams.length > 0 ? Math.min(3, teams.length) : podiumOf(players).length;
   return (
-    <main class="screen-round finished" style={{ '--steps': steps }}>
+    <main class="screen-round finished" style={{ '--steps': round.next ? 1 : steps }}>
       <div class="screen-main">
         <Outcome
           view={view}
           round={round}
           note={formatOf(round.settings).outdatedNote?.(round, view.room.settings)}
         />
-        <Paged class={`stage final-boards ${modeOf(round.settings).boards.shape}`} items={ordered}>
-          {stageCards({ racers: view.racers, round })}
-        </Paged>
+        {round.next && <NightNews view={view} round={round} />}
+        {!round.settings.playlist && (
+          <Paged
+            class={`stage final-boards ${modeOf(round.settings).boards.shape}`}
+            items={ordered}
+          >
+            {stageCards({ racers: view.racers, round })}
+          </Paged>
+        )}
         {round.nextAt && <NextRoundIn room={view.room} at={round.nextAt} />}
       </div>
       <Sidebar {...props} />

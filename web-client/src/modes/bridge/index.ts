@@ -49,6 +49,17 @@ export const modes = atUsualPaces<BridgeState, FallNote>(
     SampleTry,
     basics: 'bridge.basics',
     practice: { name: 'bridge.practice', bots: [] },
+    nightRounds: {
+      race: () => [
+        {
+          settings: { bridgeLength: 10, finishSeconds: 30, roundSeconds: 150 },
+          seconds: 80,
+          place: 4,
+        },
+      ],
+      turns: () => [{ settings: { bridgeLength: 8, roundSeconds: 240 }, seconds: 120 }],
+      lockstep: () => [{ settings: { bridgeLength: 8, roundSeconds: 240 }, seconds: 120 }],
+    },
     usualTurnSeconds: 10,
     lockstepRule: 'bridge.lockstepRanking',
     lockstepTieBreak: (board) => {

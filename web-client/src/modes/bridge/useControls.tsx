@@ -11,7 +11,7 @@ import './controls.css';
 
 type Keys = Record<string, BridgeMove>;
 
-const STEP_KEYS: Keys = { u: 'U', ArrowUp: 'U', d: 'D', ArrowDown: 'D' };
+export const STEP_KEYS: Keys = { u: 'U', ArrowUp: 'U', d: 'D', ArrowDown: 'D' };
 
 function statusFor(move: BridgeMove): BoardStatus {
   return move === 'R' || move === 'Q' ? 'fallen' : 'playing';

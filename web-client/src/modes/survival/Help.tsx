@@ -7,6 +7,7 @@ export function Help({ settings }: { settings: SurvivalSettings }) {
       <p>{t('bridge.helpGoal')}</p>
       <p>{t('survival.helpDare', { lives: settings.lives })}</p>
       <p>{t('survival.helpWait')}</p>
+      <p>{t('survival.helpCalls')}</p>
       <p class="hint">{t('survival.helpKeys')}</p>
     </>
   );

@@ -4,6 +4,7 @@ import { nextAlone } from '../bridge/finale/solo';
 import { stagedBy } from '../bridge/staged';
 import type { Mode } from '../mode';
 import { moment, shareText, tally } from './board';
+import { BestCaller, CallPanel } from './Calls';
 import { type DareNote, DareNotes } from './DareNotes';
 import { Fields } from './Fields';
 import { Finale } from './Finale';
@@ -29,6 +30,7 @@ const survival: Mode<SurvivalState, DareNote> = {
   },
   intro: { Picture, line: 'survival.line', explanation: ['survival.basics', 'survival.detail'] },
   practice: { name: 'survival.practice', bots: ['easy', 'normal', 'normal'] },
+  nightRounds: () => [{ settings: { bridgeLength: 10, turnSeconds: 10 }, seconds: 90, place: 2 }],
   settings: { names: [...settings.names, 'lives'], Fields },
   boards: { ...boards, tally, shareText },
   ranking: {
@@ -40,6 +42,8 @@ const survival: Mode<SurvivalState, DareNote> = {
   goal: () => t('survival.goal'),
   Help,
   Play,
+  PlayOn: CallPanel,
+  Remark: BestCaller,
   Solution,
   ...stagedBy(script),
   finale: { Picture: Finale, nextAlone },

@@ -1,3 +1,4 @@
+import { formatNames } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
 import { LANES, type Lane } from '../bridge/lanes';
@@ -16,12 +17,16 @@ function lastHeld({ path }: SurvivalRound): Lane | undefined {
 }
 
 function payoutOf(steps: Step[], { state }: SurvivalRound): string | undefined {
-  const [first, ...others] = steps.filter(({ outcome }) => outcome === 'held');
-  if (!first) return state === 'playing' ? t('survival.carried') : undefined;
+  const winners = steps.filter(({ outcome }) => outcome === 'held').map(({ racer }) => racer);
+  if (winners.length === 0) return state === 'playing' ? t('survival.carried') : undefined;
   const coins = Math.max(...steps.map(({ gained }) => gained));
-  return others.length > 0
-    ? t('survival.shared', { n: others.length + 1, coins })
-    : t('survival.takes', { name: first.racer.name, coins });
+  return t('survival.takes', { names: formatNames(winners), n: winners.length, coins });
+}
+
+function darersOf(steps: Step[]): string | undefined {
+  const darers = steps.filter(({ lane }) => lane).map(({ racer }) => racer);
+  if (darers.length === 0) return undefined;
+  return t('survival.dares', { names: formatNames(darers), n: darers.length });
 }
 
 /** The darers step out, and then all who are left stand on the panel that held. */
@@ -56,6 +61,7 @@ export const script: Script<SurvivalState> = {
       const seen = up + down + waiting > 0 && round.settings.rivalsSee === 'moves';
       return {
         headline: seen ? t('survival.standing', { up, down, waiting }) : t('bridge.willItHold'),
+        detail: seen ? darersOf(steps) : undefined,
       };
     }
     const left = racers.filter(({ board }) => isOpen(board) || board.status === 'solved');

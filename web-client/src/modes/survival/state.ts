@@ -17,6 +17,8 @@ export interface SurvivalRound extends BridgeRound {
 export interface SurvivalBoard extends BridgeBoard {
   lives: number;
   points?: number;
+  /** The panels that its player has called since going out. */
+  calls?: { made: number; right: number };
 }
 
 export interface SurvivalState {

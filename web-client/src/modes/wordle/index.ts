@@ -13,6 +13,7 @@ import { Help } from './Help';
 import { SampleTry } from './Illustration';
 import { asWord } from './korean/useHangul';
 import { CLASSIC, lexiconOf } from './lexicon';
+import { nightRounds } from './nightRounds';
 import { Play } from './play/Play';
 import { preparation } from './preparation';
 import type { GuessNote } from './review/guessNote';
@@ -90,6 +91,7 @@ const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
     SampleTry,
     basics: 'wordle.basics',
     practice: { name: 'wordle.practice', bots: ['normal'], settings: { word: 'random' } },
+    nightRounds,
     usualTurnSeconds: 20,
     lockstepRule: 'wordle.lockstepRanking',
     lockstepTieBreak: ({ thinkingMillis }) =>

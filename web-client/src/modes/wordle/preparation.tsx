@@ -15,7 +15,9 @@ function Form(props: PreparationProps<WordState>) {
 }
 
 function obstacle({ settings, words }: WordRoom): Obstacle | undefined {
-  if (settings.word === 'set' && !words?.waiting) return { reason: t('wordle.friend.noneWaiting') };
+  // In a game night, a random word takes its place.
+  if (settings.word === 'set' && !words?.waiting && !settings.playlist)
+    return { reason: t('wordle.friend.noneWaiting') };
   if (settings.word === 'list' && !words?.listSize)
     return {
       reason: t('wordle.list.none'),
@@ -31,7 +33,7 @@ function prompt({ settings, words }: WordRoom): string | undefined {
 }
 
 function rounds({ settings, words }: WordRoom): number | undefined {
-  return settings.word === 'set' ? (words?.waiting ?? 0) : undefined;
+  return settings.word === 'set' && !settings.playlist ? (words?.waiting ?? 0) : undefined;
 }
 
 function playedOut({ round, words }: WordRoom): boolean {

@@ -9,12 +9,14 @@ import type { PanelProps } from '../panel';
 import { StartButton } from '../StartButton';
 import { sendCommand } from '../sendCommand';
 import type { LiveView, RoundProps } from '../view';
+import { upcoming } from './night/upcoming';
 
 /** A series that has nothing to play when its pause is over ends there. */
 export function NextRoundIn({ room, at }: { room: Room; at: number }) {
   const seconds = useSecondsUntil(at, room.round?.pausedAt);
   if (room.round?.paused) return <p>{t('desk.paused')}</p>;
-  const ending = modeOf(room.settings).preparation?.obstacle(room);
+  const next = upcoming(room);
+  const ending = modeOf(next.settings).preparation?.obstacle(next);
   return (
     <p role="timer">
       {ending ? t('results.finalIn', { seconds }) : t('results.nextIn', { seconds })}
@@ -27,7 +29,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
   const { settings } = view.room;
   const changed = settings.game !== round.settings.game || settings.pace !== round.settings.pace;
   const again =
-    round.series && round.series.number === round.series.of
+    settings.rounds > 0 && round.series && round.series.number === round.series.of
       ? t('results.newSeries')
       : changed
         ? t('results.nextRound')

@@ -5,7 +5,9 @@ import type { PanelProps } from '../panel';
 import type { LiveView, RoundProps, View } from '../view';
 
 /** The settings that choose a format. A listed room, or a remembered one, has only some. */
-export type FormatSettings = Partial<Pick<Settings, 'club' | 'challenge' | 'rounds' | 'title'>>;
+export type FormatSettings = Partial<
+  Pick<Settings, 'club' | 'challenge' | 'playlist' | 'rounds' | 'title'>
+>;
 
 /** A card on the home page that makes a room of one format. */
 export interface HomeCard extends Omit<GameCard, 'settings'> {
@@ -14,7 +16,7 @@ export interface HomeCard extends Omit<GameCard, 'settings'> {
 }
 
 /**
- * What differs between single rounds, a series, a club and a challenge. Pages ask `formatOf(settings)`, and
+ * What differs between single rounds, a series, a game night, a club and a challenge. Pages ask `formatOf(settings)`, and
  * never read `club` or `rounds` to decide what to draw.
  */
 export interface RoomFormat {
@@ -32,6 +34,8 @@ export interface RoomFormat {
 
   /** Shown in place of the game's name in lists, and of the round's headline above the board. */
   title?(): string;
+  /** Heads the lobby in place of the game's name, where the rounds are of several games. */
+  heading?(): string;
   /** Above the board, in place of the title. */
   headline?(view: View, round: Round): string | undefined;
   /** The page that shows a round in later days, below the root. */

@@ -2,28 +2,41 @@ import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
 import { Button } from '../../ui/Button';
 import { TrustNote } from '../audience/Trust';
-import { formatOf } from '../format/catalogue';
+import { formatOf, headingOf } from '../format/catalogue';
+import { Lineup } from '../format/night/Lineup';
+import { usualNight } from '../format/night/playlist';
 import { Explanation } from '../intro/Explanation';
 import type { PanelProps } from '../panel';
+import { sendCommand } from '../sendCommand';
+import { usePurpose } from '../settings/purpose';
 import { SettingsSummary } from './SettingsSummary';
 
 /** What the room will play, explained, and the host's ways to change it. */
 export function ChosenMode({ view, open }: PanelProps) {
   const { settings } = view.room;
-  const { game, intro } = modeOf(settings);
+  const { intro } = modeOf(settings);
   const format = formatOf(settings);
+  const forFriends = usePurpose(view.room) === 'friends';
+  const planNight = () =>
+    sendCommand(view.connection, 'configure', { settings: usualNight(view.room) });
   return (
     <section class="card stack chosen-mode">
       <div>
-        <h1 translate={!settings.title}>{settings.title ?? t(game.name)}</h1>
+        <h1 translate={!settings.title}>{settings.title ?? headingOf(settings)}</h1>
         <SettingsSummary settings={settings} />
       </div>
-      {format.playedAnyTime ? <p>{format.description(settings)}</p> : <Explanation intro={intro} />}
+      {format.playedAnyTime && <p>{format.description(settings)}</p>}
+      {settings.playlist && <Lineup room={view.room} />}
+      {!format.playedAnyTime && !settings.playlist && <Explanation intro={intro} />}
       <TrustNote view={view} settings={settings} />
       {view.hosting && (
         <div class="row fill">
           {format.offers('pace', settings) && (
             <Button onClick={() => open('modes')}>{t('lobby.changeGame')}</Button>
+          )}
+          {settings.playlist && <Button onClick={() => open('playlist')}>{t('night.edit')}</Button>}
+          {!settings.playlist && !format.playedAnyTime && forFriends && (
+            <Button onClick={planNight}>{t('night.name')}</Button>
           )}
           <Button onClick={() => open('settings')}>{t('results.settings')}</Button>
         </div>

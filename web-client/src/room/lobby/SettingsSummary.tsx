@@ -2,7 +2,7 @@ import { formatDuration, joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
 import type { Settings } from '../../protocol/room';
-import { formatOf } from '../format/catalogue';
+import { formatOf, headingOf } from '../format/catalogue';
 import { RulesInForce } from '../RulesInForce';
 
 export function SettingsSummary({ settings }: { settings: Settings }) {
@@ -10,7 +10,7 @@ export function SettingsSummary({ settings }: { settings: Settings }) {
   const { game, pace } = modeOf(settings);
   const format = formatOf(settings);
   const facts = [
-    settings.title && t(game.name),
+    settings.title && headingOf(settings),
     game.variant?.(settings),
     format.name(settings),
     format.length?.(settings),

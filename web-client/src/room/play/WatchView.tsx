@@ -46,9 +46,13 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
       </h2>
       {board?.solution && <mode.Solution {...board} solution={board.solution} />}
       <Answers round={round} board={board} />
-      <p class="muted">
-        {mayEnd ? t('play.botsPlaying') : board ? t('play.othersPlaying') : t('play.playsNext')}
-      </p>
+      {board && mode.PlayOn ? (
+        <mode.PlayOn board={board} round={round} connection={view.connection} />
+      ) : (
+        <p class="muted">
+          {mayEnd ? t('play.botsPlaying') : board ? t('play.othersPlaying') : t('play.playsNext')}
+        </p>
+      )}
       <div class="row">
         {mayEnd && (
           <Button kind="primary" onClick={end}>

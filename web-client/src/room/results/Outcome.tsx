@@ -2,6 +2,7 @@ import { joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { modeOf, readSolution } from '../../modes/catalogue';
 import { classes } from '../../ui/classes';
+import { lazy } from '../../ui/lazy';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
@@ -12,6 +13,8 @@ import { Confetti } from './Confetti';
 import { Podium } from './Podium';
 import { type Verdict, verdictOf } from './verdict';
 import './results.css';
+
+const Awards = lazy(async () => (await import('../format/night/Awards')).Awards);
 
 const PODIUM_STEPS = 3;
 
@@ -35,10 +38,12 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
   const { headline, final, places, teams } = verdict;
   const own = ownResultOf({ view, round }, verdict);
   const chosen = Boolean(round.setter || readSolution(round)?.note);
-  const Finale = places.length > 0 && !final ? mode.finale?.Picture : undefined;
+  // A game night has one podium, at its end.
+  const celebrated = places.length > 0 && !round.next;
+  const Finale = celebrated && !final ? mode.finale?.Picture : undefined;
   return (
     <div class={classes('outcome', chosen && 'chosen-solution')}>
-      {note ? <p class="outdated">{note}</p> : places.length > 0 && !Finale && <Confetti />}
+      {note ? <p class="outdated">{note}</p> : celebrated && !Finale && <Confetti />}
       <div>
         <p class="muted">{final ? t('results.final') : roundLabel(round, view.room)}</p>
         <h1>{headline}</h1>
@@ -47,7 +52,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
       </div>
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}
       {teams.length > 0 && <TeamPodium teams={teams} />}
-      {teams.length === 0 && places.length > 0 && view.players.length > 1 && (
+      {teams.length === 0 && celebrated && view.players.length > 1 && (
         <Podium places={places} final={final} round={round} named={Boolean(Finale)} />
       )}
       {round.solution && !view.showSpoilers && (
@@ -57,6 +62,8 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
         </div>
       )}
       <Answers round={round} board={view.me?.board} />
+      {mode.Remark && !final && <mode.Remark racers={view.racers} round={round} />}
+      {final && round.settings.playlist && <Awards view={view} />}
       <SpoilerButton view={view} />
     </div>
   );

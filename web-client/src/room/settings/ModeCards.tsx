@@ -2,6 +2,9 @@ import { formatDuration } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { games, modeOf, modesOf } from '../../modes/catalogue';
 import type { Mode } from '../../modes/mode';
+import { Icon } from '../../ui/Icon';
+import { formatOf } from '../format/catalogue';
+import { usualNight } from '../format/night/playlist';
 import { IntroPicture } from '../intro/Explanation';
 import type { PanelProps } from '../panel';
 import { sendCommand } from '../sendCommand';
@@ -57,8 +60,33 @@ export function ModeChoice({ view, open }: PanelProps) {
   const choose = async ({ game, pace, settings: own }: Mode) => {
     const current = modeOf(settings).settings;
     const chosen = { ...(own !== current && current.onLeaving), game: game.id, pace: pace.id };
-    const changes = { ...chosen, ...own.needs?.({ ...settings, ...chosen }) };
+    const changes = { ...chosen, playlist: null, ...own.needs?.({ ...settings, ...chosen }) };
     if (await sendCommand(view.connection, 'configure', { settings: changes })) open();
   };
-  return <ModeCards current={modeOf(settings)} players={seated(view).length} choose={choose} />;
+  const night = settings.playlist !== undefined;
+  const chooseNight = async () => {
+    const changes = night ? {} : usualNight(view.room);
+    if (await sendCommand(view.connection, 'configure', { settings: changes })) open();
+  };
+  return (
+    <>
+      {!formatOf(settings).playedAnyTime && (
+        <div class="mode-cards">
+          <button type="button" class="pick" aria-pressed={night} onClick={chooseNight}>
+            <span class="intro-picture night-picture">
+              <Icon name="crown" />
+            </span>
+            <span>
+              <b>{t('night.name')}</b> <span class="hint">{t('night.line')}</span>
+            </span>
+          </button>
+        </div>
+      )}
+      <ModeCards
+        current={night ? undefined : modeOf(settings)}
+        players={seated(view).length}
+        choose={choose}
+      />
+    </>
+  );
 }

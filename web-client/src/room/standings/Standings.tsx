@@ -44,6 +44,7 @@ const StandingRow = memo((props: StandingRowProps) => {
         {player.board ? modeOf(settings).boards.tally(player.board, settings) : whyNoBoard(props)}
         {note && <small>{note}</small>}
       </span>
+      {player.gained !== undefined && <span class="gained">+{player.gained}</span>}
       {scored && <b class="score">{t('room.points', { n: player.score })}</b>}
     </li>
   );

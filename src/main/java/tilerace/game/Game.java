@@ -36,6 +36,11 @@ public interface Game {
      */
     AcceptedMove accept(String input, Board board, Puzzle puzzle, Settings settings);
 
+    /** What a finished board counts towards a game night's awards. */
+    default List<Feat> feats(Board board, Settings settings) {
+        return List.of();
+    }
+
     /** Whether bots can play this puzzle. If not, they sit the round out. */
     default boolean hasBots(Puzzle puzzle) {
         return true;

@@ -52,6 +52,12 @@ public record Settings(@JsonValue Map<String, Object> values) {
         return get(Setting.FAMILY_FRIENDLY) && RudeWords.in(text);
     }
 
+    public Settings with(Map<String, Object> others) {
+        Map<String, Object> next = new LinkedHashMap<>(values);
+        next.putAll(others);
+        return new Settings(next);
+    }
+
     public <T> Settings with(Setting<T> setting, T value) {
         Map<String, Object> next = new LinkedHashMap<>(values);
         next.put(setting.name(), value instanceof Enum<?> choice ? Keywords.of(choice) : value);

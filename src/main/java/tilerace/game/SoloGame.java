@@ -1,5 +1,7 @@
 package tilerace.game;
 
+import java.util.List;
+
 /** A game that one player can play alone, since a move changes only their own board. The usual paces all suit it. */
 public interface SoloGame extends Game {
     /** Plays a move that {@link #accept} gave for this board. */
@@ -19,4 +21,9 @@ public interface SoloGame extends Game {
 
     /** Whether a try is a walk of several moves, which is worth watching, rather than one move. */
     boolean triesAreWalks();
+
+    @Override
+    default List<Feat> feats(Board board, Settings settings) {
+        return Feat.ofSolves(board, enoughTries(settings));
+    }
 }

@@ -134,7 +134,7 @@ final class MemberUpgrade {
         }
         List<String> claims =
                 old.left() || old.claims() == null ? List.of() : old.claims().waiting();
-        return new Seat(withKick(member), old.since(), old.left(), player, claims, List.of())
+        return new Seat(withKick(member), old.since(), old.left(), player, claims, List.of(), null)
                 .marked(OwnWords.READY, old.wordReady());
     }
 

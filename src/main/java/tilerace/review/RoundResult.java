@@ -89,9 +89,7 @@ public record RoundResult(
                 .filter(index -> !roll.struckOff(shown.get(index).member()))
                 .mapToObj(index -> board(
                         shown.get(index).changing(roll::now),
-                        round.over()
-                                ? requireNonNull(asPlayed.get(index).player()).points(shown.size())
-                                : 0,
+                        round.over() ? points(asPlayed.get(index), shown.size()) : 0,
                         round))
                 .toList();
         List<Absentee> absent = roll.pupils().stream()
@@ -112,6 +110,12 @@ public record RoundResult(
                 cleared,
                 boards,
                 absent.isEmpty() ? null : absent);
+    }
+
+    private static int points(Seat seat, int boards) {
+        return seat.winnings() == null
+                ? requireNonNull(seat.player()).points(boards)
+                : seat.winnings().gained();
     }
 
     private static List<Seat> withBoards(List<Seat> seats) {

@@ -1,7 +1,9 @@
 package tilerace.room;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Feat;
 import tilerace.game.Skill;
 
 /**
@@ -11,6 +13,7 @@ import tilerace.game.Skill;
  * @param guest who holds it. The protocol knows a member by this id.
  * @param name empty for a guest who was kicked without ever having a seat
  * @param renamed the host gave the name
+ * @param feats what they have done in this game night, for its awards
  * @param team from 1, in a room with teams
  * @param skill set for a bot
  * @param pin set for a pupil on the roster, who takes this member with it on any device
@@ -22,6 +25,7 @@ public record Member(
         String name,
         boolean renamed,
         int score,
+        List<Feat> feats,
         @Nullable Integer team,
         @Nullable ClubRecord record,
         @Nullable Skill skill,
@@ -44,7 +48,7 @@ public record Member(
     }
 
     public static Member fresh(long id, String guest, String name) {
-        return new Member(id, guest, name, false, 0, null, null, null, null, null);
+        return new Member(id, guest, name, false, 0, List.of(), null, null, null, null, null);
     }
 
     /** Without anything that says who they were. Their results stay, since the others' ranks depend on them. */
@@ -64,6 +68,10 @@ public record Member(
     /** The id that stands for a guest while no device holds this member. No guest's id is like it. */
     public static String nobody(long id) {
         return "seat" + id;
+    }
+
+    public Member scoredFromZero() {
+        return withScore(0).withFeats(List.of());
     }
 
     /** A guest, rather than a seat that the server plays. */

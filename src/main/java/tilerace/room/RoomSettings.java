@@ -26,6 +26,8 @@ public final class RoomSettings {
             Setting.number("teams", 0, n -> n == 0 || (n >= 2 && n <= 6), "0, 2–6");
     public static final Setting<Integer> ROUNDS = Setting.number("rounds", 0, 20, 0);
     public static final Setting<Integer> PAUSE_SECONDS = Setting.number("pauseSeconds", 2, 120, 10);
+    public static final Setting<Playlist> PLAYLIST =
+            new Setting<>("playlist", null, Playlist::parse, "1–" + Playlist.MOST_ENTRIES + " × {game, pace, …}");
 
     public static final List<Setting<?>> ALL = List.of(
             CLUB,
@@ -38,6 +40,7 @@ public final class RoomSettings {
             UNLOCKS_TO,
             ROUNDS,
             PAUSE_SECONDS,
+            PLAYLIST,
             TITLE,
             TEAMS);
 

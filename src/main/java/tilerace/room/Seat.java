@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Feat;
 import tilerace.game.Lists;
 import tilerace.round.Player;
 
@@ -15,14 +16,24 @@ import tilerace.round.Player;
  * @param player their part in the current or last round, if they have a board in it
  * @param claims the guests who say that the seat is theirs from another browser, the earliest first
  * @param marks the names of the flags that a mode has put on it
+ * @param winnings set from the end of a game night's round until the next starts
  */
 @RecordBuilder
 public record Seat(
-        Member member, long since, boolean left, @Nullable Player player, List<String> claims, List<String> marks)
+        Member member,
+        long since,
+        boolean left,
+        @Nullable Player player,
+        List<String> claims,
+        List<String> marks,
+        @Nullable Winnings winnings)
         implements SeatBuilder.With {
 
+    /** @param gained what the round added to the score */
+    public record Winnings(int gained, @Nullable Feat award) {}
+
     public static Seat of(Member member, long since) {
-        return new Seat(member, since, false, null, List.of(), List.of());
+        return new Seat(member, since, false, null, List.of(), List.of(), null);
     }
 
     /** Its id in the protocol. */

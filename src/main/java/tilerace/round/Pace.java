@@ -20,6 +20,11 @@ public interface Pace {
     /** Takes a move from a player who is on turn. */
     List<RoundEvent> move(RoundState state, Player player, AcceptedMove move, long now);
 
+    /** Whether a player whose board is done may go on picking, for no rank. Nobody waits for them. */
+    default boolean playsOn() {
+        return false;
+    }
+
     /** Closes an open board, and lets the others go on. */
     List<RoundEvent> resign(RoundState state, Player player, long now);
 

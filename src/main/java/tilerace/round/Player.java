@@ -12,6 +12,7 @@ import tilerace.game.Status;
  *
  * @param id the guest who holds the seat
  * @param pick the move that waits until everybody has picked
+ * @param acted they have sent a move, which a board of missed clocks does not show
  * @param misses clocks missed in a row
  * @param arrival 1 for the first to solve, 2 for the second; 0 until then. Each solve in a sequence renews it.
  * @param awaitedSince when the board last came on turn or took a move, unless that was the round's start
@@ -25,6 +26,7 @@ public record Player(
         int version,
         boolean onTurn,
         @Nullable AcceptedMove pick,
+        boolean acted,
         int misses,
         long thinkingMillis,
         int arrival,
@@ -35,7 +37,7 @@ public record Player(
         implements PlayerBuilder.With {
 
     static Player fresh(String id, Board board) {
-        return new Player(id, board, 0, false, null, 0, 0, 0, null, null, null, List.of());
+        return new Player(id, board, 0, false, null, false, 0, 0, 0, null, null, null, List.of());
     }
 
     public boolean open() {

@@ -33,9 +33,9 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
                 : Optional.empty();
     }
 
-    /** The player must be on turn. */
+    /** The player must be on turn, or be one who {@link Pace#playsOn plays on}. */
     public List<RoundEvent> move(Player player, String input) {
-        return rankedAndEnded(pace.move(state, player, accept(player, input), now));
+        return rankedAndEnded(pace.move(state, player.withActed(true), accept(player, input), now));
     }
 
     /** Checks what a player typed, without playing it. */
@@ -130,8 +130,9 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     /** The points are given now, so a forfeited board stays forfeited. */
     private RoundEvent ending(RoundState last, @Nullable String by) {
-        RoundState closed =
-                last.each(player -> player.open() ? player.closed(Status.FAILED) : player.withBeforeKick(null));
+        RoundState closed = last.each(player -> player.open()
+                ? player.closed(Status.FAILED)
+                : player.withBeforeKick(null).withPick(null));
         return new RoundEvent(
                 EventType.ENDED,
                 by,

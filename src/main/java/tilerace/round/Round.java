@@ -14,6 +14,7 @@ import tilerace.game.Settings;
  * @param settings as they were when it started
  * @param setter the guest who supplied the puzzle, and so only watches
  * @param opener who moved first in the room's latest round with an opener, this one included
+ * @param next the mode of the round that follows it in a game night
  */
 @RecordBuilder
 public record Round(
@@ -25,8 +26,11 @@ public record Round(
         @Nullable Schedule schedule,
         Clocks clocks,
         @Nullable Pauses pauses,
-        @Nullable String opener)
+        @Nullable String opener,
+        @Nullable Next next)
         implements RoundBuilder.With {
+
+    public record Next(String game, String pace) {}
 
     public boolean wasSetBy(@Nullable String guest) {
         return guest != null && guest.equals(setter);

@@ -19,6 +19,11 @@ public final class Refusal extends IllegalArgumentException {
         return code;
     }
 
+    /** The same refusal, after a few words from the catalogue that say which part of the input it is about. */
+    public Refusal within(String key, Object... arguments) {
+        return new Refusal(code, language -> Messages.text(language, key, arguments) + " " + reason.apply(language));
+    }
+
     public String message(Locale language) {
         return "[ERROR] " + reason.apply(language);
     }

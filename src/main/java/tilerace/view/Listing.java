@@ -54,10 +54,11 @@ public record Listing(
     public static Listing of(Room room, Headcount headcount) {
         RoomState state = room.state();
         Settings settings = state.settings();
+        Settings played = state.runningRound().map(Round::settings).orElse(settings);
         return new Listing(
                 room.code(),
-                settings.get(RoomSettings.GAME),
-                settings.get(RoundSettings.PACE),
+                played.get(RoomSettings.GAME),
+                played.get(RoundSettings.PACE),
                 settings.get(RoomSettings.CLUB),
                 settings.get(RoomSettings.SEATING),
                 state.seated().size(),

@@ -40,6 +40,7 @@ public sealed interface RoundView {
             String state,
             @JsonUnwrapped Common common,
             @Nullable Long nextAt,
+            Round.@Nullable Next next,
             @JsonUnwrapped Puzzle.@Nullable Solution solution,
             @Nullable List<String> solutions,
             @Nullable List<Puzzle.Solution> answers)
@@ -67,15 +68,23 @@ public sealed interface RoundView {
         if (!round.over()) {
             return new Live("playing", common, clocks.endsAt(), clocks.turnEndsAt());
         }
+        Round.Next next = clocks.nextAt() == null ? null : round.next();
         if (puzzle instanceof Sequence sequence) {
             List<Puzzle.Solution> answers = sequence.solutions();
             return new Over(
-                    "over", common, clocks.nextAt(), null, Lists.map(answers, Puzzle.Solution::solution), answers);
+                    "over",
+                    common,
+                    clocks.nextAt(),
+                    next,
+                    null,
+                    Lists.map(answers, Puzzle.Solution::solution),
+                    answers);
         }
         return new Over(
                 "over",
                 common,
                 clocks.nextAt(),
+                next,
                 puzzle instanceof CurrentClass.Withheld ? null : puzzle.solution(),
                 null,
                 null);

@@ -1,6 +1,7 @@
 package tilerace.view;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ public record SeatView(
         String id,
         String name,
         int score,
+        @JsonUnwrapped Seat.@Nullable Winnings winnings,
         @Nullable Integer team,
         @Nullable Skill skill,
         @Nullable ClubRecordView record,
@@ -65,6 +67,7 @@ public record SeatView(
                 seat.guest(),
                 seat.name(),
                 member.hidden() ? 0 : member.score(),
+                member.hidden() ? null : seat.winnings(),
                 member.team(),
                 member.skill(),
                 member.record() == null ? null : ClubRecordView.of(member.record()),

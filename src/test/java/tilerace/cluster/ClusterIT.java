@@ -103,8 +103,9 @@ class ClusterIT {
     }
 
     @Test
-    void theLargestListAndAWaitingWordAreTheSameOnEitherNode() {
+    void theLargestListAWaitingWordAndAGameNightAreTheSameOnEitherNode() {
         OwnWordsCheck.across(one, other);
+        GameNightCheck.across(one, other);
     }
 
     @Test

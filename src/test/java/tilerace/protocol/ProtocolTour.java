@@ -38,11 +38,11 @@ final class ProtocolTour {
         standIn();
         series();
         lockstep();
-        survival();
         lesson();
         audience();
         challenge();
         new WordsTour(server, traffic, ana, ben).run();
+        new GameNightTour(server, traffic, ana).run();
         badRequests();
         badFrames();
         stalled.await("timedOut");
@@ -136,14 +136,6 @@ final class ProtocolTour {
         traffic.accept(ana, code, "move", "move", "U");
         traffic.refuse("NOT_YOUR_TURN", ana, code, "move", "move", "D");
         room.awaitSeq(traffic.accept(ben, code, "move", "move", "d"));
-    }
-
-    private void survival() {
-        String code = roomForTwo("game", "bridge", "pace", "survival", "turnSeconds", 0);
-        Follower room = ana.follow(code);
-        traffic.accept(ana, code, "start");
-        traffic.accept(ana, code, "move", "move", "W");
-        room.awaitSeq(traffic.accept(ben, code, "move", "move", "U"));
     }
 
     private void lesson() {

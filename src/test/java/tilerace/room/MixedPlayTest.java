@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.room.Table.SPECTATOR;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -37,9 +38,10 @@ class MixedPlayTest {
                 .forEach(seed -> drawn.addAll(
                         MixedSettings.draw(new Random(seed * 7919L), 2).keySet()));
 
-        assertThat(drawn)
-                .containsExactlyInAnyOrderElementsOf(
-                        room.seenBy(SPECTATOR).get("settings").propertyNames());
+        Set<String> all = new HashSet<>(room.seenBy(SPECTATOR).get("settings").propertyNames());
+        all.add("playlist");
+
+        assertThat(drawn).isEqualTo(all);
     }
 
     @ParameterizedTest
@@ -104,9 +106,23 @@ class MixedPlayTest {
                 .contains("playing", "over");
     }
 
+    @Test
+    void aGameNightGoesThroughItsModes() {
+        var playlist = List.of(
+                Map.of("game", "bridge", "pace", "survival"),
+                Map.of("game", "wordle", "pace", "race", "word", "set"),
+                Map.of("game", "wordle", "pace", "turns"));
+        playAmongOtherSettings(false, "word", "random", "playlist", playlist);
+
+        assertThat(invariants.events("ended"))
+                .map(ended -> ended.at("/round/settings/pace").asString())
+                .containsExactly("survival", "race", "turns");
+    }
+
     private void playAmongOtherSettings(boolean audience, Object... settings) {
         Map<String, Object> given = Table.fields("game", "wordle", "pace", "race", "club", false, "challenge", false);
-        given.putAll(Table.fields("date", null, "wordLength", 5, "dictionary", "any", "wordCount", 1));
+        given.putAll(
+                Table.fields("date", null, "wordLength", 5, "dictionary", "any", "wordCount", 1, "playlist", null));
         given.putAll(Table.fields(settings));
         play = new MixedPlay(1, given);
         playToTheEnd(audience);

@@ -26,6 +26,12 @@ final class MixedSettings {
             choice("days", 1, 7, 60),
             choice("study", true, false),
             choice("rounds", 0, 2, 5),
+            choice(
+                    "playlist",
+                    List.of(
+                            entry("bridge", "survival"),
+                            Map.of("game", "wordle", "pace", "race", "word", "set"),
+                            entry("wordle", "lockstep"))),
             choice("teams", 0, 2, 3),
             choice("lives", 1, 2),
             choice("countdownSeconds", 0, 2),
@@ -51,11 +57,19 @@ final class MixedSettings {
                 settings.put(name, values.get(random.nextInt(values.size())));
             }
         });
+        // A playlist overrides the mode that was drawn, and conflicts with much, so it is rarer.
+        if (settings.containsKey("playlist") && random.nextInt(3) > 0) {
+            settings.remove("playlist");
+        }
         // Any other room refuses a date, so drawing it like the rest would leave few rooms to play.
         if (random.nextInt(settings.getOrDefault("challenge", false).equals(true) ? 2 : 30) == 0) {
             settings.put("date", "2021-07-01");
         }
         return settings;
+    }
+
+    private static Map<String, Object> entry(String game, String pace) {
+        return Map.of("game", game, "pace", pace);
     }
 
     private static Map.Entry<String, List<Object>> choice(String name, Object... values) {

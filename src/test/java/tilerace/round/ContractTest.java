@@ -85,7 +85,7 @@ record ContractTest(GameAndPace contest) {
         round.seat(ANA);
 
         assertThat(round.seen().board(ANA).get("status").asString()).isEqualTo("quit");
-        assertThat(round.refusal(ANA, contest.opening())).isEqualTo("NOT_PLAYING");
+        assertThat(round.refusal(ANA, new Rounds.Resign(null))).isEqualTo("NOT_PLAYING");
         assertThat(round.run(BEN, new Seating.Leave()).seen().over()).isTrue();
         assertThat(contest.supplied(round, contest.secret()).start().seen().ids())
                 .containsExactly(ANA);

@@ -3,6 +3,7 @@ package tilerace.store;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import tilerace.room.Table;
 import tilerace.testkit.Guest;
 import tools.jackson.databind.JsonNode;
 
@@ -31,6 +32,13 @@ record CommandScript(Guest host, Guest ana, Guest ben, Guest cy, Guest viewer) {
         "voteSeconds",
         120
     };
+
+    /** No clock may run out between two lines, however long a restart takes. */
+    private static final List<Map<String, Object>> PLAYLIST = List.of(
+            Map.of("game", "bridge", "pace", "survival", "turnSeconds", 0),
+            Map.of("game", "wordle", "pace", "race", "word", "set", "pauseSeconds", 120));
+
+    private static final Map<String, Object> BACK_TO_SET_WORDS = Table.fields("word", "set", "playlist", null);
 
     /** {@code effect} holds of the host's view of the room afterwards. */
     record Line(Guest by, String command, Predicate<JsonNode> effect, List<Object> fields) {
@@ -70,7 +78,15 @@ record CommandScript(Guest host, Guest ana, Guest ben, Guest cy, Guest viewer) {
                 line(host, "configure", at("/settings/word", "list"), "settings", Map.of("word", "list")),
                 line(host, "start", at("/round/puzzle/language", "ko")),
                 line(host, "end", at("/round/spelling", "학교")),
-                line(host, "configure", at("/settings/word", "set"), "settings", Map.of("word", "set")),
+                line(host, "configure", at("/settings/rounds", "2"), "settings", Map.of("playlist", PLAYLIST)),
+                line(host, "start", at("/round/settings/pace", "survival")),
+                line(ana, "move", seat(ana, "/board/picked", "true"), "move", "W"),
+                line(host, "end", at("/round/next/pace", "race")),
+                line(host, "setWord", at("/words/waiting", "1"), "word", "lemon"),
+                line(host, "start", at("/round/setter", host.id())),
+                line(ana, "move", seat(ana, "/board/tries", "1"), "move", "melon"),
+                line(host, "end", seat(ana, "/score", "3")),
+                line(host, "configure", at("/settings/rounds", "0"), "settings", BACK_TO_SET_WORDS),
                 line(host, "renewInvitation", unseen),
                 line(host, "join", seat(host, "/name", "Host"), "name", "Host"),
                 line(host, "handOver", at("/host", ana.id()), "player", ana.id()),

@@ -39,7 +39,7 @@ class RowsTest {
             Roster: idsUsed order
             SavedDays: days
             Series: number of
-            Stake: lives points
+            Stake: calls lives points
             Word: accents daily hint language meaning phrase spelling tiles
             WordList: words
             Words: puzzles
@@ -47,11 +47,13 @@ class RowsTest {
             all: tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
             all: tilerace.room.Roster tilerace.room.format.SavedDays
+            award: count kind
             beforeKick: details moves past status tries
             board: details moves past status tries
             byGuest: guest id seq
+            calls: made right
             cause: by reason type
-            changed: guest id kick name pin record renamed score skill team
+            changed: feats guest id kick name pin record renamed score skill team
             changes: at cause endedClass former gone hosts parts round seats seq settings timeline
             clocks: endsAt nextAt startsAt turnEndsAt turnOpenedAt
             commit: changes position receipt
@@ -61,12 +63,14 @@ class RowsTest {
             details: tilerace.game.wordle.WordleGame$WordsLeft
             endedClass: members was
             entry: meaning word
-            former: changed gone guest id kick name pin record renamed score skill team
+            feats: count kind
+            former: changed feats gone guest id kick name pin record renamed score skill team
             hosts: host owner ownerLeft
             kick: FROM_SEAT SEAT_ONLY WHILE_AWAY
-            member: guest id kick name pin record renamed score skill team
-            members: guest id kick name pin record renamed score skill team
+            member: feats guest id kick name pin record renamed score skill team
+            members: feats guest id kick name pin record renamed score skill team
             moves: at move result spelling
+            next: game pace
             parts: all tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             parts: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
             parts: tilerace.room.Roster tilerace.room.format.SavedDays
@@ -74,6 +78,7 @@ class RowsTest {
             pauses: past since
             pick: move spelling
             player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis version
+            player: acted
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
             puzzle: tilerace.game.wordle.Words tilerace.room.CurrentClass$Withheld
             puzzles: accents daily hint language meaning phrase spelling tiles
@@ -82,9 +87,9 @@ class RowsTest {
             receipts: byGuest
             recent: day tries
             record: bestStreak distribution firsts lastPlayedDay lastSolvedDay played recent streak
-            round: clocks number opener over pauses puzzle schedule setter settings
+            round: clocks next number opener over pauses puzzle schedule setter settings
             schedule: tilerace.round.Schedule$Challenge tilerace.round.Schedule$Day tilerace.round.Schedule$Series
-            seats: claims left marks member player since
+            seats: claims left marks member player since winnings
             settings: values
             skill: EASY HARD NORMAL
             snapshot: at code position receipts seq state timeline
@@ -94,6 +99,7 @@ class RowsTest {
             type: name
             waiting: entry language setter
             was: firstRound number openedAt
+            winnings: award gained
             words: meaning word
             """;
 

@@ -12,9 +12,12 @@ import static tilerace.room.Table.SPECTATOR;
 import static tilerace.room.Table.wordle;
 
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.review.Reviews;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
@@ -84,5 +87,25 @@ class SecretsTest {
                 .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
         assertThatThrownBy(() -> replay(table, 1, ANA))
                 .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
+    }
+
+    @Test
+    void aGameNightShowsNeitherTheDrawnWordNorThoseThatStillWait() {
+        var friendsWord = Map.of("game", "wordle", "pace", "race", "word", "set");
+        var shared = Map.of("game", "bridge", "pace", "survival");
+        Table table = wordle("spill", "playlist", List.of(shared, friendsWord))
+                .playedBy(ANA, BEN, CY)
+                .end();
+        table.run(ANA, new SetWord("tiger", null))
+                .run(BEN, new SetWord("tiger", null))
+                .afterSeconds(10);
+
+        table.play(CY, "hello");
+
+        assertThat(table.seen().drawn(CY))
+                .as("Survival's open moves end with its round")
+                .contains("? ");
+        assertThat(List.of(ANA, BEN, CY, HOST, SPECTATOR))
+                .noneMatch(viewer -> table.receivedBy(viewer).toString().contains("tiger"));
     }
 }

@@ -1,4 +1,4 @@
-import { joinFacts } from '../../../i18n/format';
+import { formatNames, joinFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
 import type { Lane } from '../lanes';
 import type { Caption } from './script';
@@ -17,7 +17,7 @@ export function countFalls(steps: Step[]): number {
   return steps.filter(({ outcome }) => outcome === 'broke').length;
 }
 
-/** Which panel held and how many are left, then any other news and how many fell. */
+/** Which panel held and how many are left, then any other news and who fell. */
 export function resultCaption(
   steps: Step[],
   held: Lane | undefined,
@@ -25,9 +25,10 @@ export function resultCaption(
   news?: string,
 ): Caption {
   const holds = held && t('bridge.holds', { panel: t(`bridge.move.${held}`) });
-  const fell = countFalls(steps);
+  const fallers = steps.filter(({ outcome }) => outcome === 'broke').map(({ racer }) => racer);
+  const n = fallers.length;
   return {
     headline: [holds, t('bridge.left', { n: left })].filter(Boolean).join(' '),
-    detail: joinFacts([news, fell > 0 && t('bridge.fallers', { n: fell })]),
+    detail: joinFacts([news, n > 0 && t('bridge.fallers', { names: formatNames(fallers), n })]),
   };
 }

@@ -15,7 +15,8 @@ export function LeaveWord({ room, me, hosting, connection }: PreparationProps<Wo
   const { round, words } = room;
   const ready =
     room.seats.find(({ id }) => id === me?.id)?.wordReady || (hosting && words?.hostReady);
-  const midGame = round && (round.state === 'playing' || round.nextAt !== undefined);
+  const midGame =
+    round && (round.state === 'playing' || (round.nextAt !== undefined && !round.next));
 
   if (ready && !asked) {
     return (
@@ -43,6 +44,7 @@ export function LeaveWord({ room, me, hosting, connection }: PreparationProps<Wo
   return (
     <section class="card leave-word stack tight" aria-label={t('wordle.friend.title')}>
       <h2>{t('wordle.friend.leave')}</h2>
+      {room.settings.playlist && <p class="hint">{t('wordle.friend.drawn')}</p>}
       <WordForm
         connection={connection}
         onSet={done}

@@ -9,6 +9,7 @@ import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Cost;
+import tilerace.game.Feat;
 import tilerace.game.Move;
 import tilerace.game.Played;
 import tilerace.game.Puzzle;
@@ -107,6 +108,12 @@ public final class BridgeGame implements SoloGame {
     @Override
     public boolean triesAreWalks() {
         return true;
+    }
+
+    @Override
+    public List<Feat> feats(Board board, Settings settings) {
+        boolean endedInFall = board.moves().size() > progress(board);
+        return List.of(new Feat("falls", board.tries() - (endedInFall ? 0 : 1)));
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
 import tilerace.game.Bot;
+import tilerace.game.Feat;
 import tilerace.game.Game;
 import tilerace.game.Played;
 import tilerace.game.Puzzle;
@@ -68,7 +69,18 @@ public final class SurvivalGame implements Game {
         if (!PICKS.contains(pick)) {
             throw ErrorCode.BAD_MOVE.because("pick").refusal();
         }
+        if (pick.equals(WAIT) && !board.status().open()) {
+            throw ErrorCode.BAD_MOVE.because("panel").refusal();
+        }
         return AcceptedMove.of(pick);
+    }
+
+    @Override
+    public List<Feat> feats(Board board, Settings settings) {
+        Stake.Calls calls = Stake.of(board).calls();
+        long dares =
+                board.moves().stream().filter(move -> !WAIT.equals(move.move())).count();
+        return List.of(new Feat("dares", (int) dares), new Feat("calls", calls == null ? 0 : calls.right()));
     }
 
     @Override

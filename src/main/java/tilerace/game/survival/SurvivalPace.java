@@ -19,7 +19,7 @@ import tilerace.round.RoundState;
 
 /**
  * The group crosses together, a step to a beat. Everyone picks in secret, and either dares a panel, risking a life for
- * a share of the pot, or waits and follows.
+ * a share of the pot, or waits and follows. Those who are out go on calling panels, which are only counted.
  */
 final class SurvivalPace implements Pace {
     // Screens take this long to show a reveal, and that must not come off the next step's clock.
@@ -38,8 +38,14 @@ final class SurvivalPace implements Pace {
 
     @Override
     public List<RoundEvent> move(RoundState state, Player player, AcceptedMove move, long now) {
-        RoundState picked = state.with(player.withMisses(0).picking(move));
+        // Misses still say why a closed board was closed.
+        RoundState picked = state.with((player.open() ? player.withMisses(0) : player).picking(move));
         return revealingIfReady(new RoundEvent(EventType.PICKED, player.id(), picked), now);
+    }
+
+    @Override
+    public boolean playsOn() {
+        return true;
     }
 
     @Override
@@ -85,12 +91,20 @@ final class SurvivalPace implements Pace {
         Crossing crossing = crossing(state);
         AcceptedMove safe = AcceptedMove.of(crossing.safePanel());
         int winners = (int) state.players().stream()
-                .filter(player -> safe.equals(player.pick()))
+                .filter(player -> player.open() && safe.equals(player.pick()))
                 .count();
         int share = winners == 0 ? 0 : crossing.pot() / winners;
-        RoundState played = state.each(player -> player.open() ? stepped(player, crossing, share, now) : player)
+        RoundState played = state.each(
+                        player -> player.open() ? stepped(player, crossing, share, now) : called(player, safe))
                 .with(state.round().withPuzzle(crossing.afterReveal(winners > 0)));
         return finished(played) ? played : nextStep(played, now + REVEAL_MILLIS);
+    }
+
+    private static Player called(Player player, AcceptedMove safe) {
+        Board board = player.board();
+        return player.pick() == null
+                ? player
+                : player.after(board.withDetails(Stake.of(board).afterCall(safe.equals(player.pick()))));
     }
 
     private static Player stepped(Player player, Crossing crossing, int share, long now) {

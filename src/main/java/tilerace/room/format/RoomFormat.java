@@ -1,5 +1,7 @@
 package tilerace.room.format;
 
+import java.util.Map;
+import tilerace.game.Game;
 import tilerace.game.Settings;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
@@ -11,6 +13,9 @@ import tilerace.round.Clocks;
 public interface RoomFormat {
     /** Pass a round's own settings to ask about that round, and the room's to ask about the next. */
     static RoomFormat of(Settings settings) {
+        if (settings.find(RoomSettings.PLAYLIST).isPresent()) {
+            return new GameNight();
+        }
         if (settings.get(RoomSettings.CHALLENGE)) {
             return new ChallengeFormat();
         }
@@ -36,6 +41,11 @@ public interface RoomFormat {
      */
     NextRound next(RoomState state, long now);
 
+    /** The settings that the next round lays over the room's. */
+    default Map<String, Object> nextSettings(RoomState state) {
+        return Map.of();
+    }
+
     /** When the next round opens by itself for a seated player who is there, or {@link Clocks#NEVER}. */
     default long opensAt(RoomState state) {
         return Clocks.NEVER;
@@ -44,6 +54,20 @@ public interface RoomFormat {
     /** What follows from a round's start, its end, or a change of its seats or boards. */
     default RoomState recorded(RoomState before, RoomState after, long now) {
         return after;
+    }
+
+    /** The room with the points of the round that has just ended. */
+    default RoomState scored(RoomState state, Game game) {
+        int boards = state.players().size();
+        return state.eachSeat(seat -> {
+            int points = seat.player() == null ? 0 : seat.player().points(boards);
+            return seat.changing(member -> member.withScore(member.score() + points));
+        });
+    }
+
+    /** What follows when a series is changed, or cut short, in a break. */
+    default RoomState rescheduled(RoomState state) {
+        return state;
     }
 
     /** Whether people play whenever they like, not together. The settings may change while such a round runs. */

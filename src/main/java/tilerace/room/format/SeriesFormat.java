@@ -8,13 +8,19 @@ import tilerace.round.Round;
 import tilerace.round.Schedule;
 
 /** A set number of rounds, scored from zero, each starting by itself after a pause. */
-final class SeriesFormat implements RoomFormat {
+class SeriesFormat implements RoomFormat {
     @Override
     public NextRound next(RoomState state, long now) {
-        int rounds = state.settings().get(RoomSettings.ROUNDS);
+        int number = nextNumber(state);
+        var series = new Schedule.Series(number, state.settings().get(RoomSettings.ROUNDS));
+        return NextRound.afterCountdown(state, series, number == 1, now);
+    }
+
+    static int nextNumber(RoomState state) {
         Schedule.Series last = state.round() == null ? null : state.round().series();
-        int number = last != null && !last.finished() && last.of() == rounds ? last.number() + 1 : 1;
-        return NextRound.afterCountdown(state, new Schedule.Series(number, rounds), number == 1, now);
+        return last != null && !last.finished() && last.of() == state.settings().get(RoomSettings.ROUNDS)
+                ? last.number() + 1
+                : 1;
     }
 
     @Override
@@ -23,7 +29,7 @@ final class SeriesFormat implements RoomFormat {
         if (!round.over() || requireNonNull(round.series()).finished()) {
             return after;
         }
-        long nextAt = now + round.settings().get(RoomSettings.PAUSE_SECONDS) * 1000L;
+        long nextAt = now + after.settings().with(nextSettings(after)).get(RoomSettings.PAUSE_SECONDS) * 1000L;
         return after.withRound(round.withClocks(round.clocks().stopped(nextAt)));
     }
 }

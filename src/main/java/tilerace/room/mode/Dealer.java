@@ -2,6 +2,7 @@ package tilerace.room.mode;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -60,6 +61,11 @@ public interface Dealer {
     /** Whether the room has played that date's daily puzzle to its end. */
     default boolean hasPlayed(RoomState state, LocalDate date) {
         return false;
+    }
+
+    /** The settings to change if it has nothing to deal in a game night, which must go on. */
+    default Map<String, Object> substitute(Settings settings) {
+        return Map.of();
     }
 
     /** The event that ends a series early because nothing is left to deal. */

@@ -3,6 +3,7 @@ package tilerace.room.rules;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Settings;
+import tilerace.room.HostChoices;
 import tilerace.room.Member;
 import tilerace.room.RoomState;
 import tilerace.room.format.RoomFormat;
@@ -24,6 +25,10 @@ public final class Audience {
             draft.requireHost(guest);
             RoomState state = draft.state();
             requireSeatable(draft, state.settings());
+            Playlists.check(
+                    draft.context().catalog(),
+                    state.part(HostChoices.class).settings(),
+                    each -> requireSeatable(draft, each));
             state.runningRound().ifPresent(round -> requireSeatable(draft, round.settings()));
             if (state.occupied(Member.AUDIENCE).isPresent()) {
                 return;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import tilerace.room.Cause;
 import tilerace.room.Hosts;
 import tilerace.room.RoomState;
+import tilerace.room.format.RoomFormat;
 import tilerace.round.Clocks;
 import tilerace.round.EventType;
 import tilerace.round.Round;
@@ -76,10 +77,9 @@ public final class Deadlines {
                         .mode(state.settings())
                         .dealer()
                         .runOutEvent();
+                Round last = round.inSeriesOf(requireNonNull(round.series()).number());
                 draft.change(
-                        Cause.of(type, null),
-                        state.withRound(
-                                round.inSeriesOf(requireNonNull(round.series()).number())));
+                        Cause.of(type, null), RoomFormat.of(state.settings()).rescheduled(state.withRound(last)));
             }
         }
     }

@@ -19,6 +19,7 @@ import tilerace.room.RoomState;
 import tilerace.room.Roster;
 import tilerace.room.Seat;
 import tilerace.room.format.ChallengeFormat;
+import tilerace.room.format.RoomFormat;
 import tilerace.room.format.SavedDays;
 import tilerace.round.EventType;
 import tilerace.round.Round;
@@ -44,6 +45,7 @@ public final class Hosting {
             Settings inEffect = catalog.inEffect(chosen, draft.now());
             if (state.occupied(Member.AUDIENCE).isPresent()) {
                 Audience.requireSeatable(draft, inEffect);
+                Playlists.check(catalog, chosen, each -> Audience.requireSeatable(draft, each));
             }
             if (draft.roundRunning()
                     && !CHANGEABLE_MID_ROUND.containsAll(changed(catalog.inEffect(before.settings()), inEffect))) {
@@ -69,15 +71,22 @@ public final class Hosting {
                 .toList();
     }
 
-    /** A series that is in a break keeps its totals, unless it now has fewer rounds than were played. */
+    /**
+     * A series that is in a break keeps its totals, unless it now has fewer rounds than were played, or has gained or
+     * lost its playlist.
+     */
     private static RoomState withSeriesResized(Settings before, RoomState state) {
         Round round = state.round();
-        int rounds = state.settings().get(RoomSettings.ROUNDS);
-        if (round == null || round.clocks().nextAt() == null || rounds == before.get(RoomSettings.ROUNDS)) {
+        if (round == null || round.clocks().nextAt() == null) {
             return state;
         }
-        return state.withRound(
-                rounds >= requireNonNull(round.series()).number() ? round.inSeriesOf(rounds) : round.outOfSeries());
+        Settings after = state.settings();
+        int rounds = after.get(RoomSettings.ROUNDS);
+        boolean goesOn = rounds >= requireNonNull(round.series()).number()
+                && after.find(RoomSettings.PLAYLIST).isPresent()
+                        == before.find(RoomSettings.PLAYLIST).isPresent();
+        return RoomFormat.of(after)
+                .rescheduled(state.withRound(goesOn ? round.inSeriesOf(rounds) : round.outOfSeries()));
     }
 
     /** Shuts out whoever has the old link and no seat yet. */
@@ -102,7 +111,7 @@ public final class Hosting {
                 throw ErrorCode.ROUND_RUNNING.refusal();
             }
             List<Seat> own = state.occupied(guest).filter(seat -> !seat.member().pupil()).stream()
-                    .map(seat -> Seat.of(seat.member().withScore(0), seat.since()))
+                    .map(seat -> Seat.of(seat.member().scoredFromZero(), seat.since()))
                     .toList();
             RoomState cleared = state.withSeats(own)
                     .withFormer(List.of())

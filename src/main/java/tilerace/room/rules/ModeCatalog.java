@@ -89,6 +89,11 @@ public final class ModeCatalog {
                 throw ErrorCode.BAD_SETTINGS.because("value").refusal(name, setting.allowed());
             }
         });
+        // A playlist names its games, so the room need not.
+        new Settings(next)
+                .find(RoomSettings.PLAYLIST)
+                .map(playlist -> playlist.entry(1).get(RoomSettings.GAME.name()))
+                .ifPresent(game -> next.putIfAbsent(RoomSettings.GAME.name(), game));
         SeatAccess seating = new Settings(next).get(RoomSettings.SEATING);
         if (seating != SeatAccess.LOCKED) {
             next.put(RoomSettings.UNLOCKS_TO.name(), Keywords.of(seating));
@@ -140,6 +145,7 @@ public final class ModeCatalog {
     /** The same for choices that are being made now. A date that has not come would give away a day's puzzle. */
     Settings inEffect(Map<String, Object> chosen, long now) {
         Settings settings = inEffect(chosen);
+        Playlists.check(this, chosen, each -> {});
         settings.find(Setting.DATE).map(LocalDate::parse).ifPresent(date -> {
             if (!settings.get(RoomSettings.CHALLENGE)
                     || !mode(settings).dealer().dealsDaily(settings)) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Settings;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
@@ -18,6 +19,7 @@ import tilerace.round.Referee;
 import tilerace.round.Round;
 import tilerace.round.RoundBuilder;
 import tilerace.round.RoundState;
+import tilerace.text.Refusal;
 
 /** Starts rounds as the room's format plans them: a new puzzle, and a fresh board for each entrant. */
 final class RoundStarter {
@@ -36,15 +38,27 @@ final class RoundStarter {
 
     /** @throws Refusal if nobody is seated, or there is nothing to play. The draft is then unchanged. */
     static void start(Draft draft, @Nullable String by) {
-        NextRound plan = plan(draft);
-        open(draft, draft.state(), plan, deal(draft, draft.state()), by);
+        start(draft, Playlists.next(draft.context().catalog(), draft.state()), by);
+    }
+
+    /** Starts with the first of these settings under which there is something to play. */
+    private static void start(Draft draft, List<Settings> choices, @Nullable String by) {
+        RoomState state = draft.state().withSettings(choices.get(0));
+        try {
+            open(draft, state, plan(draft, state), deal(draft, state), by);
+        } catch (Refusal nothingToPlay) {
+            if (choices.size() == 1) {
+                throw nothingToPlay;
+            }
+            start(draft, choices.subList(1, choices.size()), by);
+        }
     }
 
     /** Starts a round on the puzzle of another room's. */
     static void startOn(Round source, Draft draft, String by) {
         var deal =
                 new Dealer.Deal(source.puzzle(), source.setter(), draft.state().parts());
-        open(draft, draft.state(), plan(draft), deal, by);
+        open(draft, draft.state(), plan(draft, draft.state()), deal, by);
     }
 
     /** A round that this replaces gets no end, which would tell everyone the secret of a day that is yet to come. */
@@ -68,8 +82,8 @@ final class RoundStarter {
         }
     }
 
-    private static NextRound plan(Draft draft) {
-        return RoomFormat.of(draft.state().settings()).next(draft.state(), draft.now());
+    private static NextRound plan(Draft draft, RoomState state) {
+        return RoomFormat.of(state.settings()).next(state, draft.now());
     }
 
     /** People who play together need a puzzle that none of them has met. To an asynchronous round they come later. */
@@ -90,7 +104,7 @@ final class RoundStarter {
                 .toList();
     }
 
-    /** A round's start drops the seats that were left during the one before. */
+    /** A round's start drops the seats that were left during the one before. {@code state} has the round's settings. */
     private static void open(Draft draft, RoomState state, NextRound plan, Dealer.Deal deal, @Nullable String by) {
         Mode mode = draft.context().catalog().mode(state.settings());
         List<String> entrants = entrants(state, mode, deal);
@@ -106,8 +120,10 @@ final class RoundStarter {
         RoundState opened = Referee.open(mode.game(), mode.pace(), round, entrants, draft.now());
         RoomState next = state.dropping(
                         state.seats().stream().filter(Seat::left).toList())
-                .eachSeat(seat -> seat.withPlayer(opened.player(seat.guest()).orElse(null)))
-                .eachMember(member -> plan.resetsScores() ? member.withScore(0) : member)
+                .eachSeat(seat -> seat.withPlayer(opened.player(seat.guest()).orElse(null))
+                        .withWinnings(null))
+                .eachMember(member -> plan.resetsScores() ? member.scoredFromZero() : member)
+                .withSettings(draft.state().settings())
                 .withRound(opened.round())
                 .withParts(deal.parts());
         draft.change(Cause.of(EventType.STARTED, plan.due() ? null : by), RunningRound.recorded(draft, next));

@@ -40,7 +40,7 @@ public final class Rounds {
         @Override
         public void decide(Draft draft, String guest) {
             TurnCheck.running(draft, round);
-            RunningRound.record(draft, RunningRound.referee(draft).resign(TurnCheck.openPlayer(draft, guest, null)));
+            RunningRound.record(draft, RunningRound.referee(draft).resign(TurnCheck.openPlayer(draft, guest)));
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Iterator;
 import java.util.List;
+import tilerace.game.Settings;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
@@ -52,7 +53,7 @@ final class RunningRound {
         if (!state.playing()) {
             return next;
         }
-        return next.playing() ? recorded(draft, next) : scored(recorded(draft, next));
+        return next.playing() ? recorded(draft, next) : scored(draft, recorded(draft, next));
     }
 
     /** Every move passes every seat through this, and those that stay the same object compare at once. */
@@ -60,11 +61,9 @@ final class RunningRound {
         return player.equals(seat.player()) ? seat : seat.withPlayer(player);
     }
 
-    private static RoomState scored(RoomState state) {
-        int boards = state.players().size();
-        return state.eachSeat(seat -> {
-            int points = seat.player() == null ? 0 : seat.player().points(boards);
-            return seat.changing(member -> member.withScore(member.score() + points));
-        });
+    private static RoomState scored(Draft draft, RoomState state) {
+        Settings settings = requireNonNull(state.round()).settings();
+        return RoomFormat.of(settings)
+                .scored(state, draft.context().catalog().mode(settings).game());
     }
 }

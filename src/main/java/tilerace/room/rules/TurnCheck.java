@@ -16,14 +16,20 @@ final class TurnCheck {
     /** The guest's board, if it may take this move now. */
     static Player mover(Draft draft, String guest, Rounds.Move move) {
         Round round = running(draft, move.round());
-        Player player = openPlayer(draft, guest, move.version());
+        Player player = current(
+                draft.state()
+                        .seat(guest)
+                        .filter(seat -> hasOpenBoard(seat) || playsOn(draft, seat))
+                        .map(Seat::player)
+                        .orElseThrow(() -> ErrorCode.NOT_PLAYING.refusal()),
+                move.version());
         if (round.pausedAt() != null) {
             throw ErrorCode.PAUSED.refusal();
         }
         if (draft.now() < round.clocks().startsAt()) {
             throw ErrorCode.TOO_EARLY.refusal();
         }
-        if (!player.onTurn()) {
+        if (player.open() ? !player.onTurn() : player.pick() != null) {
             throw notYourTurn(draft.state(), player);
         }
         return player;
@@ -40,12 +46,25 @@ final class TurnCheck {
         return round;
     }
 
-    static Player openPlayer(Draft draft, String guest, @Nullable Integer version) {
-        Player player = draft.state()
+    static Player openPlayer(Draft draft, String guest) {
+        return draft.state()
                 .seat(guest)
+                .filter(TurnCheck::hasOpenBoard)
                 .map(Seat::player)
-                .filter(Player::open)
                 .orElseThrow(() -> ErrorCode.NOT_PLAYING.refusal());
+    }
+
+    private static boolean hasOpenBoard(Seat seat) {
+        return seat.player() != null && seat.player().open();
+    }
+
+    private static boolean playsOn(Draft draft, Seat seat) {
+        return seat.person()
+                && !seat.left()
+                && RunningRound.referee(draft).pace().playsOn();
+    }
+
+    private static Player current(Player player, @Nullable Integer version) {
         if (version != null && version != player.version()) {
             throw ErrorCode.STALE.because("board").refusal();
         }

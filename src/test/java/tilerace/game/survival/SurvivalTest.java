@@ -44,6 +44,23 @@ class SurvivalTest {
     }
 
     @Test
+    void whoeverIsOutCallsPanelsForNoCoinsAndNoStepWaitsForThem() {
+        var round = step(survival("UDDU", "lives", 1), "DWW");
+        assertThat(round.refusal(ANA, "W")).isEqualTo("BAD_MOVE");
+
+        round.play(ANA, "D");
+        assertThat(round.refusal(ANA, "U")).isEqualTo("NOT_YOUR_TURN");
+        assertThat(round.seen(BEN).board(ANA).has("pick")).isFalse();
+        step(step(round, "-DW"), "-WW");
+        step(round, "DWW");
+
+        assertThat(round.seen().board(ANA).get("calls")).hasToString("{\"made\":2,\"right\":1}");
+        assertThat(round.seen().drawn(ANA)).isEqualTo("failed 1: D X");
+        assertThat(each(round, "points")).containsExactly(0, 60, 0);
+        assertThat(round.seen().ranks()).containsExactly(0, 1, 0);
+    }
+
+    @Test
     void whoeverHoldsTakesThePotAndWhoeverFallsLosesALife() {
         var round = survival("UDD");
         assertThat(crossing(round)).isEqualTo("step 1, pot 30, path \"\"");

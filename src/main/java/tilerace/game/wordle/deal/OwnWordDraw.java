@@ -14,13 +14,14 @@ import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.mode.Dealer;
 import tilerace.round.Round;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 
-/** Draws a word from the room's list, or the set word that has waited longest. */
+/** Draws a word from the room's list, or from those that players have set. */
 final class OwnWordDraw {
     private final RoomState state;
     private final OwnWords own;
@@ -39,7 +40,7 @@ final class OwnWordDraw {
     /** @throws Refusal if the room has no word that anybody could play */
     Dealer.Deal draw(RandomGenerator random) {
         if (state.settings().get(WordleGame.WORD) == WordSource.SET) {
-            return longestWaiting()
+            return fromWaiting(random)
                     .orElseThrow(() -> ErrorCode.NO_WORD
                             .because(own.waiting().isEmpty() ? "waiting" : "players")
                             .refusal());
@@ -51,8 +52,13 @@ final class OwnWordDraw {
                         .refusal());
     }
 
-    private Optional<Dealer.Deal> longestWaiting() {
-        return own.waiting().stream()
+    /** The oldest goes first. A game night has no round for each, so there it is drawn by lot. */
+    private Optional<Dealer.Deal> fromWaiting(RandomGenerator random) {
+        List<OwnWords.Waiting> waiting = new ArrayList<>(own.waiting());
+        if (!waiting.isEmpty() && state.settings().find(RoomSettings.PLAYLIST).isPresent()) {
+            Collections.rotate(waiting, random.nextInt(waiting.size()));
+        }
+        return waiting.stream()
                 .map(word -> new Dealer.Deal(
                         hinted(
                                 word.reading(state.settings()).puzzle(),

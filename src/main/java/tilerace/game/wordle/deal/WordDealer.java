@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -26,6 +27,7 @@ import tilerace.round.EventType;
 import tilerace.round.Race;
 import tilerace.round.RoundSettings;
 import tilerace.text.ErrorCode;
+import tilerace.text.Keywords;
 
 /** Deals each round's word from the source that the room's settings name. */
 public record WordDealer(Dictionaries dictionaries) implements Dealer {
@@ -94,6 +96,13 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
     public boolean hasPlayed(RoomState state, LocalDate date) {
         return state.part(History.class).days().stream()
                 .anyMatch(day -> day.date().equals(date.toString()));
+    }
+
+    @Override
+    public Map<String, Object> substitute(Settings settings) {
+        return settings.get(WordleGame.WORD) == WordSource.SET
+                ? Map.of(WordleGame.WORD.name(), Keywords.of(WordSource.RANDOM))
+                : Map.of();
     }
 
     @Override
