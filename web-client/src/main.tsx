@@ -1,14 +1,18 @@
-import { renewCookie } from './connection/guest';
+import { knownGuest, renewCookie } from './connection/guest';
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
 import './ui/styles/layout.css';
 import { render } from 'preact';
 import { App } from './app/App';
 import { loadVisitorsLanguage } from './i18n/texts';
+import { followOtherTabs, keepFor } from './state/guestStorage';
 import { upgradeStorage } from './state/upgrade';
 import { ignoreStrayDoubleTaps } from './ui/device/doubleTaps';
 
 upgradeStorage();
+const guest = knownGuest();
+if (guest) void keepFor(guest.id);
+followOtherTabs();
 renewCookie();
 ignoreStrayDoubleTaps();
 void loadVisitorsLanguage().then(() =>

@@ -47,8 +47,8 @@ test('a club ranks by tries, tells a failed member the word, and follows a membe
   await button(ana, 'Continue on another device').click();
   const phone = await guests.device(PHONE);
   await phone.goto(await scanQrCode(ana.getByRole('img', { name: 'your personal link' })));
-  await expect(phone).toHaveURL(new RegExp(`/r/${code}$`));
   await button(phone, 'Continue here').tap();
+  await expect(phone).toHaveURL(new RegExp(`/r/${code}$`));
   await expect(phone.getByRole('heading', { name: 'You did it!' })).toBeVisible();
 });
 

@@ -117,7 +117,10 @@ const midnight: Tour = async (guests, locale, look) => {
   await visit('day-is-over', 'dialog .standings');
   await page.keyboard.press('Escape');
   await visit('returned-guess', '.returned-moves');
-  await visit('arrival', 'dialog[open]', `#guest=${ben.token}`);
+  await visit('arrival', 'dialog[open]', '#transfer=UNUSED');
+  await visit('account', 'section + section button', 'me');
+  await page.locator('section').nth(1).getByRole('button').click();
+  await visit('recovery-code', '.recovery-code');
 };
 
 export const dailyTours = { comingBack, clubLife, midnight };

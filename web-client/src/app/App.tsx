@@ -1,9 +1,11 @@
 import type { ComponentProps } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { AcceptTransfer } from '../account/lazy';
+import { fragment } from '../connection/address';
+import { guestNotice } from '../connection/guest';
 import { Home } from '../home/Home';
 import { language, t } from '../i18n/texts';
 import { RoomPage } from '../room/RoomPage';
-import { AcceptTransfer } from '../shell/AcceptTransfer';
 import { Header } from '../shell/Header';
 import { preferences } from '../state/preferences';
 import { useStore } from '../state/store';
@@ -12,9 +14,10 @@ import { Button } from '../ui/Button';
 import { lazy } from '../ui/lazy';
 import { ErrorPage } from '../ui/Notice';
 import { path, useTitle } from '../ui/navigation';
-import { Toast } from '../ui/toast';
+import { Toast, toast } from '../ui/toast';
 import { routeOf } from './route';
 
+const AccountPage = lazy(async () => (await import('../account/AccountPage')).AccountPage);
 const ReviewPage = lazy(async () => (await import('../review/ReviewPage')).ReviewPage);
 const ScreenPage = lazy(async () => (await import('../screen/ScreenPage')).ScreenPage);
 const ReportPage = lazy(async () => (await import('../report/ReportPage')).ReportPage);
@@ -46,6 +49,8 @@ function Page({ at }: { at: string }) {
   switch (route.page) {
     case 'home':
       return <Home />;
+    case 'me':
+      return <AccountPage />;
     case 'room':
       return <RoomPage code={route.code} />;
     case 'screen':
@@ -71,11 +76,19 @@ export function App() {
     root.dataset.contrast = highContrast ? 'high' : 'normal';
   }, [tag, theme, highContrast]);
 
+  useEffect(() => {
+    const notice = guestNotice.read();
+    if (!notice) return;
+    toast(t(`account.notice.${notice}`));
+    guestNotice.write(undefined);
+  }, []);
+
   const at = useStore(path);
+  const transfer = useStore(fragment).get('transfer');
   return (
     <>
       <Page key={at} at={at} />
-      <AcceptTransfer />
+      {transfer && <AcceptTransfer key={transfer} code={transfer} />}
       <Toast />
       <Announcer />
     </>

@@ -21,10 +21,7 @@ export function isLoopback(): boolean {
 }
 
 function readFragment(): URLSearchParams {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  // Whoever has a guest's token is that guest, so it leaves the address bar at once.
-  if (fields.has('guest')) clearAddressFragment();
-  return fields;
+  return new URLSearchParams(location.hash.slice(1));
 }
 
 export function clearAddressFragment(): void {

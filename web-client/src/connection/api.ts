@@ -10,11 +10,15 @@ import type {
 import type { Settings } from '../protocol/room';
 import type { ErrorCode } from '../protocol/vocabulary';
 import { addressOf, isLoopback } from './address';
-import { type Guest, knownGuest, requestAsGuest } from './guest';
+import { knownGuest, requestAsGuest } from './guest';
 import { request } from './http';
 
 export function createRoom(settings: Partial<Settings>): Promise<Snapshot> {
   return requestAsGuest('rooms', settings);
+}
+
+export function deleteRoom(code: string): Promise<void> {
+  return requestAsGuest(`rooms/${code}`, undefined, { method: 'DELETE' });
 }
 
 export function fetchRoom(code: string): Promise<Snapshot> {
@@ -68,10 +72,6 @@ export async function fetchAdmissionRefusal(
   key?: string,
 ): Promise<ErrorCode | undefined> {
   return (await requestAsGuest<{ code?: ErrorCode }>(`rooms/${code}/admission`, { key })).code;
-}
-
-export async function fetchGuest(token: string): Promise<Guest> {
-  return { id: (await request<{ id: string }>('guests/me', token)).id, token };
 }
 
 export async function fetchRound(

@@ -1,5 +1,6 @@
-import { saved } from '../state/saved';
-import { failedWith, request } from './http';
+import { keepFor } from '../state/guestStorage';
+import { saved, savedInTab } from '../state/saved';
+import { failedWith, type RequestOptions, request } from './http';
 
 export interface Guest {
   id: string;
@@ -8,14 +9,27 @@ export interface Guest {
 
 const guest = saved<Guest | undefined>('guest', undefined);
 
+/** A transfer code that brings the guest back if the answer to a reset was lost. */
+export const spareCode = saved<string | undefined>('spareCode', undefined);
+
+/** What to tell the visitor after the reload that a change of guest causes. */
+export const guestNotice = savedInTab<'signedOut' | 'deleted' | 'arrived' | undefined>(
+  'notice',
+  undefined,
+);
+
 export const knownGuest = guest.read;
 
-export const becomeGuest = guest.write;
+/** If the browser was another guest before, the page reloads and this never settles. */
+export function becomeGuest(next: Guest | undefined): Promise<void> {
+  guest.write(next);
+  return keepFor(next?.id);
+}
 
 /** Stores a new guest, unless another tab has stored one meanwhile: both tabs must be the same guest. */
-function adopt(fresh: Guest): Guest {
+async function adopt(fresh: Guest): Promise<Guest> {
   const first = guest.read() ?? fresh;
-  guest.write(first);
+  await becomeGuest(first);
   if (first.id !== fresh.id) renewCookie();
   return first;
 }
@@ -26,33 +40,62 @@ export function renewCookie(): void {
   if (token) request('guests/me', token).catch(() => undefined);
 }
 
+/** After any failure but a refusal, making a new guest would overwrite a cookie that may be good. */
+function signIn(path: string, body: object): Promise<Guest | undefined> {
+  return request<Guest>(path, undefined, body).catch((error) => {
+    if (failedWith(error, 400, 401)) return undefined;
+    throw error;
+  });
+}
+
+async function findGuest(): Promise<Guest | undefined> {
+  const code = spareCode.read();
+  const found =
+    (await signIn('guests/resume', {})) ??
+    (code ? await signIn('guests/transfer', { code }) : undefined);
+  return found ?? guest.read();
+}
+
+/** Parts of a page that ask at once share one search, since a spare code works only once. */
+let search: Promise<Guest | undefined> | undefined;
+let wasRefused = false;
+
 /** The guest that this browser has been before, if any. */
 export async function resumeGuest(): Promise<Guest | undefined> {
-  try {
-    return guest.read() ?? adopt(await request<Guest>('guests/resume', undefined, {}));
-  } catch (error) {
-    // After any other failure, making a new guest would overwrite a cookie that may be good.
-    if (failedWith(error, 401)) return undefined;
-    throw error;
+  if (!guest.read()) {
+    search ??= findGuest().finally(() => {
+      search = undefined;
+    });
   }
+  const found = guest.read() ?? (await search);
+  if (found) return adopt(found);
+  if (wasRefused && !guestNotice.read()) guestNotice.write('signedOut');
+  await keepFor(undefined);
+  return undefined;
 }
 
 export async function ensureGuest(): Promise<Guest> {
   return (await resumeGuest()) ?? adopt(await request<Guest>('guests', undefined, {}));
 }
 
-/** For a token that the server doesn't know, as after its data folder was replaced. */
+/** For a token that the server refuses: its guest has signed out everywhere, or the data was replaced. */
 export function forgetGuest(refused: Guest): void {
-  if (guest.read()?.token === refused.token) guest.write(undefined);
+  if (guest.read()?.token !== refused.token) return;
+  guest.write(undefined);
+  wasRefused = true;
 }
 
-export async function requestAsGuest<T>(path: string, body?: object): Promise<T> {
+export async function requestAsGuest<T>(
+  path: string,
+  body?: object,
+  options?: RequestOptions,
+): Promise<T> {
   const current = await ensureGuest();
   try {
-    return await request<T>(path, current.token, body);
+    return await request<T>(path, current.token, body, options);
   } catch (error) {
     if (!failedWith(error, 401)) throw error;
     forgetGuest(current);
-    return request<T>(path, (await ensureGuest()).token, body);
+    return request<T>(path, (await ensureGuest()).token, body, options);
   }
 }

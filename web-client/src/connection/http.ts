@@ -22,20 +22,30 @@ export function messageOf(error: unknown): string {
   return error instanceof RequestFailure ? error.message : t('connection.unreachable');
 }
 
-function sending(body: object | undefined): RequestInit {
-  if (body instanceof Blob) return { method: 'PUT', body };
-  return body ? { method: 'POST', body: JSON.stringify(body) } : {};
+export interface RequestOptions {
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
 }
 
-/** A GET; with a body, a POST of it as JSON, or a PUT of a blob's bytes. */
-export async function request<T>(path: string, token?: string, body?: object): Promise<T> {
+function usualMethod(body: object | undefined) {
+  if (!body) return 'GET';
+  return body instanceof Blob ? 'PUT' : 'POST';
+}
+
+/** Unless `method` says otherwise: a GET; with a body, a POST of it as JSON, or a PUT of a blob's bytes. */
+export async function request<T>(
+  path: string,
+  token?: string,
+  body?: object,
+  { method }: RequestOptions = {},
+): Promise<T> {
   const headers: Record<string, string> = { 'Accept-Language': language.value };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body)
     headers['Content-Type'] =
       body instanceof Blob ? 'application/octet-stream' : 'application/json';
   const response = await fetch(addressOf(`api/${path}`), {
-    ...sending(body),
+    method: method ?? usualMethod(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     headers,
     signal: AbortSignal.timeout(TIMEOUT_MILLIS),
   }).catch(() => undefined);

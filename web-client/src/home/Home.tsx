@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { RecoveryOffer } from '../account/lazy';
 import { messageOf } from '../connection/http';
 import { t } from '../i18n/texts';
 import { games } from '../modes/catalogue';
@@ -65,6 +66,7 @@ export function Home() {
           <RecentRooms rooms={rooms} />
           <LiveRooms />
         </div>
+        {rooms.some(({ owning, longLived }) => owning && longLived) && <RecoveryOffer />}
       </main>
       <footer class="home-footer hint">{t('home.lead')}</footer>
     </>

@@ -134,6 +134,8 @@ export interface RoomSummary
   settings: Settings;
   hosting: boolean;
   owning: boolean;
+  /** A club, or a room that has had a list or a roster. */
+  longLived: boolean;
   /** The guest's own, if they have a seat. */
   name?: string;
   players: number;

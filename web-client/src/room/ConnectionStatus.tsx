@@ -8,8 +8,10 @@ import './room.css';
 
 /** In place of a room that has not arrived, or never will. */
 export function NotConnected({ connection }: { connection: RoomConnection }) {
-  const { status } = connection.state.value;
+  const { status, room } = connection.state.value;
   useTitle(useHidesCode(connection.code) ? undefined : connection.code);
+  if (status === 'missing' && room)
+    return <ErrorPage title={t('room.deleted')} detail={t('room.deletedDetail')} />;
   if (status === 'missing')
     return (
       <ErrorPage

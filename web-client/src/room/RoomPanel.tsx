@@ -6,6 +6,7 @@ import { upcoming } from './format/night/upcoming';
 import { HowToPlay } from './HowToPlay';
 import { Invite } from './lobby/Invite';
 import type { Panel, PanelProps } from './panel';
+import { DeleteRoom } from './people/DeleteRoom';
 import { PeoplePanel } from './people/PeoplePanel';
 import { ModeChoice, SettingsForm } from './settings/LazySettingsForm';
 
@@ -31,6 +32,7 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
           <Button kind="primary" onClick={() => open()}>
             {t('settings.done')}
           </Button>
+          <DeleteRoom view={view} />
         </>
       )}
       {panel === 'help' && (

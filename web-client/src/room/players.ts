@@ -13,6 +13,7 @@ function withoutMoves(board: Board): Board {
 /** The server names its bots, the audience and kicked players in English. */
 export function nameOf({ name, bot, audience, kicked }: Seat): string {
   if (kicked) return t('room.removedPlayer');
+  if (name === 'Deleted player') return t('room.deletedPlayer');
   if (audience) return name.replace(/^Audience\b/, t('audience.audience'));
   const number = bot && /^Bot (\d+)$/.exec(name)?.[1];
   return number ? t('room.bot', { n: number }) : name;

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { TransferButton } from '../account/lazy';
 import { languages } from '../i18n/languages';
 import { chooseLanguage, language, t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
@@ -6,8 +7,8 @@ import { Dialog } from '../ui/Dialog';
 import { playSound } from '../ui/device/sound';
 import { Choice, Switch } from '../ui/fields';
 import { useRedraw } from '../ui/hooks';
+import { LinkButton, path } from '../ui/navigation';
 import { Problem } from '../ui/Problem';
-import { TransferButton } from './TransferButton';
 
 export function PreferencesDialog({ onClose }: { onClose(): void }) {
   const current = preferences.value;
@@ -56,6 +57,11 @@ export function PreferencesDialog({ onClose }: { onClose(): void }) {
         }}
       />
       <TransferButton />
+      {path.value !== 'me' && (
+        <LinkButton to="me" icon="person">
+          {t('account.title')}
+        </LinkButton>
+      )}
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { mayWrite } from './guestStorage';
 import { Store } from './store';
 
 export interface Saved<T> {
@@ -5,7 +6,7 @@ export interface Saved<T> {
   write(value: T): void;
 }
 
-/** A value kept on this device. */
+/** A value kept on this device, for as long as it has the same guest: see `guestStorage`. */
 export function saved<T>(name: string, initial: T): Saved<T> {
   return savedIn(() => localStorage, name, initial);
 }
@@ -36,6 +37,7 @@ function savedIn<T>(storage: () => Storage, name: string, initial: T): Saved<T> 
       }
     },
     write(value) {
+      if (!mayWrite(key)) return;
       try {
         storage().setItem(key, JSON.stringify(value ?? null));
         unsaved = undefined;

@@ -47,7 +47,7 @@ class ArchitectureTest {
         "view,          text time game round room room.live",
         "guest,         text",
         "limit,         text time room room.rules",
-        "account,       text time room room.rules room.live guest store",
+        "account,       text time game room room.rules room.live guest store",
         "store,         time game round room room.daily room.live",
         "cluster,       room room.live room.vote store",
         "bot,           text game view",

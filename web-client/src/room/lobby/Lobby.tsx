@@ -1,3 +1,4 @@
+import { RecoveryOffer } from '../../account/lazy';
 import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
 import { audienceOf } from '../../protocol/room';
@@ -55,6 +56,7 @@ export function Lobby({ view, open }: PanelProps) {
             </details>
           )}
           <ReportLink view={view} />
+          {(forClass || view.room.settings.club) && view.owning && <RecoveryOffer />}
           {!view.hosting && view.me && <ReactionBar connection={view.connection} />}
         </div>
       </div>

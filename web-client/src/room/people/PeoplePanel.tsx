@@ -1,3 +1,4 @@
+import { RecoveryOffer } from '../../account/lazy';
 import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
 import { Button } from '../../ui/Button';
@@ -8,9 +9,11 @@ import { formatOf } from '../format/catalogue';
 import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
 import { sendCommand } from '../sendCommand';
+import { usePurpose } from '../settings/purpose';
 import { Standings } from '../standings/Standings';
 import type { LiveView } from '../view';
 import { HostsClaims } from './Claims';
+import { DeleteRoom } from './DeleteRoom';
 import { EndRound } from './EndRound';
 import { NameForm } from './NameForm';
 import { SeatList } from './SeatList';
@@ -30,6 +33,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
   const { round } = room;
   const running = round?.state === 'playing' ? round : undefined;
   const playing = running !== undefined && isOpen(me?.board);
+  const forClass = usePurpose(room) === 'class';
   const closeAfter = (done: Promise<boolean>) => done.then(() => open());
   const seats = (
     <>
@@ -76,6 +80,8 @@ export function PeoplePanel({ view, open }: PanelProps) {
           />
         </>
       )}
+      {view.owning && forClass && <RecoveryOffer />}
+      <DeleteRoom view={view} />
     </>
   );
 }

@@ -1,8 +1,12 @@
 package tilerace.account;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import tilerace.game.Settings;
 import tilerace.guest.Credential;
+import tilerace.room.Room;
+import tilerace.room.RoomSettings;
 import tilerace.text.ErrorCode;
 
 /** The ways in which a guest's identity is moved, taken back and ended. Every method blocks. */
@@ -25,6 +29,17 @@ public final class Accounts {
             @Nullable String code,
             @Nullable Long since,
             @Nullable Long replacedAt) {}
+
+    /** What deleting a guest would do to the rooms that they own. */
+    public record Deletion(List<OwnedRoom> deleted, List<OwnedRoom> passedOn) {}
+
+    public record OwnedRoom(String code, @Nullable String title, String game) {
+        static OwnedRoom of(Room room) {
+            Settings settings = room.state().settings();
+            return new OwnedRoom(
+                    room.code(), settings.find(RoomSettings.TITLE).orElse(null), settings.get(RoomSettings.GAME));
+        }
+    }
 
     Accounts(SignOuts signOuts, TransferLinks links, RecoveryCodes recoveryCodes, GuestDeletion deletion) {
         this.signOuts = signOuts;
@@ -73,6 +88,10 @@ public final class Accounts {
             throw ErrorCode.BAD_CODE.because("recovery").refusal();
         }
         return reset(new Credential(guest, generation), null);
+    }
+
+    public Deletion deletion(String guest) {
+        return deletion.preview(guest);
     }
 
     public void delete(Credential current) {

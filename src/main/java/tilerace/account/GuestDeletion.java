@@ -1,7 +1,9 @@
 package tilerace.account;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -27,17 +29,32 @@ record GuestDeletion(
         Database database) {
 
     private static final Logger LOG = LoggerFactory.getLogger(GuestDeletion.class);
+    private static final int MOST_PREVIEWED = 500;
     private static final Duration SECOND_PASS_AFTER = Duration.ofSeconds(10);
+
+    Accounts.Deletion preview(String guest) {
+        Accounts.Deletion preview = new Accounts.Deletion(new ArrayList<>(), new ArrayList<>());
+        for (String code : new JdbcMemberships(database).roomsOf(guest, false, MOST_PREVIEWED)) {
+            try {
+                read(code)
+                        .filter(room -> room.state().owner().equals(guest))
+                        .ifPresent(room -> (Erasure.takesRoom(room.state(), guest)
+                                        ? preview.deleted()
+                                        : preview.passedOn())
+                                .add(Accounts.OwnedRoom.of(room)));
+            } catch (DamagedData unreadable) {
+                // One damaged room must not stop a deletion. The journal has logged it.
+            }
+        }
+        return preview;
+    }
 
     void erase(String guest) {
         stores.forEach(store -> store.deleteFor(guest));
         JdbcMemberships memberships = new JdbcMemberships(database);
         for (String code : memberships.roomsOf(guest, false, Integer.MAX_VALUE)) {
             try {
-                services.journal()
-                        .snapshot(code)
-                        .map(services.journal()::caughtUp)
-                        .ifPresent(room -> eraseFrom(room, guest));
+                read(code).ifPresent(room -> eraseFrom(room, guest));
             } catch (RuntimeException failure) {
                 if (Refusals.cause(failure) instanceof DamagedData) {
                     LOG.warn(
@@ -57,6 +74,10 @@ record GuestDeletion(
             erase(guest);
             signOuts.finished(guest);
         }
+    }
+
+    private Optional<Room> read(String code) {
+        return services.journal().snapshot(code).map(services.journal()::caughtUp);
     }
 
     private void eraseFrom(Room room, String guest) {

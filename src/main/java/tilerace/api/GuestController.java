@@ -61,6 +61,11 @@ final class GuestController {
         return signIn(accounts.reset(counted(request), requests.text(request, "transfer")), request, response);
     }
 
+    @GetMapping("/api/guests/me/deletion")
+    Accounts.Deletion deletion(HttpServletRequest request) {
+        return accounts.deletion(counted(request).guest());
+    }
+
     @DeleteMapping("/api/guests/me")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void delete(HttpServletRequest request) {
@@ -94,7 +99,7 @@ final class GuestController {
         return signIn(accounts.recover(code(request)), request, response);
     }
 
-    /** The sender of a request that stores a row, within their address's limit. */
+    /** The sender of a request that stores a row or reads many, within their address's limit. */
     private Credential counted(HttpServletRequest request) {
         rateLimits.accounts().spend(requests.address(request));
         return requests.credential(request);

@@ -35,6 +35,7 @@ public record RoomSummary(
         Settings settings,
         boolean hosting,
         boolean owning,
+        boolean longLived,
         @Nullable String name,
         int players,
         List<String> names,
@@ -80,6 +81,7 @@ public record RoomSummary(
                 settings,
                 hosting,
                 owning,
+                state.longLived(),
                 own.map(Seat::name).orElse(null),
                 state.seated().size(),
                 visibility.seats(state.seated()).stream()

@@ -12,6 +12,7 @@ import tilerace.testkit.StoredBytes;
 import tilerace.testkit.TestServer;
 import tilerace.testkit.TwoPlayerRoom;
 import tilerace.testkit.Wait;
+import tools.jackson.databind.JsonNode;
 
 class DeletionTest {
 
@@ -80,6 +81,10 @@ class DeletionTest {
             http.as(ana).put("/api/rooms/" + lesson + "/words", "apple").expect(200);
             shared.ben().command(lesson, "join", "name", "Ben").accepted();
             shared.ben().command(unwatched, "join", "name", "Ben").accepted();
+
+            JsonNode preview = http.as(ana).get("/api/guests/me/deletion").expect(200);
+            assertThat(preview.get("deleted").findValuesAsString("code")).containsOnly(empty, lesson);
+            assertThat(preview.get("passedOn").findValuesAsString("code")).containsOnly(shared.code(), unwatched);
 
             http.as(ana).delete("/api/guests/me");
 

@@ -1,8 +1,8 @@
+import { RecoveryOffer, TransferButton } from '../../../account/lazy';
 import { messageOf } from '../../../connection/http';
 import { joinFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
 import { modeOf } from '../../../modes/catalogue';
-import { TransferButton } from '../../../shell/TransferButton';
 import { Button, IconButton } from '../../../ui/Button';
 import { DialogButton } from '../../../ui/Dialog';
 import { toast } from '../../../ui/toast';
@@ -109,6 +109,7 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
             {!alone && (me || view.hosting) && <InviteFriends view={view} />}
             {me && <TransferButton />}
           </div>
+          {view.owning && <RecoveryOffer />}
         </div>
       </div>
     </main>
