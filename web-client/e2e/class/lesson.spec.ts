@@ -21,8 +21,8 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await button(teacher, 'Teach with your words').click();
   const list = Object.entries(MEANINGS).map((cells) => cells.join('\t'));
   await teacher.getByLabel('Paste your words').fill(list.join('\n'));
-  await button(teacher, 'Use these words').click();
-  await button(teacher, 'Save and close').click();
+  await button(teacher, 'Preview').click();
+  await button(teacher, /^Use \d+ words/).click();
   await button(teacher, 'Settings').click();
   await expect(teacher.getByRole('radio', { name: 'Class' })).toBeChecked();
   await teacher.getByLabel('Meaning as a hint').check();

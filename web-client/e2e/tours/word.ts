@@ -58,7 +58,7 @@ const inKorean: Tour = async (...tour) => {
   await visit('korean-turns', '.turn-log', `r/${ana.code}`);
 };
 
-const PASTED = ['Week 12', 'refrigerator\t냉장고', 'ice cream\t아이스크림', 'ox\t황소'].join('\n');
+const PASTED = ['Week 12', 'refrigerator\t냉장고', '4k\t초고화질', 'I\t나'].join('\n');
 
 const myWords: Tour = async (...tour) => {
   const { ana, page, visit, seatPlayers } = await roomHostedByAna(...tour);

@@ -1,5 +1,6 @@
-import type { Page, Route } from '@playwright/test';
-import { button, choose, enterName, guess, inSettings, roomCodeOf } from '../support/actions';
+import type { Page } from '@playwright/test';
+import { rowsOf, workbookOf } from '../../src/modes/wordle/list/workbook/workbook.test-support';
+import { button, enterName, guess, inSettings, roomCodeOf } from '../support/actions';
 import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 
 const MEANINGS: Record<string, string> = {
@@ -13,7 +14,7 @@ async function openListDialog(teacher: Page): Promise<void> {
 }
 
 function understood(teacher: Page) {
-  return teacher.getByRole('region', { name: 'Words and meanings' }).getByRole('listitem');
+  return teacher.getByRole('region', { name: 'Words and meanings' }).locator('label');
 }
 
 test('a teacher pastes a list, sees what was skipped, plays it through, and finds it saved next time', async ({
@@ -24,15 +25,16 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
   const rows = Object.entries(MEANINGS).map((cells) => cells.join('\t'));
   await teacher
     .getByLabel('Paste your words')
-    .fill([...rows, 'ice cream\t아이스크림', 'ox\t황소'].join('\n'));
-  await button(teacher, 'Use these words').click();
+    .fill([...rows, 'ice cream\t아이스크림', 'I\t나'].join('\n'));
+  await button(teacher, 'Preview').click();
   const listed = rows.map((row) => row.replace('\t', ' '));
-  await expect(understood(teacher)).toHaveText(listed);
-  await expect(teacher.getByRole('region', { name: '2 skipped' }).getByRole('listitem')).toHaveText(
-    [/^ice cream.*Line 3: more than one word$/s, /^ox.*Line 4: under 3 tiles$/s],
+  await expect(understood(teacher)).toHaveText([...listed, 'ice cream 아이스크림']);
+  await expect(teacher.getByRole('region', { name: '1 left out' })).toContainText(
+    'I Line 4: under 2 tiles',
   );
-  await teacher.getByLabel('Save in this browser as').fill('Week 12');
-  await button(teacher, 'Save and close').click();
+  await teacher.getByRole('checkbox', { name: 'ice cream' }).uncheck();
+  await teacher.getByLabel('Save as').fill('Week 12');
+  await button(teacher, 'Use 2 words').click();
   await inSettings(teacher, async () => {
     await teacher.getByLabel('Meaning as a hint').check();
     await teacher.getByText('More settings').click();
@@ -66,53 +68,39 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
   await expect(teacher.locator('.list-skipped')).toHaveCount(0);
 });
 
-test('a file goes as it is, a workbook is told what to do, and a second column can be read either way', async ({
+test('a teacher picks a workbook’s sheet and columns, splits a line, and is asked for the language', async ({
   guests,
 }) => {
   const teacher = await guests.device();
   await openListDialog(teacher);
-  const pick = (name: string, buffer: Buffer) =>
-    teacher.getByLabel('Pick a file').setInputFiles({ name, buffer, mimeType: '' });
+  const pick = (name: string, content: Uint8Array) =>
+    teacher
+      .getByLabel('Pick a file')
+      .setInputFiles({ name, buffer: Buffer.from(content), mimeType: '' });
 
-  await pick('words.xlsx', Buffer.from('PK\x03\x04\x14\0\x06\0\b\0\0\0!\0[Content_Types].xml'));
-  await expect(teacher.locator('.problem')).toContainText('CSV');
-  await pick('huge.txt', Buffer.alloc(600_000, 'apple\n'));
-  await expect(teacher.locator('.problem')).toContainText('512 KB');
+  await pick('Padded.xlsx', workbookOf({ Padded: ' '.repeat(21 * 1024 * 1024) }));
+  await expect(teacher.locator('.problem')).toContainText('too large');
+  await pick(
+    'Year 8.xlsx',
+    workbookOf({
+      Spelling: rowsOf(['ice cream'], ['cat dog']),
+      Family: rowsOf(['English', 'Spanish'], ['child', 'niño'], ['mother', 'madre']),
+    }),
+  );
+  await button(teacher, 'Split cat dog').click();
+  await expect(understood(teacher)).toHaveText(['ice cream', 'cat', 'dog']);
 
-  await pick('Opposites.txt', Buffer.from('\ufeffbig\tsmall\r\nhot\tcold\r\n', 'utf16le'));
-  await expect(teacher.getByLabel('Save in this browser as')).toHaveValue('Opposites');
-  for (const [option, words] of [
-    ['More words', ['big', 'small', 'hot', 'cold']],
-    ['Meanings', ['big small', 'hot cold']],
-  ] as const) {
-    await choose(teacher, option);
-    await expect(understood(teacher)).toHaveText([...words]);
-  }
-});
-
-test('on a slow line a choice of the second column shows at once, and the last of two counts', async ({
-  guests,
-}) => {
-  const teacher = await guests.device();
-  await openListDialog(teacher);
-  await teacher.getByLabel('Paste your words').fill('big\tsmall\nhot\tcold');
-  await button(teacher, 'Use these words').click();
-  await choose(teacher, 'Meanings');
-  await expect(understood(teacher)).toHaveText(['big small', 'hot cold']);
-
-  const held: Route[] = [];
-  await teacher.route('**/words?*', (route) => held.push(route));
-  await choose(teacher, 'More words');
-  await choose(teacher, 'Meanings');
-  for (const words of [
-    ['big', 'small', 'hot', 'cold'],
-    ['big small', 'hot cold'],
-  ]) {
-    await expect.poll(() => held.length).toBe(1);
-    await held.pop()?.continue();
-    await expect(understood(teacher)).toHaveText(words);
-    await expect(teacher.getByRole('radio', { name: 'Meanings', exact: true })).toBeChecked();
-  }
+  await teacher.getByLabel('Sheet').selectOption('Family');
+  await teacher.getByLabel('Words are in').selectOption('2');
+  await expect(understood(teacher)).toHaveText(['niño child', 'madre mother']);
+  await button(teacher, 'Use 2 words').click();
+  await expect(teacher.locator('.problem')).toContainText('which language');
+  await button(teacher, 'Spanish').click();
+  await expect(teacher.getByLabel('Save as')).toHaveValue('Family');
+  await button(teacher, 'Use 2 words').click();
+  await expect(teacher.getByRole('dialog')).toHaveCount(0);
+  const room = await teacher.request.get(`api/rooms/${roomCodeOf(teacher)}`);
+  expect(await room.json()).toMatchObject({ settings: { language: 'es' }, words: { listSize: 2 } });
 });
 
 test('boards of 3 and of 12 tiles, English and Korean, fit 320 px with their letters readable', async ({

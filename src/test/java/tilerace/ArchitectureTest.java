@@ -57,7 +57,7 @@ class ArchitectureTest {
         "stomp.topic,   text time game room room.live room.vote view limit stomp",
         "stomp.socket,  text room.live view guest limit stomp stomp.command stomp.topic",
         "api.server,    text room.live view guest limit words",
-        "api,           text time game game.wordle.deal round room room.daily room.rules room.live view guest limit words review account api.server",
+        "api,           text time game game.wordle game.wordle.deal round room room.daily room.rules room.live view guest limit words review account api.server",
         "words,         text game.wordle game.wordle.deal",
         "console,       text game game.wordle game.bridge words"
     })

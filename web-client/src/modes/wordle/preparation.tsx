@@ -11,7 +11,7 @@ import type { WordRoom, WordSeat, WordState } from './state';
 function Form(props: PreparationProps<WordState>) {
   const { room, owning } = props;
   if (room.settings.word === 'set') return <LeaveWord {...props} />;
-  return room.settings.word === 'list' && owning ? <ListDialog room={room} /> : null;
+  return room.settings.word === 'list' && owning ? <ListDialog {...props} /> : null;
 }
 
 function obstacle({ settings, words }: WordRoom): Obstacle | undefined {

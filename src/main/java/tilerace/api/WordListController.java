@@ -2,14 +2,15 @@ package tilerace.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.OwnWords;
 import tilerace.game.wordle.deal.PutList;
@@ -19,20 +20,26 @@ import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.live.RoomManager;
 import tilerace.text.ErrorCode;
-import tilerace.text.Keywords;
+import tilerace.words.Choices;
+import tilerace.words.ListPreview;
 import tilerace.words.RoomList;
 import tilerace.words.SecondColumn;
 
-/** A room's own word list. */
+/** A room's own word list, and the preview of any list. */
 @RestController
 final class WordListController {
-    private static final Map<String, SecondColumn> SECOND_COLUMNS = Keywords.of(SecondColumn.class);
-
     private final RoomManager rooms;
     private final StorageQuota quota;
     private final RequestReader requests;
 
-    private record Words(List<OwnWord> words) {}
+    private record Word(String word, @Nullable String meaning) {}
+
+    private record Words(List<Word> words) {}
+
+    private record Report(
+            List<Word> words,
+            List<RoomList.Skipped> skipped,
+            @Nullable SecondColumn second) {}
 
     WordListController(RoomManager rooms, StorageQuota quota, RequestReader requests) {
         this.rooms = rooms;
@@ -40,14 +47,21 @@ final class WordListController {
         this.requests = requests;
     }
 
-    @PutMapping("/api/rooms/{code}/words")
-    RoomList put(@PathVariable String code, @RequestParam @Nullable String second, HttpServletRequest request) {
-        Room room = requests.ownedRoom(request, code);
-        if (second != null && !SECOND_COLUMNS.containsKey(second)) {
-            throw ErrorCode.BAD_REQUEST.because("field").refusal("second", String.join(", ", SECOND_COLUMNS.keySet()));
-        }
+    @PostMapping("/api/words/preview")
+    ListPreview preview(@RequestParam(defaultValue = "en") String language, HttpServletRequest request) {
+        requests.requireGuest(request);
+        Alphabet alphabet = Alphabet.find(language, false)
+                .orElseThrow(() -> ErrorCode.BAD_REQUEST.because("field").refusal("language", "en, es, ko, …"));
+        return requests.file(request, saved -> ListPreview.read(saved, Choices.of(request::getParameter), alphabet))
+                .withLanguages();
+    }
 
-        RoomList list = requests.file(request, saved -> RoomList.read(saved, SECOND_COLUMNS.get(second)));
+    @PutMapping("/api/rooms/{code}/words")
+    Report put(@PathVariable String code, HttpServletRequest request) {
+        Room room = requests.ownedRoom(request, code);
+        Alphabet alphabet = Alphabet.forRoom(room.state().settings());
+        RoomList list =
+                requests.file(request, saved -> RoomList.read(saved, Choices.of(request::getParameter), alphabet));
         String address = requests.address(request);
         PutList command = new PutList(list.words());
         rooms.submit(
@@ -56,7 +70,10 @@ final class WordListController {
                         UUID.randomUUID().toString(),
                         quota.charging(address, room.code(), command))
                 .join();
-        return list;
+        List<OwnWord> playable = list.words().stream()
+                .filter(word -> OwnWord.read(word.word(), alphabet).playable())
+                .toList();
+        return new Report(shown(playable, alphabet), list.skipped(), list.second());
     }
 
     @GetMapping("/api/rooms/{code}/words")
@@ -70,6 +87,12 @@ final class WordListController {
                 throw ErrorCode.NOT_YOUR_LIST.refusal();
             }
         }
-        return new Words(words);
+        return new Words(shown(words, Alphabet.forRoom(state.settings())));
+    }
+
+    private static List<Word> shown(List<OwnWord> words, Alphabet alphabet) {
+        return words.stream()
+                .map(word -> new Word(OwnWord.read(word.word(), alphabet).written(), word.meaning()))
+                .toList();
     }
 }

@@ -1,116 +1,171 @@
 package tilerace.words;
 
+import static tilerace.words.Cells.most;
+
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which columns of a table hold words, and which their meanings.
+ * Which columns of a table hold words, and which their meanings. Columns count from 0.
  *
- * @param pairs more than one for tables that stand side by side
+ * @param withText the columns that have letters in any row
+ * @param pairs more than one for tables that stand side by side, and none if every cell holds words
  * @param second how the column beside the words is read, or null if there is none
  */
-record Columns(List<Pair> pairs, @Nullable SecondColumn second) {
+record Columns(
+        List<Integer> withText, List<Pair> pairs, @Nullable SecondColumn second) {
     static final int NONE = -1;
-    static final int MOST_COLUMNS = 50;
+    static final int MOST = 50;
     // Enough rows to see what each column holds.
-    private static final int SAMPLE = 200;
+    private static final int SAMPLE = 100;
 
     record Pair(int word, int meaning) {}
 
-    static Columns of(@Nullable Header header, List<Row> body) {
-        List<Row> rows = body.subList(0, Math.min(SAMPLE, body.size()));
-        int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-        List<Integer> withText = IntStream.range(0, Math.min(MOST_COLUMNS, width))
-                .filter(column -> Cells.most(cells(rows, column), Cells::hasLetters))
-                .filter(column -> header == null || !header.namesSomethingElse(column))
+    static Columns of(@Nullable Row header, List<Row> body, Choices choices) {
+        int width = body.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        List<Integer> withText = IntStream.range(0, Math.min(MOST, width))
+                .filter(column -> body.stream().anyMatch(row -> Cells.hasLetters(row.cell(column))))
                 .boxed()
                 .toList();
-        if (header != null && !header.wordColumns().isEmpty()) {
-            return named(header, withText);
+        var table = new Sample(header, body.subList(0, Math.min(SAMPLE, body.size())));
+        List<Integer> usable = table.usable(withText);
+        if (usable.isEmpty() && choices.wordColumn() == null) {
+            return new Columns(withText, List.of(), null);
         }
-        return withText.isEmpty() ? new Columns(List.of(), null) : guessed(rows, withText);
+        int word = choices.wordColumn() == null ? table.wordColumn(usable) : choices.wordColumn() - 1;
+        int meaning = choices.meaningColumn() == null ? table.beside(word, usable) : choices.meaningColumn() - 1;
+        boolean picked = choices.wordColumn() != null || choices.meaningColumn() != null;
+        List<Pair> pairs =
+                picked ? List.of(new Pair(word, meaning)) : table.sideBySide(usable, new Pair(word, meaning));
+        if (meaning == NONE) {
+            // Without a header, a word that has slipped into another column must not be lost.
+            return new Columns(withText, picked || header != null ? pairs : List.of(), null);
+        }
+        boolean moreWords = choices.second() == null
+                ? !picked && table.holdsOnlyWords(usable, word, meaning)
+                : choices.second() == SecondColumn.WORDS;
+        if (!moreWords) {
+            return new Columns(withText, pairs, SecondColumn.MEANINGS);
+        }
+        List<Pair> named = usable.stream().map(column -> new Pair(column, NONE)).toList();
+        return new Columns(withText, header == null ? List.of() : named, SecondColumn.WORDS);
     }
 
-    private static Columns named(Header header, List<Integer> withText) {
-        List<Integer> words = header.wordColumns();
-        List<Integer> others = new ArrayList<>(withText);
-        others.removeAll(words);
-        List<Pair> pairs = new ArrayList<>();
-        for (int word : words) {
-            int meaning = others.stream()
-                    .min(Comparator.comparing((Integer column) -> !header.namesMeanings(column))
-                            .thenComparing(column -> column < word))
+    private record Sample(@Nullable Row header, List<Row> rows) {
+        /** Leaves out numbers, columns that are named as something else, and categories, which repeat themselves. */
+        List<Integer> usable(List<Integer> withText) {
+            List<Integer> columns = withText.stream()
+                    .filter(column -> name(column) != ColumnName.OTHER && most(cells(column), Cells::hasLetters))
+                    .toList();
+            long longest = columns.stream().mapToLong(this::distinct).max().orElse(0);
+            return columns.stream()
+                    .filter(column -> name(column) != ColumnName.UNKNOWN
+                            || distinct(column) * 2
+                                    > Math.min(longest, cells(column).size()))
+                    .toList();
+        }
+
+        int wordColumn(List<Integer> usable) {
+            // A column that is named so holds the words even if it is empty. The meanings must not take their place.
+            return first(IntStream.range(0, MOST).boxed().toList(), column -> name(column) == ColumnName.WORDS)
+                    .or(() -> first(usable, column -> name(column) == ColumnName.PERHAPS_WORDS))
+                    .or(() -> first(usable, column -> name(column) != ColumnName.MEANINGS && holdsEntries(column)))
+                    .orElse(usable.get(0));
+        }
+
+        int beside(int word, List<Integer> usable) {
+            List<Integer> others = usable.stream()
+                    .filter(column -> column != word && !hasNameOf(column, word))
+                    .toList();
+            List<Integer> later =
+                    others.stream().filter(column -> column > word).toList();
+            return first(later, column -> name(column) == ColumnName.MEANINGS)
+                    .or(() -> first(others, column -> name(column) == ColumnName.MEANINGS))
+                    .or(() -> first(others, column -> name(column) == ColumnName.PERHAPS_WORDS))
+                    .or(() -> first(later, column -> inOtherScript(column, word)))
+                    .or(() -> later.stream().findFirst())
+                    .or(() -> others.stream().reduce((earlier, next) -> next))
                     .orElse(NONE);
-            others.remove(Integer.valueOf(meaning));
-            pairs.add(new Pair(word, meaning));
         }
-        return new Columns(pairs, pairs.get(0).meaning() == NONE ? null : SecondColumn.MEANINGS);
-    }
 
-    private static Columns guessed(List<Row> rows, List<Integer> withText) {
-        long most = withText.stream()
-                .mapToLong(column -> distinctWords(rows, column))
-                .max()
-                .orElseThrow();
-        // A column of categories repeats itself, and one of sentences has no single words.
-        List<Integer> wordy = withText.stream()
-                .filter(column -> distinctWords(rows, column) * 2 > most)
-                .toList();
-        int word = wordy.isEmpty() ? withText.get(0) : wordy.get(0);
-        if (withText.size() == 1) {
-            return new Columns(List.of(new Pair(word, NONE)), null);
-        }
-        List<Integer> later = withText.stream().filter(column -> column > word).toList();
-        int beside = later.stream()
-                .filter(column -> inOtherScript(rows, column, word))
-                .findFirst()
-                .orElse(later.isEmpty() ? withText.get(withText.indexOf(word) - 1) : later.get(0));
-        if (inOtherScript(rows, beside, word)) {
-            return inTwoScripts(rows, withText, wordy, new Pair(word, beside));
-        }
-        List<String> cells = cells(rows, beside);
-        boolean explains = !Cells.most(cells, cell -> !Cells.isPhrase(cell))
-                && !Cells.most(cells(rows, word), Cells::isPhrase)
-                && !(rows.size() == 1 && withText.size() > 2);
-        return new Columns(List.of(new Pair(word, beside)), explains ? SecondColumn.MEANINGS : SecondColumn.WORDS);
-    }
-
-    private static Columns inTwoScripts(List<Row> rows, List<Integer> withText, List<Integer> wordy, Pair first) {
-        List<Pair> sideBySide = new ArrayList<>();
-        for (int i = 0; i + 1 < withText.size(); i += 2) {
-            int word = withText.get(i);
-            int meaning = withText.get(i + 1);
-            if (wordy.contains(word)
-                    && inOtherScript(rows, meaning, word)
-                    && !inOtherScript(rows, word, first.word())) {
-                sideBySide.add(new Pair(word, meaning));
+        /** Another table starts where the name of the words' column comes again, or else their script. */
+        List<Pair> sideBySide(List<Integer> usable, Pair first) {
+            List<Pair> pairs = new ArrayList<>(List.of(first));
+            for (int column : usable) {
+                boolean again = header == null
+                        ? first.meaning() > first.word()
+                                && usable.contains(column + first.meaning() - first.word())
+                                && inOtherScript(column + first.meaning() - first.word(), column)
+                                && !inOtherScript(column, first.word())
+                                && most(cells(column), Cells::isOneWord)
+                        : hasNameOf(column, first.word());
+                if (again && column > Math.max(first.word(), first.meaning())) {
+                    pairs.add(
+                            new Pair(column, first.meaning() == NONE ? NONE : column + first.meaning() - first.word()));
+                }
             }
+            return pairs;
         }
-        if (sideBySide.size() * 2 == withText.size()) {
-            return new Columns(sideBySide, SecondColumn.MEANINGS);
+
+        /** Two even columns are words and meanings. One line, or ragged or wider rows of single words, are not. */
+        boolean holdsOnlyWords(List<Integer> usable, int word, int meaning) {
+            if (header != null || most(rows, Row::pair)) {
+                return false;
+            }
+            if (rows.size() == 1) {
+                return usable.size() > 2
+                        ? usable.size() % 2 == 1 || !inOtherScript(meaning, word)
+                        : !rows.get(0).text().contains("\t")
+                                && !inOtherScript(meaning, word)
+                                && Cells.isOneWord(rows.get(0).cell(meaning));
+            }
+            return !most(rows, row -> row.texts().size() == 2)
+                    && usable.stream()
+                            .allMatch(column -> most(cells(column), Cells::isOneWord) && !inOtherScript(column, word));
         }
-        // One line of words in both languages is no table.
-        boolean oneLine = rows.size() == 1 && wordy.size() > 2;
-        return new Columns(List.of(first), oneLine ? SecondColumn.WORDS : SecondColumn.MEANINGS);
-    }
 
-    private static boolean inOtherScript(List<Row> rows, int column, int wordColumn) {
-        List<Row> filled =
-                rows.stream().filter(row -> !row.cell(column).isEmpty()).toList();
-        return Cells.most(filled, row -> Cells.inOtherScript(row.cell(column), row.cell(wordColumn)));
-    }
+        private boolean holdsEntries(int column) {
+            return most(
+                    cells(column),
+                    cell -> Cells.parts(Cells.start(cell)).limit(5).count() < 5);
+        }
 
-    private static long distinctWords(List<Row> rows, int column) {
-        return cells(rows, column).stream().filter(Cells::isOneWord).distinct().count();
-    }
+        private boolean inOtherScript(int column, int word) {
+            List<Row> filled =
+                    rows.stream().filter(row -> !row.cell(column).isEmpty()).toList();
+            return most(filled, row -> Cells.inOtherScript(row.cell(column), row.cell(word)));
+        }
 
-    private static List<String> cells(List<Row> rows, int column) {
-        return rows.stream()
-                .map(row -> row.cell(column))
-                .filter(cell -> !cell.isEmpty())
-                .toList();
+        private boolean hasNameOf(int column, int other) {
+            return header != null && lettersOf(header.cell(column)).equals(lettersOf(header.cell(other)));
+        }
+
+        private ColumnName name(int column) {
+            return header == null ? ColumnName.UNKNOWN : ColumnName.of(header.cell(column));
+        }
+
+        private long distinct(int column) {
+            return cells(column).stream().map(Sample::lettersOf).distinct().count();
+        }
+
+        private List<String> cells(int column) {
+            return rows.stream()
+                    .map(row -> row.cell(column))
+                    .filter(cell -> !cell.isEmpty())
+                    .toList();
+        }
+
+        /** "day 1" and "day 2" are one category, and "word 1" and "word 2" one name. */
+        private static String lettersOf(String cell) {
+            return Cells.start(cell).replaceAll("[\\d\\h]", "");
+        }
+
+        private static Optional<Integer> first(List<Integer> columns, Predicate<Integer> test) {
+            return columns.stream().filter(test).findFirst();
+        }
     }
 }

@@ -2,183 +2,155 @@ package tilerace.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.text.ErrorCode;
 
 /** Finds the words and meanings in a list as people write or export one. Every row gives at least one entry. */
 final class ListReader {
-    /** {@code second} says how a second column was read, if there is one. */
-    record Result(List<Entry> entries, @Nullable SecondColumn second) {}
+    // Byte-order marks, zero-width characters outside an emoji, and the end-of-file mark of old Windows programs.
+    private static final Pattern INVISIBLE = Pattern.compile("(?!\\u200D\\p{So})[\\p{Cf}\\x1A]");
+    // The fence around a list from a chat, Excel's note of its delimiter, and the settings of an Anki export.
+    private static final Pattern MARKUP = Pattern.compile(
+            "```\\w*+|\"?sep=.\"?|#(?:separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?):.*");
+    // A table's first cell may be "#", "#1", a spreadsheet's "#REF!", or the quoted id of an Anki card.
+    private static final Pattern COMMENT =
+            Pattern.compile("(?!(?:#\\d*+|#[A-Z/0]++[!?]|#N/A|\"#[^\"\\h]*+\") *+[\\t,;|].*\\p{L})[\\h\"]*+#");
 
-    // Around a list that was copied from a chat or a Markdown page.
-    private static final Pattern CODE_FENCE = Pattern.compile("(?m)^```\\w*+$");
-    private static final int SAMPLE = 500;
-    private static final Set<String> TOTALS = Set.of("Total", "TOTAL", "Sum", "합계", "총계");
-
-    private final List<Entry> entries = new ArrayList<>();
-    private final @Nullable Header header;
+    private final List<Row> rows;
+    private final List<Entry> comments = new ArrayList<>();
+    private final Choices choices;
+    private final boolean json;
+    private final boolean alternate;
+    private final Headings headings;
+    private final List<Row> body;
     private final Columns columns;
-    private final @Nullable SecondColumn chosen;
-    private final boolean spacesSeparateWords;
-    private final boolean columnsAreNamed;
-    private final int usualWidth;
-    private final int most;
-
-    private ListReader(@Nullable Header header, List<Row> body, @Nullable SecondColumn chosen, int most) {
-        this.most = most;
-        List<Row> table = body.stream().filter(row -> !row.pair()).toList();
-        this.header = header;
-        this.columns = Columns.of(header, table);
-        this.chosen = chosen;
-        this.columnsAreNamed = header != null
-                && header.row().cells().size() > 1
-                && !header.wordColumns().isEmpty();
-        // Where most cells have one word, "ice cream" is one entry that can't be played, rather than two that can.
-        List<String> cells = body.stream()
-                .flatMap(row -> row.cells().stream())
-                .filter(Cells::hasLetters)
-                .limit(SAMPLE)
-                .toList();
-        this.spacesSeparateWords = !Cells.most(cells, cell -> !Cells.isPhrase(cell));
-        this.usualWidth = table.stream()
-                .mapToInt(row -> row.cells().size())
-                .filter(width -> width > 1)
-                .min()
-                .orElse(1);
-    }
+    private final int lastColumn;
 
     /**
      * @param source what to call the list in a refusal
-     * @param chosen how to read a second column, or null to judge by what it holds
-     * @param most reading stops with a refusal past this many rows or entries
+     * @param mostRows reading stops with a refusal past this many
      */
-    static Result read(String text, String source, @Nullable SecondColumn chosen, int most) {
-        String visible = CODE_FENCE.matcher(TextRows.visible(text)).replaceAll("");
-        if (JsonRows.isJson(visible)) {
-            return new Result(
-                    within(most, JsonRows.of(visible, source, most)).stream()
-                            .map(row -> oneWord(row, row.text(), ""))
-                            .toList(),
-                    null);
-        }
-        // A line of dashes under a title is no row.
-        List<Row> rows = within(most, TextRows.of(visible, most)).stream()
-                .filter(row -> row.text().codePoints().anyMatch(c -> Character.isLetterOrDigit(c) || c > 0x7F))
-                .toList();
-        Titles top = Titles.above(rows);
-        return new ListReader(top.header(), top.body(), chosen, most).read(top);
+    ListReader(String saved, String source, Choices choices, int mostRows) {
+        this.choices = choices;
+        String visible = INVISIBLE.matcher(saved).replaceAll("");
+        List<String> lines = linesOf(visible, mostRows);
+        String text = String.join("\n", lines);
+        json = JsonRows.isJson(text);
+        List<Row> cut =
+                json ? JsonRows.of(text, source, mostRows) : TextRows.of(lines, AnkiExport.in(visible), mostRows);
+        requireWithin(mostRows, cut);
+        alternate = !json && (choices.alternate() == null ? AlternateLines.in(cut) : choices.alternate());
+        rows = alternate ? AlternateLines.joined(cut) : cut;
+        headings = new Headings(json ? List.of() : rows);
+        body = rows.stream().filter(row -> headings.of(row) == null).toList();
+        columns = Columns.of(headings.header(), json ? List.of() : body, choices);
+        Row header = headings.header();
+        lastColumn = (header == null ? body.stream() : Stream.of(header))
+                .mapToInt(row -> row.cells().size() - 1)
+                .filter(column -> column > 0)
+                .min()
+                .orElse(Columns.NONE);
     }
 
-    private static <T> List<T> within(int most, List<T> items) {
-        if (items.size() > most) {
+    private static void requireWithin(int most, List<?> rows) {
+        if (rows.size() > most) {
             throw ErrorCode.TOO_LARGE.because("words").refusal(RoomList.MOST_WORDS);
         }
-        return items;
     }
 
-    private Result read(Titles top) {
-        top.titles().forEach(this::addTitle);
-        if (header != null && !header.isCertain()) {
-            addTitle(header.row());
-        }
-        for (Row row : top.body()) {
-            boolean repeatsHeader =
-                    header != null && row.cells().equals(header.row().cells()) && header.isCertain();
-            if (repeatsHeader || isTotal(row, top.body())) {
-                addTitle(row);
+    /** Comments become blank lines, so that the others keep their numbers. */
+    private List<String> linesOf(String text, int mostComments) {
+        List<String> lines = new ArrayList<>();
+        // A Korean input method types punctuation and spaces at full width.
+        text.replace('，', ',')
+                .replace('；', ';')
+                .replace('：', ':')
+                .replaceAll("[\\h&&[^\\t ]]", " ")
+                .lines()
+                .forEach(line -> {
+                    boolean markup = line.isBlank() || MARKUP.matcher(line).matches();
+                    boolean comment = !markup && COMMENT.matcher(line).lookingAt();
+                    lines.add(markup || comment ? "" : line);
+                    if (comment) {
+                        comments.add(new Entry(lines.size(), line, "", "", SkipReason.COMMENT));
+                        requireWithin(mostComments, comments);
+                    }
+                });
+        return lines;
+    }
+
+    List<Row> body() {
+        return body;
+    }
+
+    Columns columns() {
+        return columns;
+    }
+
+    @Nullable
+    Row header() {
+        return headings.header();
+    }
+
+    boolean alternate() {
+        return alternate;
+    }
+
+    /** In order, with the comments last. The receiver may throw, and so stop the reading at a limit. */
+    void forEachEntry(Consumer<Entry> receiver) {
+        for (Row row : rows) {
+            SkipReason heading = headings.of(row);
+            if (heading == null) {
+                entriesOf(row).forEach(receiver);
             } else {
-                add(row);
+                receiver.accept(entriesOf(row).findFirst().orElseThrow().asHeading(row, heading));
             }
-            within(most, entries);
         }
-        return new Result(List.copyOf(entries), second(top.body().stream().anyMatch(Row::pair)));
+        comments.forEach(receiver);
     }
 
-    /** The host's choice counts only where there is a second column. */
-    private @Nullable SecondColumn second(boolean writtenAsPair) {
-        SecondColumn usual = writtenAsPair ? SecondColumn.MEANINGS : columns.second();
-        return usual != null && chosen != null ? chosen : usual;
-    }
-
-    /** A spreadsheet's last row, which has a label in the place of a word, and otherwise only numbers. */
-    private static boolean isTotal(Row row, List<Row> body) {
-        return TOTALS.contains(row.firstText())
-                && row.equals(body.get(body.size() - 1))
-                && row.filled().size() > 1
-                && row.cells().stream().filter(Cells::hasLetters).count() == 1;
-    }
-
-    private void addTitle(Row row) {
-        entries.add(Entry.skipped(row.line(), row.text(), SkipReason.TITLE));
-    }
-
-    private void add(Row row) {
-        int before = entries.size();
-        SecondColumn second = second(row.pair());
-        if (row.pair() && second == SecondColumn.MEANINGS) {
-            entries.add(oneWord(row, row.cell(0), row.cell(1)));
-        } else if (second == SecondColumn.MEANINGS) {
-            columns.pairs().forEach(pair -> addPair(row, pair));
-        } else {
-            wordCells(row).forEach(cell -> addWords(row, cell));
+    private Stream<Entry> entriesOf(Row row) {
+        if (json || (row.pair() && columns.pairs().isEmpty() && choices.second() != SecondColumn.WORDS)) {
+            return Stream.of(Entry.of(row, row.cell(0), row.cell(1)));
         }
-        if (entries.size() == before) {
-            SkipReason reason = row.cells().size() > 1 ? SkipReason.NO_WORD : SkipReason.LETTERS;
-            entries.add(Entry.skipped(row.line(), row.text(), reason));
-        }
-    }
-
-    /** Under a header, only the columns that it names; otherwise every cell but numbers and dates. */
-    private List<String> wordCells(Row row) {
-        if (row.pair() || !columnsAreNamed) {
-            return row.cells().stream().filter(Cells::hasLetters).toList();
-        }
-        return columns.pairs().stream()
-                .flatMap(pair -> List.of(row.cell(pair.word()), row.cell(pair.meaning())).stream())
-                .filter(cell -> !cell.isEmpty())
+        List<Columns.Pair> filled = columns.pairs().stream()
+                .filter(pair -> !row.cell(pair.word()).isEmpty()
+                        || !row.cell(pair.meaning()).isEmpty())
                 .toList();
+        if (filled.isEmpty() && (!columns.pairs().isEmpty() || row.texts().isEmpty())) {
+            return Stream.of(Entry.of(row, row.cells().size() > 1 ? "" : row.text(), ""));
+        }
+        return filled.isEmpty()
+                ? row.texts().stream().flatMap(cell -> wordsIn(row, cell))
+                : filled.stream()
+                        .flatMap(pair -> pair.meaning() == Columns.NONE
+                                ? wordsIn(row, row.cell(pair.word()))
+                                : Stream.of(Entry.of(row, row.cell(pair.word()), meaning(row, pair.meaning()))));
     }
 
-    private void addPair(Row row, Columns.Pair pair) {
-        String meaning = row.cell(pair.meaning());
-        // Quizlet quotes nothing, so a comma in the last column makes further cells.
-        if (header == null
-                && pair.meaning() == usualWidth - 1
-                && columns.pairs().size() == 1) {
-            meaning = String.join(
-                    ", ",
-                    row.cells().stream()
-                            .skip(pair.meaning())
-                            .filter(cell -> !cell.isEmpty())
-                            .toList());
-        }
-        if (!row.cell(pair.word()).isEmpty() || !meaning.isEmpty()) {
-            entries.add(oneWord(row, row.cell(pair.word()), meaning));
-        }
+    /** An entry with no meaning beside it may be several words. */
+    private Stream<Entry> wordsIn(Row row, String cell) {
+        List<String> first = Cells.parts(Cells.start(cell)).limit(3).toList();
+        boolean several = first.size() > 1
+                && first.stream().allMatch(Cells::hasLetters)
+                && (choices.split().test(row.line())
+                        || !Cells.isOneEntry(cell)
+                        || first.stream().anyMatch(word -> Cells.inOtherScript(word, first.get(0))));
+        return several ? Cells.parts(cell).map(word -> Entry.of(row, word, "")) : Stream.of(Entry.of(row, cell, ""));
     }
 
-    private void addWords(Row row, String cell) {
-        within(most, entries);
-        List<String> words = Cells.words(cell, most + 1L);
-        boolean several = words.size() > 1
-                && (spacesSeparateWords || cell.contains(","))
-                && words.stream().allMatch(Cells::hasLetters);
-        if (several) {
-            words.forEach(word -> entries.add(Entry.word(row.line(), word, "")));
-        } else {
-            entries.add(oneWord(row, cell, ""));
-        }
-    }
-
-    private static Entry oneWord(Row row, String cell, String meaning) {
-        List<String> words = Cells.words(cell, 2);
-        if (words.isEmpty()) {
-            return Entry.skipped(row.line(), row.text(), cell.isEmpty() ? SkipReason.NO_WORD : SkipReason.LETTERS);
-        }
-        return words.size() == 1
-                ? Entry.word(row.line(), words.get(0), meaning.isEmpty() ? Cells.note(cell) : meaning)
-                : Entry.skipped(row.line(), Cells.unmarked(cell), SkipReason.PHRASE);
+    /** Quizlet quotes nothing, so a comma in the last column makes further cells. */
+    private String meaning(Row row, int column) {
+        return column == lastColumn && row.cells().size() > column + 1
+                ? String.join(
+                        ", ",
+                        row.cells().stream()
+                                .skip(column)
+                                .filter(cell -> !cell.isEmpty())
+                                .toList())
+                : row.cell(column);
     }
 }

@@ -14,16 +14,21 @@ record Row(int line, String text, List<String> cells, boolean pair) {
         return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
-    List<String> filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    /** The cells that have a letter, which leaves out a row number or a date. */
+    List<String> texts() {
+        return cells.stream().filter(Cells::hasLetters).toList();
     }
 
-    /** The first cell that has a letter, which leaves out a row number or a date. */
     String firstText() {
         return cells.stream().filter(Cells::hasLetters).findFirst().orElse("");
     }
 
+    boolean isLoneCell() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).limit(2).count() == 1;
+    }
+
     boolean numbered() {
-        return Cells.startsWithNumber(filled().get(0));
+        return Cells.startsWithNumber(
+                cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse(""));
     }
 }

@@ -1,41 +1,39 @@
 package tilerace.words;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * A file's text, in whichever encoding an editor or a spreadsheet saved it.
+ * A file's text, in the encoding that ICU finds most likely.
  *
- * @param recognised false if the encoding is no more than a guess
+ * @param sure false if ICU has doubts, so that all but the ASCII may be garbled
  */
-record SavedText(String text, boolean recognised) {
-    // Out of 100. Below this, ICU has found hardly any of a language's common letter sequences.
+record SavedText(String text, boolean sure) {
     private static final int LEAST_CONFIDENCE = 30;
     private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0E-\\x19\\x1C-\\x1F]");
 
-    static SavedText of(byte[] saved) {
-        CharsetMatch match = new CharsetDetector().setText(saved).detect();
-        if (match == null) {
-            return new SavedText("", false);
+    /** Empty for what is not text, such as a workbook or a picture. */
+    static Optional<SavedText> of(byte[] saved) {
+        List<CharsetMatch> matches =
+                List.of(new CharsetDetector().setText(saved).detectAll());
+        if (matches.isEmpty()) {
+            return Optional.empty();
         }
+        // ICU rates a Western encoding by a list's English alone, so its other offers say more about the rest.
+        CharsetMatch match = matches.stream()
+                .filter(offer -> offer.getName().matches("UTF-8|EUC-KR"))
+                .filter(offer -> matches.get(0).getName().matches("(ISO-8859|windows)-.*"))
+                .findFirst()
+                .orElse(matches.get(0));
         try {
-            String text = match.getString();
-            // ASCII reads the same in all the encodings that ICU may doubt between.
-            return new SavedText(
-                    text,
-                    match.getConfidence() >= LEAST_CONFIDENCE
-                            || US_ASCII.newEncoder().canEncode(text));
+            return Optional.of(new SavedText(match.getString(), match.getConfidence() >= LEAST_CONFIDENCE))
+                    .filter(file -> !CONTROL.matcher(file.text()).find());
         } catch (IOException unknownToJava) {
-            return new SavedText("", false);
+            return Optional.empty();
         }
-    }
-
-    /** Such as a workbook or a picture. */
-    boolean binary() {
-        return text.isEmpty() ? !recognised : CONTROL.matcher(text).find();
     }
 }

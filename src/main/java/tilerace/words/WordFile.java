@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tilerace.game.wordle.Shape;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
@@ -20,62 +20,48 @@ import tilerace.text.Refusal;
 record WordFile(Path file, Shape shape, FileOptions options) {
     private static final int MOST_BYTES = 10 * 1024 * 1024;
 
-    /**
-     * The words in lower case, with their order and their repeats. A plain list is read entry by entry, so that no guess
-     * at its columns can move a word to another day. Any other file goes to {@link ListReader}.
-     */
+    /** The words in lower case, with their order and their repeats. */
     List<String> words() {
-        String text = text();
-        List<PlainLine> lines = linesWithEntries(text);
-        int titles = new PlainTitles(shape).length(lines);
-        // Where nothing but titles is left, they were meant as words.
-        int start = titles == lines.size() ? 0 : titles;
-        List<PlainLine> body = lines.subList(start, lines.size());
-        if (body.isEmpty()) {
-            throw ErrorCode.BAD_WORD_LIST.because("empty").refusal(file);
+        String text = SavedText.of(bytes())
+                .orElseThrow(() -> ErrorCode.BAD_WORD_LIST.because("binary").refusal(file))
+                .text();
+        ListReader reader = reader(text, null);
+        // Where the columns are full of fitting words, taking one for meanings would move the others to other days.
+        if (reader.columns().second() == SecondColumn.MEANINGS && Cells.most(reader.body(), this::hasOnlyWords)) {
+            reader = reader(text, SecondColumn.WORDS);
         }
-        if (JsonRows.isJson(TextRows.visible(text)) || !body.get(0).hasOnlyWordsOf(shape)) {
-            return wordsOf(ListReader.read(text, file.toString(), null, Integer.MAX_VALUE), 0);
-        }
-        lines.subList(0, start).forEach(title -> note("skipped", title.number(), title.text()));
-        return body.stream().allMatch(line -> line.hasOnlyWordsOf(shape))
-                ? everyEntry(body)
-                : wordsOf(
-                        ListReader.read(text, file.toString(), null, Integer.MAX_VALUE),
-                        body.get(0).number());
-    }
-
-    private static List<PlainLine> linesWithEntries(String text) {
-        List<String> saved = text.lines().toList();
-        return IntStream.range(0, saved.size())
-                .mapToObj(index -> PlainLine.of(index + 1, saved.get(index)))
-                .filter(line -> !line.cells().isEmpty())
-                .toList();
-    }
-
-    /** A file of nothing but fitting words has no columns to tell apart, however it is laid out. */
-    private List<String> everyEntry(List<PlainLine> body) {
-        List<String> words = body.stream()
-                .flatMap(line -> line.entries().stream())
-                .map(entry -> entry.toLowerCase(Locale.ROOT))
-                .toList();
-        if (words.get(0).equals("words")) {
-            note("kept", body.get(0).number(), body.get(0).text());
+        List<Entry> entries = new ArrayList<>();
+        reader.forEachEntry(entries::add);
+        entries.removeIf(entry -> entry.heading() == SkipReason.COMMENT);
+        List<String> words = wordsOf(entries);
+        if (reader.columns().second() == SecondColumn.MEANINGS) {
+            options.note("meanings", file);
         }
         return words;
     }
 
-    private List<String> wordsOf(ListReader.Result list, int firstLine) {
+    private ListReader reader(String text, @Nullable SecondColumn second) {
+        return new ListReader(
+                text, file.toString(), new Choices(second, null, null, false, line -> true), Integer.MAX_VALUE);
+    }
+
+    private boolean hasOnlyWords(Row row) {
+        return !row.pair() && row.texts().stream().flatMap(Cells::parts).allMatch(shape::fits);
+    }
+
+    private List<String> wordsOf(List<Entry> entries) {
         List<String> words = new ArrayList<>();
         int otherLengths = 0;
-        for (Entry entry : list.entries()) {
-            if (entry.line() < firstLine) {
-                continue;
-            }
-            if (entry.problem() == SkipReason.TITLE) {
+        boolean anyFits = entries.stream().anyMatch(entry -> shape.fits(entry.word()));
+        for (Entry entry : entries) {
+            boolean alone = entry.text().equals(entry.word());
+            if (shape.fits(entry.word()) && (entry.heading() == null || alone)) {
+                words.add(entry.word().toLowerCase(Locale.ROOT));
+                if (entry.heading() != null) {
+                    note("kept", entry.line(), entry.text());
+                }
+            } else if (entry.heading() != null || (anyFits && entry.equals(entries.get(0)) && isTitle(entries))) {
                 note("skipped", entry.line(), entry.text());
-            } else if (entry.problem() == null && shape.fits(entry.word())) {
-                words.add(entry.word());
             } else if (hasOtherLength(entry) && options.skipOtherLengths()) {
                 otherLengths++;
             } else {
@@ -87,29 +73,36 @@ record WordFile(Path file, Shape shape, FileOptions options) {
                     .because(otherLengths == 0 ? "empty" : "onlyOtherLengths")
                     .refusal(file, shape.length());
         }
-        if (list.second() == SecondColumn.MEANINGS) {
-            options.note("meanings", file);
-        }
         if (otherLengths > 0) {
             options.note("otherLengths", file, otherLengths, words.size());
         }
         return words;
     }
 
+    /** A lone first word that does not fit is a title, unless it may be a typing mistake, as "helo" is. */
+    private boolean isTitle(List<Entry> entries) {
+        String word = entries.get(0).word();
+        return entries.get(1).line() > entries.get(0).line()
+                && (Cells.isCapitalised(word)
+                        || ColumnName.of(word) != ColumnName.UNKNOWN
+                        || Cells.inOtherScript(word, entries.get(1).word())
+                        || Math.abs(shape.alphabet().tiles(word).orElse(word).length() - shape.length()) > 2);
+    }
+
     private boolean hasOtherLength(Entry entry) {
-        return entry.problem() == null && shape.alphabet().tiles(entry.word()).isPresent();
+        return !entry.word().isEmpty() && shape.alphabet().tiles(entry.word()).isPresent();
     }
 
     private Refusal refusal(Entry entry, boolean mayBeTitle) {
         String advice;
         if (hasOtherLength(entry)) {
             advice = mayBeTitle ? "lengthOrTitle" : "length";
-        } else if (entry.problem() == SkipReason.LETTERS || entry.problem() == SkipReason.ENCODING) {
+        } else if (entry.word().chars().anyMatch(c -> c > 0x7F)) {
             advice = "encoding";
         } else {
             advice = mayBeTitle ? "entryOrTitle" : "entry";
         }
-        int korean = shape.alphabet().isKorean() ? 1 : 0;
+        int korean = shape.alphabet().language().equals("ko") ? 1 : 0;
         return ErrorCode.BAD_WORD_LIST
                 .because(advice)
                 .refusal(file, entry.line(), quoted(entry.text()), korean, shape.length(), options.skipOption());
@@ -121,14 +114,6 @@ record WordFile(Path file, Shape shape, FileOptions options) {
 
     private static String quoted(String text) {
         return '"' + Entry.excerpt(text) + '"';
-    }
-
-    private String text() {
-        SavedText saved = SavedText.of(bytes());
-        if (saved.binary() || !saved.recognised()) {
-            throw ErrorCode.BAD_WORD_LIST.because("binary").refusal(file);
-        }
-        return saved.text();
     }
 
     private byte[] bytes() {

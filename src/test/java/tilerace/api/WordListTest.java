@@ -31,13 +31,13 @@ class WordListTest {
         try (TwoPlayerRoom room = TwoPlayerRoom.on(SERVER, "game", "wordle", "word", "list")) {
             Http host = SERVER.http().as(room.ana().guest());
             assertThat(host.get(path(room)).body()).isEqualTo("{\"words\":[]}");
-            byte[] csv = "번호,단어,뜻\r\n1,Apple,사과\r\n2,ice cream,아이스크림\r\n3,,바나나\r\n".getBytes(Charset.forName("MS949"));
+            byte[] csv = "번호,단어,뜻\r\n1,Apple,사과\r\n2,4k,초고화질 영상\r\n3,,바나나\r\n".getBytes(Charset.forName("MS949"));
             assertThat(host.with("Content-Type", "application/x-www-form-urlencoded")
                             .send("PUT", path(room), BodyPublishers.ofByteArray(csv))
                             .body())
                     .isEqualTo("""
                             {"words":[{"word":"apple","meaning":"사과"}],"skipped":[\
-                            {"line":3,"text":"ice cream","reason":"phrase"},\
+                            {"line":3,"text":"4k","reason":"letters"},\
                             {"line":4,"text":"3,,바나나","reason":"noWord"}],"second":"meanings"}""");
 
             Expect.problem(host.put(path(room), "n"), 400, "BAD_WORD_LIST");
@@ -52,6 +52,19 @@ class WordListTest {
                             .get("words"))
                     .hasSize(1);
         }
+    }
+
+    @Test
+    void aPreviewNeedsNoRoomAndTakesMoreThanAnOrdinaryBody() {
+        Http guest = SERVER.http().as(SERVER.http().guest()).with("Content-Type", "application/x-www-form-urlencoded");
+        JsonNode preview = guest.post(
+                        "/api/words/preview?language=ru&wordColumn=2", "house,дом\ncat,кошка\n#" + "x".repeat(300_000))
+                .expect(200);
+        assertThat(preview.at("/entries/0").toString())
+                .isEqualTo("{\"line\":1,\"text\":\"дом\",\"word\":\"дом\",\"meaning\":\"house\"}");
+        Expect.problem(guest.post("/api/words/preview?language=ja", "cat"), 400, "BAD_REQUEST");
+        Expect.problem(guest.post("/api/words/preview?split=some", "cat"), 400, "BAD_REQUEST");
+        Expect.problem(SERVER.http().post("/api/words/preview", "cat"), 401, "UNAUTHENTICATED");
     }
 
     @Test

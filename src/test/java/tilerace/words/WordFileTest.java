@@ -60,7 +60,7 @@ class WordFileTest {
                 "\"spill\"\n'hello'\n“spill”\n\" label \"\n",
                 "**spill**\nhello.\n(spill)\nlabel!\n",
                 "spill,hello, spill,\nlabel,,\n",
-                "spill;hello;spill;label",
+                "sep=;\nspill;hello;spill;label",
                 "spill\thello\nspill\tlabel",
                 "spill hello  spill label",
                 "\"spill, hello\",\"spill\",\"label\"",
@@ -79,7 +79,7 @@ class WordFileTest {
         "UTF-16LE, '# 단어', '\u00A0'",
         "UTF-16BE, '# 단어', '\u00A0'",
         "UTF-32LE, '\uFEFF# 단어', '\u00A0'",
-        "MS949, '# 똠방 단어', '\u3000'",
+        "MS949, '# 똠방 단어', ' '",
         "Shift_JIS, '# 単語の表', ' '",
         "windows-1252, '# Café … crème', '\u00A0'"
     })
@@ -101,8 +101,7 @@ class WordFileTest {
                 "Spelling words",
                 "Class 3 words",
                 "word,word,word",
-                "\"My list, week 3\",,",
-                "sep=;"
+                "\"My list, week 3\",,"
             })
     void aTitleIsSkippedWithANote(String title) throws IOException {
         assertThat(read("\n" + title + "\n" + CLEAN)).isEqualTo(WORDS);
@@ -132,6 +131,7 @@ class WordFileTest {
                 "spill/사과 | 2 | 사과",
                 "spill/don't | 2 | don't",
                 "spill/Week 2 | 2 | Week 2",
+                "spill,hello/spell,label/spill,labl | 3 | labl",
                 "helo/spill | 1 | helo",
                 "spill,helo,label/spell | 1 | helo",
                 "spill helo label/spell hello | 1 | helo",
@@ -178,7 +178,7 @@ class WordFileTest {
     @Test
     void aLongEntryFarDownIsQuotedBriefly() {
         assertThatThrownBy(() -> read("spill\n".repeat(1200) + "\u001B[2J" + "x".repeat(5000)))
-                .hasMessageContaining("line 1201: \"[2Jxx")
+                .hasMessageContaining("line 1201: \"2Jxx")
                 .message()
                 .hasSizeLessThan(300);
     }

@@ -5,10 +5,10 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Switch } from '../../../ui/fields';
 import { lazy } from '../../../ui/lazy';
-import type { FieldsProps } from '../../props';
-import type { WordRoom, WordState } from '../state';
+import type { FieldsProps, PreparationProps } from '../../props';
+import type { WordState } from '../state';
 
-const ListEditor = lazy(async () => (await import('./ListEditor')).ListEditor);
+const RoomListEditor = lazy(async () => (await import('./RoomListEditor')).RoomListEditor);
 
 /** Shared, since the settings and the start button both open the dialog, and it outlasts either. */
 const dialogOpen = new Store(false);
@@ -17,13 +17,13 @@ export function openListDialog(): void {
   dialogOpen.set(true);
 }
 
-export function ListDialog({ room }: { room: WordRoom }) {
+export function ListDialog({ room, connection }: PreparationProps<WordState>) {
   const close = () => dialogOpen.set(false);
   useEffect(() => close, []);
   if (!useStore(dialogOpen)) return null;
   return (
     <Dialog title={t('wordle.list.title')} onClose={close}>
-      <ListEditor room={room} close={close} />
+      <RoomListEditor room={room} connection={connection} close={close} />
     </Dialog>
   );
 }

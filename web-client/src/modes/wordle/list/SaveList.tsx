@@ -2,39 +2,43 @@ import { useId, useState } from 'preact/hooks';
 import { t } from '../../../i18n/texts';
 import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
-import {
-  hasSameWords,
-  LONGEST_NAME,
-  MOST_LISTS,
-  nameFor,
-  savedLists,
-  saveList,
-} from './savedLists';
-import type { ListedWord } from './wordList';
+import { useAttempt } from '../../../ui/useAttempt';
+import { LONGEST_NAME, nameFor, savedLists } from './savedLists';
+import type { ListedWord, WordList } from './wordList';
 
-interface SaveListProps {
-  words: ListedWord[];
-  /** The file's name, or the heading above the words. */
-  title?: string;
-  onDone(): void;
+/** What becomes of a list once its author agrees with the preview. */
+export interface Saving {
+  label(count: number): string;
+  /** The name is empty if the author has cleared it. */
+  save(list: WordList): Promise<void>;
 }
 
-/** The room has the list already. This keeps it for other rooms, unless the name is cleared. */
-export function SaveList({ words, title, onDone }: SaveListProps) {
+interface SaveListProps {
+  saving: Saving;
+  /** The file's name, or the heading above the words. */
+  title?: string;
+  words: ListedWord[];
+  count: number;
+  /** What has to be settled first. */
+  obstacle?: string;
+  list(): Promise<Omit<WordList, 'name'>>;
+}
+
+export function SaveList({ saving, title, words, count, obstacle, list }: SaveListProps) {
   const id = useId();
   const [typed, setTyped] = useState<string>();
-  const [full, setFull] = useState(false);
+  const [pressed, setPressed] = useState(false);
+  const { attempt, problem } = useAttempt();
   const shown = typed ?? nameFor(words, title);
   const name = shown.trim();
-  const namesake = savedLists().find((list) => list.name === name);
-  const unsaved = name !== '' && !(namesake && hasSameWords(namesake, words));
+  const blocked = obstacle || (count === 0 && t('wordle.list.noneTicked'));
   return (
     <form
       class="stack tight list-save"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!unsaved || saveList({ name, words })) onDone();
-        else setFull(true);
+        setPressed(true);
+        if (!blocked) void attempt(async () => saving.save({ name, ...(await list()) }));
       }}
     >
       <label for={id}>{t('wordle.list.name')}</label>
@@ -46,10 +50,12 @@ export function SaveList({ words, title, onDone }: SaveListProps) {
           value={shown}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <Button kind="primary">{unsaved ? t('wordle.list.save') : t('wordle.list.done')}</Button>
+        <Button kind="primary">{saving.label(count)}</Button>
       </div>
-      {unsaved && namesake && <p class="hint">{t('wordle.list.replaces')}</p>}
-      <Problem message={full && t('wordle.list.full', { most: MOST_LISTS })} />
+      {typed !== undefined && savedLists().some((other) => other.name === name) && (
+        <p class="hint">{t('wordle.list.replaces')}</p>
+      )}
+      <Problem message={(pressed && blocked) || problem} />
     </form>
   );
 }

@@ -3,6 +3,7 @@ import type { ListedWord } from './wordList';
 
 export interface SavedList {
   name: string;
+  language?: string;
   words: ListedWord[];
 }
 
@@ -28,7 +29,7 @@ export function deleteList(name: string): void {
   lists.write(savedLists().filter((list) => list.name !== name));
 }
 
-export function hasSameWords(list: SavedList, words: ListedWord[]): boolean {
+function hasSameWords(list: SavedList, words: ListedWord[]): boolean {
   return JSON.stringify(list.words) === JSON.stringify(words);
 }
 

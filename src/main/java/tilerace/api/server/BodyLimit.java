@@ -24,7 +24,8 @@ record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
     }
 
     private static boolean isWordList(Request request) {
-        return isWordList(request.getMethod(), request.getHttpURI().getPath());
+        String path = request.getHttpURI().getPath();
+        return isWordList(request.getMethod(), path) || "/api/words/preview".equals(path);
     }
 
     /** Counts a body before it is read, and holds memory for it until it is answered. Throws if it is refused. */

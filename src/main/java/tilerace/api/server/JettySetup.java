@@ -55,6 +55,8 @@ final class JettySetup implements WebServerFactoryCustomizer<ConfigurableJettyWe
             HttpConfiguration http =
                     connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
             http.setSendServerVersion(false);
+            // No route takes a form, though that is what a plain curl calls any body. Jetty would refuse a large one.
+            http.setFormEncodedMethods();
             // From a connection's second request on, this cache takes about 100 KB of heap.
             http.setHeaderCacheSize(0);
         }

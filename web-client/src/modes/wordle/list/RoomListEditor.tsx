@@ -1,0 +1,47 @@
+import { messageOf, RequestFailure } from '../../../connection/http';
+import type { RoomConnection } from '../../../connection/roomConnection';
+import { t } from '../../../i18n/texts';
+import { useLoaded } from '../../../ui/hooks';
+import { WaitingDots } from '../../../ui/Notice';
+import { Problem } from '../../../ui/Problem';
+import type { WordRoom, WordSettings } from '../state';
+import { ListEditor } from './ListEditor';
+import { MOST_LISTS, saveList } from './savedLists';
+import { fromWords } from './source';
+import { fetchWords, putWords, type WordList } from './wordList';
+
+interface RoomListEditorProps {
+  room: WordRoom;
+  connection: RoomConnection;
+  close(): void;
+}
+
+/** Shows the room's list, or brings one into the room. */
+export function RoomListEditor({ room, connection, close }: RoomListEditorProps) {
+  const { language } = room.settings;
+  const { value: words, error } = useLoaded(() => fetchWords(room.code), []);
+
+  async function save(list: WordList): Promise<void> {
+    if (list.language !== language) {
+      const settings = { language: list.language } as Partial<WordSettings>;
+      const reply = await connection.send('configure', { settings });
+      if (!reply.ok) throw new RequestFailure(400, reply.message);
+    }
+    await putWords(room.code, list.words);
+    if (list.name && !saveList(list))
+      throw new RequestFailure(413, t('wordle.list.full', { most: MOST_LISTS }));
+    close();
+  }
+
+  if (!words && !error) return <WaitingDots />;
+  return (
+    <>
+      <Problem message={Boolean(error) && messageOf(error)} />
+      <ListEditor
+        initial={words?.length ? fromWords(words, language) : undefined}
+        language={language}
+        saving={{ label: (n) => t('wordle.list.use', { n }), save }}
+      />
+    </>
+  );
+}

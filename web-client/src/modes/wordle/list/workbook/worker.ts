@@ -1,0 +1,3 @@
+import { sheetsOf } from './sheets';
+
+self.onmessage = async ({ data }: MessageEvent<Blob>) => postMessage(await sheetsOf(data));
