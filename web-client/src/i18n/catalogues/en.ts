@@ -541,6 +541,7 @@ export default {
   'room.perTurn': '{time} a turn',
   'room.picked': 'has picked',
   'room.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+  'room.playedElsewhere': 'You also played this word in another room, so this board has no rank.',
   'room.points': '{n} {n, plural, one {pt} other {pts}}',
   'room.react': 'React',
   'room.reconnecting': 'Reconnecting…',

@@ -540,6 +540,7 @@ export default {
   'room.perTurn': '차례당 {time}',
   'room.picked': '선택 완료',
   'room.place': '{place}위',
+  'room.playedElsewhere': '다른 방에서도 푼 단어라서 이번 판은 순위에 들어가지 않아요.',
   'room.points': '{n}점',
   'room.react': '반응 보내기',
   'room.reconnecting': '다시 연결하는 중…',

@@ -16,6 +16,8 @@ export function playedElsewhere({ room, me }: View, round: Round): string | unde
   const key = keyOf(round);
   const seen = key ? seenDaily(key) : undefined;
   if (!me?.board || !seen || seen.code === room.code) return undefined;
+  if (!formatOf(round.settings).playedAnyTime)
+    return me.board.rank ? undefined : t('room.playedElsewhere');
   if (me.board.moves.length > 0) return t('room.carriedOver');
   return isOpen(me.board) ? undefined : t('room.knowsDaily');
 }

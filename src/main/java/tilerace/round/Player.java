@@ -17,6 +17,7 @@ import tilerace.game.Status;
  * @param arrival 1 for the first to solve, 2 for the second; 0 until then. Each solve in a sequence renews it.
  * @param awaitedSince when the board last came on turn or took a move, unless that was the round's start
  * @param beforeKick the board as it stood when its player was kicked, for as long as it can be given back
+ * @param unranked whether they have met this puzzle elsewhere, and so play it for no rank
  * @param standing orders the boards that have no rank: see {@link Pace#standing}
  */
 @RecordBuilder
@@ -33,11 +34,12 @@ public record Player(
         @Nullable Integer rank,
         @Nullable Long awaitedSince,
         @Nullable Board beforeKick,
+        boolean unranked,
         List<Integer> standing)
         implements PlayerBuilder.With {
 
     static Player fresh(String id, Board board) {
-        return new Player(id, board, 0, false, null, false, 0, 0, 0, null, null, null, List.of());
+        return new Player(id, board, 0, false, null, false, 0, 0, 0, null, null, null, false, List.of());
     }
 
     public boolean open() {

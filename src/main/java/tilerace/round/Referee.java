@@ -111,7 +111,8 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     /** Ranks change only when somebody has newly earned one. */
     private RoundState ranked(RoundState next) {
-        Predicate<Player> earnsRank = player -> player.beforeKick() == null && pace.earnsRank(player, next.round());
+        Predicate<Player> earnsRank =
+                player -> player.beforeKick() == null && !player.unranked() && pace.earnsRank(player, next.round());
         if (!next.any(player -> earnsRank.test(player) && player.rank() == null)) {
             return next;
         }

@@ -14,6 +14,7 @@ import tilerace.game.Settings;
  * @param settings as they were when it started
  * @param setter the guest who supplied the puzzle, and so only watches
  * @param opener who moved first in the room's latest round with an opener, this one included
+ * @param firstPlaysOnly whether only a guest's first play of its daily puzzle, in whatever room, can rank in it
  * @param next the mode of the round that follows it in a game night
  */
 @RecordBuilder
@@ -27,6 +28,7 @@ public record Round(
         Clocks clocks,
         @Nullable Pauses pauses,
         @Nullable String opener,
+        boolean firstPlaysOnly,
         @Nullable Next next)
         implements RoundBuilder.With {
 

@@ -29,8 +29,9 @@ public record JdbcDailyPlays(Database database) implements DailyPlays {
              room = excluded.room, round = excluded.round, board = excluded.board, moves = excluded.moves,
                 result = excluded.result, closes_at = excluded.closes_at, noted_at = excluded.noted_at
             WHERE daily_plays.result = 0 AND daily_plays.moves < excluded.moves""";
-    private static final String TAKE_EARLIER_CLOSE =
-            " closes_at = excluded.closes_at WHERE daily_plays.closes_at > excluded.closes_at";
+    private static final String TAKE_EARLIER_CLOSE = """
+             room = excluded.room, round = excluded.round, closes_at = excluded.closes_at
+            WHERE daily_plays.result = 0 AND daily_plays.closes_at > excluded.closes_at""";
 
     @Override
     public List<DailyPlay> find(Daily.Id puzzle, Collection<String> guests) {

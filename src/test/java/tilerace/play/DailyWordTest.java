@@ -152,11 +152,17 @@ class DailyWordTest {
     }
 
     @Test
-    void aRacerWhoTriesGuessesElsewhereIsOut() {
+    void aRacerWhoTriesGuessesElsewhereGetsNoRankAndCannotUseTheRaceThere() {
         String race = start(ben, join(ann, room(ben)));
-        play(ann, club(ann), "tears");
+        String club = club(ann);
+        play(ann, club, "tears");
 
-        assertThat(ann.command(race, "move", "move", word).code()).isEqualTo("NOT_PLAYING");
+        play(ann, race, word);
+        play(ben, race, word);
+
+        assertThat(server.http().room(race).findValuesAsString("rank")).containsExactly("1");
+        assertThat(server.http().room(race).at("/seats/0/board/rank").asInt()).isEqualTo(1);
+        assertThat(ann.command(club, "move", "move", word).code()).isEqualTo("NOT_PLAYING");
     }
 
     @Test

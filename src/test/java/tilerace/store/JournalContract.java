@@ -56,7 +56,7 @@ abstract class JournalContract extends AppendContract {
 
         assertThat(plays.find(puzzle, List.of(ANA, BEN)))
                 .extracting(play -> play.room() + " " + play.moves().size() + " " + play.status(second.now()))
-                .containsExactlyInAnyOrder("FIRST 2 SOLVED", "FIRST 2 FAILED");
+                .containsExactlyInAnyOrder("FIRST 2 SOLVED", "SECOND 2 FAILED");
         assertThat(plays.results(puzzle)).isEqualTo(new DailyPlays.Results(Map.of(2, 1), 0));
         plays.expire(Duration.ofDays(400).toMillis());
         assertThat(plays.of(ANA)).hasSize(1);

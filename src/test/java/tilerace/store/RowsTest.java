@@ -77,7 +77,7 @@ class RowsTest {
             past: from moves solved until
             pauses: past since
             pick: move spelling
-            player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis version
+            player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis unranked version
             player: acted
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
             puzzle: tilerace.game.wordle.Words tilerace.room.CurrentClass$Withheld
@@ -87,7 +87,7 @@ class RowsTest {
             receipts: byGuest
             recent: day tries
             record: bestStreak distribution firsts lastPlayedDay lastSolvedDay played recent streak
-            round: clocks next number opener over pauses puzzle schedule setter settings
+            round: clocks firstPlaysOnly next number opener over pauses puzzle schedule setter settings
             schedule: tilerace.round.Schedule$Challenge tilerace.round.Schedule$Day tilerace.round.Schedule$Series
             seats: claims left marks member player since winnings
             settings: values

@@ -75,7 +75,10 @@ public record DailyPlay(
             Player player = seat.player();
             Board board = player != null && player.hasMoved() ? resumable(player) : null;
             boolean shown = round.over() && (seat.guest().equals(by) || (player != null && !round.asynchronous()));
-            if (seat.person() && (board != null || shown)) {
+            if (player != null && player.unranked()) {
+                // What they learn on this second board must not help their first, so that play ends here.
+                plays.add(new DailyPlay(seat.guest(), puzzle, room, round.number(), null, now));
+            } else if (seat.person() && (board != null || shown)) {
                 plays.add(new DailyPlay(seat.guest(), puzzle, room, round.number(), board, closesAt));
             }
         }

@@ -23,9 +23,11 @@ public final class FirstPlays {
 
     /** The daily puzzle that the room is playing, or else the one that it would deal now. */
     public static Daily.@Nullable Id puzzleOf(RoomState state, ModeCatalog catalog, long now) {
-        return state.playing()
-                ? requireNonNull(state.round()).puzzle().dailyId()
-                : catalog.mode(state.settings()).dealer().nextDaily(state, now);
+        Round round = state.round();
+        if (round == null || round.over()) {
+            return catalog.mode(state.settings()).dealer().nextDaily(state, now);
+        }
+        return round.firstPlaysOnly() ? round.puzzle().dailyId() : null;
     }
 
     /** The guests whose plays of that puzzle the next decision may depend on, besides a command's sender. */
@@ -48,22 +50,29 @@ public final class FirstPlays {
                         play.puzzle().equals(puzzle.dailyId()) && !play.room().equals(draft.code()));
     }
 
-    /**
-     * Brings each open board up to its player's play. Where people play together, moves made elsewhere can't be fitted
-     * in, so that player is out of the round.
-     */
+    /** Where people play together, moves that were made elsewhere can't be fitted in, so that board gets no rank. */
+    static Player checked(Draft draft, Player mover) {
+        Round round = requireNonNull(draft.state().round());
+        boolean playedElsewhere = !draft.dailyPlays().isEmpty()
+                && !round.asynchronous()
+                && elsewhere(draft, round.puzzle())
+                        .anyMatch(play -> play.guest().equals(mover.id()));
+        return playedElsewhere ? mover.withUnranked(true) : mover;
+    }
+
+    /** Where people play whenever they like, brings each open board up to its player's play. */
     public static void catchUp(Draft draft) {
-        if (draft.dailyPlays().isEmpty() || !draft.state().playing()) {
+        Round round = draft.state().round();
+        if (draft.dailyPlays().isEmpty() || round == null || round.over() || !round.asynchronous()) {
             return;
         }
-        Round round = requireNonNull(draft.state().round());
         elsewhere(draft, round.puzzle())
                 .forEach(play -> draft.state()
                         .occupied(play.guest())
                         .map(Seat::player)
                         .filter(player -> player.open() && isBehind(player.board(), play, draft.now()))
                         .ifPresent(player -> {
-                            if (round.asynchronous() && play.board() != null) {
+                            if (play.board() != null) {
                                 copy(draft, play);
                             } else {
                                 RunningRound.record(

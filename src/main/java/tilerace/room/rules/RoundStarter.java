@@ -113,6 +113,7 @@ final class RoundStarter {
                 .settings(state.settings())
                 .puzzle(deal.puzzle())
                 .setter(deal.setter())
+                .firstPlaysOnly(deal.puzzle().dailyId() != null)
                 .schedule(plan.schedule())
                 .clocks(plan.clocks())
                 .opener(Entrants.opener(state, mode.pace(), entrants))

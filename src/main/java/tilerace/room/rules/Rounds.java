@@ -31,7 +31,7 @@ public final class Rounds {
                 RoundStarter.startIfDue(draft);
                 FirstPlays.catchUp(draft);
             }
-            Player player = TurnCheck.mover(draft, guest, this);
+            Player player = FirstPlays.checked(draft, TurnCheck.mover(draft, guest, this));
             RunningRound.record(draft, RunningRound.referee(draft).move(player, move));
         }
     }
