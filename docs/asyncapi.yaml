@@ -803,13 +803,13 @@ components:
         [game, pace, rivalsSee, rankBy, countdownSeconds, turnSeconds, finishSeconds, roundSeconds,
          audienceSees, voteSeconds,
          word, zone, dictionary, hardMode,
-         wordCount,
+         wordCount, lifeSeconds,
          language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
          pauseSeconds, teams, familyFriendly, club,
          challenge]
       properties:
         game: { enum: [wordle, bridge] }
-        pace: { enum: [race, turns, lockstep, survival] }
+        pace: { enum: [race, turns, lockstep, survival, battle] }
         rivalsSee: { enum: [moves, results, progress, nothing] }
         rankBy: { enum: [time, tries], default: time }
         countdownSeconds: { type: integer, minimum: 0, maximum: 10, default: 3 }
@@ -822,6 +822,7 @@ components:
         wordLength: { type: integer, minimum: 4, maximum: 8, description: 5 to 7 in Korean. }
         hints: { type: boolean, default: false }
         wordCount: { type: integer, minimum: 1, maximum: 50, default: 1 }
+        lifeSeconds: { type: integer, minimum: 5, maximum: 300, default: 120 }
         zone: { type: string, examples: [Asia/Seoul] }
         dictionary: { enum: [wide, strict, any], default: wide }
         hardMode: { type: boolean, default: false }
@@ -856,7 +857,7 @@ components:
         enum:
           [game, pace, rivalsSee, rankBy, countdownSeconds, turnSeconds, finishSeconds,
            audienceSees, voteSeconds,
-           wordCount,
+           wordCount, lifeSeconds,
            roundSeconds, word, zone, dictionary, hardMode,
            language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
@@ -1007,6 +1008,27 @@ components:
         moves:
           type: array
           items: { $ref: '#/components/schemas/Move' }
+        lifeEndsAt: { $ref: '#/components/schemas/Time' }
+        suddenDeathAt: { $ref: '#/components/schemas/Time' }
+        down: { const: true }
+        ringPlace: { $ref: '#/components/schemas/Count' }
+        target: { $ref: '#/components/schemas/Id' }
+        gainMillis: { type: integer }
+        hit:
+          type: object
+          required: [by, millis, count]
+          properties:
+            by: { $ref: '#/components/schemas/Id' }
+            millis: { $ref: '#/components/schemas/Count' }
+            count: { type: integer, minimum: 1 }
+        falls:
+          type: array
+          items:
+            type: object
+            required: [millis]
+            properties:
+              by: { $ref: '#/components/schemas/Id' }
+              millis: { $ref: '#/components/schemas/Count' }
         word: { type: integer, minimum: 1, description: With several words. }
         puzzle: { $ref: '#/components/schemas/Round/properties/puzzle' }
         past:

@@ -18,6 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import tilerace.console.BridgeCommand;
 import tilerace.console.Terminal;
 import tilerace.console.WordleCommand;
+import tilerace.game.battle.BattleGame;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.game.survival.SurvivalGame;
 import tilerace.game.wordle.Dictionary;
@@ -46,7 +47,9 @@ public final class Application {
     /** Every mode that a room can play. */
     public static List<Mode> modes(Dictionary dictionary) {
         List<Mode> modes = new ArrayList<>();
-        modes.addAll(WordDealer.modes(new BundledLists(dictionary)));
+        var words = new BundledLists(dictionary);
+        modes.addAll(WordDealer.modes(words));
+        modes.add(BattleGame.mode(words));
         modes.addAll(BridgeGame.modes());
         modes.add(SurvivalGame.mode());
         return modes;

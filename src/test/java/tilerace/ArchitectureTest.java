@@ -34,6 +34,7 @@ class ArchitectureTest {
         "game.wordle.letters, text",
         "game.wordle,   text game round game.wordle.letters",
         "game.wordle.deal, text game game.wordle round room room.mode room.rules",
+        "game.battle,   text game game.wordle game.wordle.deal round room room.mode",
         "game.bridge,   text game round room.mode",
         "game.survival, text game game.bridge round room.mode",
         "round,         game",
@@ -106,7 +107,7 @@ class ArchitectureTest {
     private static List<String> gameNamesIn(String source) {
         String code = source.replaceAll("(\"(?:\\\\.|[^\"\\\\\\n])*+\")|//.*|/\\*[\\s\\S]*?\\*/", "$1");
         return Stream.of(code.split("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])"))
-                .filter(part -> part.matches("(?i)(word|bridge|survival).*"))
+                .filter(part -> part.matches("(?i)(word|bridge|survival|battle).*"))
                 .toList();
     }
 

@@ -58,6 +58,7 @@ final class Conversions {
         Map<String, Object> values = new LinkedHashMap<>(old.values());
         new TreeMap<>(LATER_SETTINGS).forEach(values::putIfAbsent);
         values.put("wordCount", 1);
+        values.put("lifeSeconds", 120);
         values.put(RoomSettings.UNLOCKS_TO.name(), unlocksTo);
         return new Settings(values);
     }

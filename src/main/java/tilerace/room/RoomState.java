@@ -134,6 +134,10 @@ public record RoomState(
         return withSeats(Lists.map(seats, change));
     }
 
+    public RoomState eachPlayer(UnaryOperator<Player> change) {
+        return eachSeat(seat -> seat.player() == null ? seat : seat.withPlayer(change.apply(seat.player())));
+    }
+
     public RoomState eachMember(UnaryOperator<Member> change) {
         return eachSeat(seat -> seat.changing(change)).withFormer(Lists.map(former, change));
     }

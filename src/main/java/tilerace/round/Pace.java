@@ -28,7 +28,7 @@ public interface Pace {
     /** Closes an open board, and lets the others go on. */
     List<RoundEvent> resign(RoundState state, Player player, long now);
 
-    /** The turn clock has run out. */
+    /** The turn clock, or a player's own, has run out. */
     List<RoundEvent> timeOut(RoundState state, long now);
 
     /** Puts an open board back into the running round. By default it waits for its next turn. */
@@ -36,7 +36,17 @@ public interface Pace {
         return player;
     }
 
+    /** Brings up to date whatever follows from the rest of the state. Every event passes through here. */
+    default RoundState settled(RoundState state) {
+        return state;
+    }
+
     boolean finished(RoundState state);
+
+    /** The round has just ended, for whatever reason. The boards that this leaves open have failed. */
+    default RoundState concluded(RoundState state) {
+        return state;
+    }
 
     /** Whether the player has a rank by now. */
     default boolean earnsRank(Player player, Round round) {

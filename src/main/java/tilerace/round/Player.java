@@ -2,6 +2,7 @@ package tilerace.round;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
@@ -35,11 +36,30 @@ public record Player(
         @Nullable Long awaitedSince,
         @Nullable Board beforeKick,
         boolean unranked,
-        List<Integer> standing)
+        List<Integer> standing,
+        @Nullable Details details)
         implements PlayerBuilder.With {
 
+    /**
+     * What one pace keeps about a player. It is a record, which is stored with them. Rivals and time change it too, so
+     * it does not count towards the board's version: that would refuse a move that is on its way.
+     */
+    public interface Details {
+        /** When the player's own clock runs out, or {@link Clocks#NEVER}. */
+        long deadline();
+
+        /** With its times so much later, after a pause, an outage or a step of the clock. */
+        Details postponed(long millis);
+
+        /** With the guests whom it names replaced, after a seat has changed hands. */
+        Details withGuests(UnaryOperator<String> renamed);
+
+        /** A record whose components are sent to everybody, as fields of the board. */
+        Record shown(boolean open);
+    }
+
     static Player fresh(String id, Board board) {
-        return new Player(id, board, 0, false, null, false, 0, 0, 0, null, null, null, false, List.of());
+        return new Player(id, board, 0, false, null, false, 0, 0, 0, null, null, null, false, List.of(), null);
     }
 
     public boolean open() {
@@ -48,6 +68,15 @@ public record Player(
 
     public boolean is(Status status) {
         return board.status() == status;
+    }
+
+    public long deadline() {
+        return details == null || !open() ? Clocks.NEVER : details.deadline();
+    }
+
+    /** With their own clock giving back so much time. */
+    public Player postponed(long millis) {
+        return details == null ? this : withDetails(details.postponed(millis));
     }
 
     public boolean hasMoved() {
@@ -75,9 +104,18 @@ public record Player(
 
     /** With its moves' times on a clock that has been set forward by so much. It is still the same version. */
     public Player stepped(long millis) {
-        return withBoard(board.stepped(millis))
+        return postponed(millis)
+                .withBoard(board.stepped(millis))
                 .withAwaitedSince(awaitedSince == null ? null : Long.valueOf(awaitedSince + millis))
                 .withBeforeKick(beforeKick == null ? null : beforeKick.stepped(millis));
+    }
+
+    /** After those two guests have exchanged their seats. */
+    public Player withSeatsSwapped(String one, String other) {
+        return details == null
+                ? this
+                : withDetails(
+                        details.withGuests(guest -> guest.equals(one) ? other : guest.equals(other) ? one : guest));
     }
 
     Player closed(Status status) {
@@ -85,10 +123,13 @@ public record Player(
     }
 
     Player withNextVersion(Player earlier, long now) {
-        // A pace that decides several events at once leaves both of these as they were before the first.
-        if (equals(earlier)
-                || withVersion(earlier.version).withStanding(earlier.standing).equals(earlier)) {
+        if (equals(earlier)) {
             return earlier;
+        }
+        // A pace that decides several events at once leaves both of these as they were before the first.
+        Player counted = withVersion(earlier.version).withStanding(earlier.standing);
+        if (counted.withDetails(earlier.details).equals(earlier)) {
+            return counted;
         }
         boolean awaitedAfresh = onTurn
                 && !(earlier.onTurn

@@ -20,8 +20,8 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     public static RoundState open(Game game, Pace pace, Round round, List<String> ids, long now) {
         Board empty = game.emptyBoard(round.puzzle().first(), round.settings());
-        return pace.open(
-                new RoundState(round, Lists.map(ids, id -> withStanding(Player.fresh(id, empty), pace, round))), now);
+        return pace.open(new RoundState(round, Lists.map(ids, id -> Player.fresh(id, empty))), now)
+                .each(player -> withStanding(player, pace, round));
     }
 
     /** The board of someone who takes a seat mid-round, at a pace that gives them one. */
@@ -83,9 +83,8 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     /** What the clocks have decided by now, if anything. */
     public List<RoundEvent> meetDeadlines() {
-        Clocks clocks = state.round().clocks();
-        long endsAt = Clocks.orNever(clocks.endsAt());
-        long turnEndsAt = Clocks.orNever(clocks.turnEndsAt());
+        long endsAt = Clocks.orNever(state.round().clocks().endsAt());
+        long turnEndsAt = state.turnDeadline();
         if (turnEndsAt <= now && turnEndsAt < endsAt) {
             return rankedAndEnded(pace.timeOut(state, now));
         }
@@ -96,7 +95,7 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
         List<RoundEvent> events = new ArrayList<>();
         RoundState latest = state;
         for (RoundEvent event : decided) {
-            latest = withNextVersions(latest, ranked(event.state()));
+            latest = withNextVersions(latest, ranked(pace.settled(event.state())));
             events.add(new RoundEvent(event.type(), event.by(), latest));
         }
         if (!latest.round().over() && pace.finished(latest)) {
@@ -131,13 +130,11 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     /** The points are given now, so a forfeited board stays forfeited. */
     private RoundEvent ending(RoundState last, @Nullable String by) {
-        RoundState closed = last.each(player -> player.open()
-                ? player.closed(Status.FAILED)
-                : player.withBeforeKick(null).withPick(null));
-        return new RoundEvent(
-                EventType.ENDED,
-                by,
-                withNextVersions(last, ranked(closed.with(last.round().ended()))));
+        RoundState closed = pace.concluded(last.with(last.round().ended()))
+                .each(player -> player.open()
+                        ? player.closed(Status.FAILED)
+                        : player.withBeforeKick(null).withPick(null));
+        return new RoundEvent(EventType.ENDED, by, withNextVersions(last, ranked(closed)));
     }
 
     private static Player withStanding(Player player, Pace pace, Round round) {
@@ -153,7 +150,7 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
             Player after = next.players().get(seat);
             // Where seats are private, a version that followed the rank would tell a pupil that somebody passed them.
             Player player = after.withNextVersion(hidesRanks ? before.withRank(after.rank()) : before, now);
-            players.add(player.version() == before.version() ? player : withStanding(player, pace, next.round()));
+            players.add(player.equals(before) ? before : withStanding(player, pace, next.round()));
         }
         return new RoundState(next.round(), List.copyOf(players));
     }

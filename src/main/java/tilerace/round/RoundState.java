@@ -48,6 +48,15 @@ public record RoundState(Round round, List<Player> players) {
         return with(round.withClocks(clocks));
     }
 
+    /** When the turn's clock, or the first of the players' own clocks, runs out. */
+    public long turnDeadline() {
+        long first = Clocks.orNever(round.clocks().turnEndsAt());
+        for (Player player : players) {
+            first = Math.min(first, player.deadline());
+        }
+        return first;
+    }
+
     /** A lone player keeps nobody waiting, so has no turn clock. */
     public RoundState withNewTurn(long now) {
         int seconds = players.size() > 1 ? settings().get(RoundSettings.TURN_SECONDS) : 0;

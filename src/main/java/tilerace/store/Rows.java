@@ -12,6 +12,7 @@ import tilerace.game.Puzzle;
 import tilerace.room.Member;
 import tilerace.room.Part;
 import tilerace.room.live.DamagedData;
+import tilerace.round.Player;
 import tilerace.round.Schedule;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -36,6 +37,7 @@ public final class Rows {
                             .setNullHandling(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
             .addMixIn(Puzzle.class, WithClassName.class)
             .addMixIn(Board.Details.class, WithClassName.class)
+            .addMixIn(Player.Details.class, WithClassName.class)
             .addMixIn(Schedule.class, WithClassName.class)
             .addMixIn(Part.class, WithClassName.class)
             .build();

@@ -17,6 +17,7 @@ import tilerace.round.Round;
 /**
  * @param position in a sequence of puzzles
  * @param details what the game keeps about the board
+ * @param atPace what the pace keeps about its player
  * @param solution in a player's own view alone, where people play whenever they like and this one has played to the end
  */
 public record BoardView(
@@ -36,6 +37,7 @@ public record BoardView(
         @Nullable Integer misses,
         @Nullable Long awaitedSince,
         @JsonUnwrapped Board.@Nullable Details details,
+        @JsonUnwrapped @Nullable Record atPace,
         @JsonUnwrapped Puzzle.@Nullable Solution solution) {
 
     static BoardView of(Player player, Visibility visibility, @Nullable Round round) {
@@ -63,6 +65,7 @@ public record BoardView(
                 player.misses() == 0 ? null : player.misses(),
                 awaitedSince(player),
                 details != null && details.shown(level != RivalsSee.PROGRESS, visibility.audience()) ? details : null,
+                player.details() == null ? null : player.details().shown(player.open()),
                 own && round != null && sequence == null && round.asynchronous() && player.playedToTheEnd()
                         ? round.puzzle().solution()
                         : null);

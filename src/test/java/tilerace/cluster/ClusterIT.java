@@ -60,6 +60,11 @@ class ClusterIT {
     }
 
     @Test
+    void severalWordsAndABattleArePlayedAcrossNodes() {
+        new SeveralWordsCheck(one, other).run();
+    }
+
+    @Test
     void resetsAndDeletionsHoldOnEveryNode() {
         new DeletionCheck(one, other).run();
     }

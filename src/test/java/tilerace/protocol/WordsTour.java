@@ -12,6 +12,7 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         list();
         severalWords();
         homework();
+        battle();
         koreanClub();
         koreanPickAndVote();
     }
@@ -64,6 +65,18 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         long left = traffic.accept(ben, code, "leave");
         room.awaitSeq(left);
         own.awaitSeq(left);
+    }
+
+    /** One hit takes more than a whole clock. */
+    private void battle() {
+        String code = room("pace", "battle", "word", "list", "lifeSeconds", 14);
+        server.http()
+                .as(ana.guest())
+                .put("/api/rooms/" + code + "/words", "apple")
+                .expect(200);
+        Follower room = ben.follow(code);
+        traffic.accept(ana, code, "start");
+        room.awaitSeq(traffic.accept(ben, code, "move", "move", "apple"));
     }
 
     private void koreanClub() {

@@ -18,6 +18,7 @@ import tilerace.review.Replays;
 import tilerace.review.Results;
 import tilerace.review.Reviews;
 import tilerace.review.RoundResult;
+import tilerace.round.Clocks;
 import tilerace.round.EventType;
 import tilerace.round.Player;
 import tilerace.round.Round;
@@ -116,7 +117,11 @@ final class MixedInvariants {
                 Player before =
                         folded.state().seat(seat.guest()).map(Seat::player).orElse(null);
                 if (before != null && seat.player() != null) {
-                    boolean same = seat.player().withVersion(before.version()).equals(before);
+                    boolean same = seat.player()
+                            .withVersion(before.version())
+                            .withDetails(before.details())
+                            .withStanding(before.standing())
+                            .equals(before);
                     assertThat(seat.player().version()).isEqualTo(before.version() + (same ? 0 : 1));
                 }
             }
@@ -157,6 +162,13 @@ final class MixedInvariants {
             hidden.addAll(List.of("move", "wordsLeft"));
             hidden.add(settings.get("rivalsSee").equals("progress") ? "result" : "spelling");
         }
+        if (board.has("target")) {
+            assertThat(state.seat(board.get("target").asString())
+                            .orElseThrow()
+                            .player()
+                            .deadline())
+                    .isNotEqualTo(Clocks.NEVER);
+        }
         if (!own) {
             hidden.addAll(List.of("pick", "puzzle"));
         }
@@ -179,6 +191,7 @@ final class MixedInvariants {
         }
         if (round.pausedAt() == null) {
             assertThat(round.clocks().nextDeadline()).isGreaterThan(table.now());
+            assertThat(state.players()).allMatch(player -> player.deadline() > table.now());
         }
     }
 

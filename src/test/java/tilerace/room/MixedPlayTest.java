@@ -77,6 +77,36 @@ class MixedPlayTest {
     }
 
     @Test
+    void teamsBattleThroughASeriesOnAKoreanList() {
+        playAmongOtherSettings(
+                false,
+                "pace",
+                "battle",
+                "teams",
+                2,
+                "rounds",
+                2,
+                "word",
+                "list",
+                "language",
+                "ko",
+                "wordLength",
+                6,
+                "rivalsSee",
+                "results",
+                "audienceSees",
+                "rivals");
+
+        assertThat(invariants.events("ended"))
+                .hasSize(2)
+                .allMatch(ended -> !ended.at("/round/answers").isEmpty());
+        for (int act = 0; act < ACTS * 3; act++) {
+            play.act();
+            invariants.check();
+        }
+    }
+
+    @Test
     void anAudiencePlaysAKoreanList() {
         playAmongOtherSettings(true, "word", "list", "language", "ko", "wordLength", 6, "audienceSees", "rivals");
 

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 /** Some values of every setting but the game. A value that is listed twice is drawn twice as often. */
 final class MixedSettings {
     private static final Map<String, List<Object>> VALUES = new TreeMap<>(Map.ofEntries(
-            choice("pace", "race", "race", "turns", "lockstep", "survival"),
+            choice("pace", "race", "race", "turns", "lockstep", "survival", "battle"),
             choice("rivalsSee", "progress", "results", "moves"),
             choice("audienceSees", "rivals", "moves"),
             choice("rankBy", "time", "tries"),
@@ -33,6 +33,7 @@ final class MixedSettings {
                             Map.of("game", "wordle", "pace", "race", "word", "set"),
                             entry("wordle", "lockstep"))),
             choice("teams", 0, 2, 3),
+            choice("lifeSeconds", 5, 30),
             choice("lives", 1, 2),
             choice("countdownSeconds", 0, 2),
             choice("turnSeconds", 0, 10),

@@ -72,6 +72,9 @@ final class PlayThrough {
             } else if (table.seen().onTurn().isEmpty()
                     || table.seenBy(HOST).at("/round/startsAt").asLong() > table.now()) {
                 table.after(asynchronous ? Duration.ofDays(1) : Duration.ofSeconds(2));
+            } else if (state().players().get(0).details() != null && random.nextBoolean()) {
+                // Where players have clocks of their own, good moves alone would never end the round.
+                table.afterSeconds(20);
             } else {
                 move(random.nextInt(4) > 0);
             }

@@ -5,10 +5,13 @@ import java.lang.reflect.Proxy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilerace.game.Lists;
 import tilerace.game.Puzzle;
 import tilerace.game.Solo;
+import tilerace.game.battle.Arena;
+import tilerace.game.battle.BattleGame;
 import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.game.survival.Crossing;
@@ -34,12 +37,15 @@ public final class RiggedGames {
     }
 
     public static List<Mode> offering(Dictionaries words) {
-        return Stream.of(WordDealer.modes(words), BridgeGame.modes(), List.of(SurvivalGame.mode()))
+        return Stream.of(
+                        WordDealer.modes(words),
+                        BridgeGame.modes(),
+                        List.of(BattleGame.mode(words), SurvivalGame.mode()))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    /** With no secret, the game deals its own. Several words are given with spaces between them. */
+    /** With no secret, the game deals its own. Several words are given with spaces between them. A ring is in the order of the alphabet. */
     static List<Mode> offering(Dictionaries words, String game, String secret) {
         Map<Dealer, Dealer> rigged = new HashMap<>();
         return Lists.map(
@@ -75,6 +81,14 @@ public final class RiggedGames {
     private static Puzzle withSecret(Puzzle dealt, String secret) {
         if (dealt instanceof Words) {
             return new Words(Stream.of(secret.split(" ")).map(Solo::word).toList());
+        }
+        if (dealt instanceof Arena arena) {
+            List<Word> words = Stream.of(secret.split(" ")).map(Solo::word).toList();
+            return new Arena(
+                    IntStream.range(0, arena.puzzles().size())
+                            .mapToObj(index -> words.get(index % words.size()))
+                            .toList(),
+                    arena.ring().stream().sorted().toList());
         }
         if (dealt instanceof Word word) {
             return Solo.word(secret).withDaily(word.daily());

@@ -158,7 +158,7 @@ class CrashIT {
         }
     }
 
-    /** A retry leaves a bridge board empty. */
+    /** A retry leaves a bridge board empty, and a finished word takes its moves into the past. */
     private static String moveIn(JsonNode event, String guest) {
         JsonNode board = event.get("seats")
                 .valueStream()
@@ -166,7 +166,9 @@ class CrashIT {
                 .findFirst()
                 .orElseThrow()
                 .get("board");
-        JsonNode moves = board.get("moves");
+        JsonNode past = board.path("past");
+        JsonNode moves =
+                board.get("moves").isEmpty() ? past.path(past.size() - 1).path("moves") : board.get("moves");
         return board.path("pick")
                 .asString(moves.path(moves.size() - 1).path("move").asString("R"));
     }

@@ -28,6 +28,7 @@ class RowsTest {
 
     /** Each line has a holder, and the names that are stored inside it. */
     private static final String STORED_NAMES = """
+            Arena: puzzles ring
             Bridge: panels
             Crossing: panels pot revealed step
             CurrentClass: firstRound number openedAt
@@ -35,6 +36,7 @@ class RowsTest {
             Falls: stepsShort
             History: days words
             HostChoices: invitation settings
+            Life: alone down falls gain hit origin ringPlace suddenDeath target until
             OwnWords: hostReady listAuthor listHolder listSize played waiting
             Roster: idsUsed order
             SavedDays: days
@@ -61,10 +63,13 @@ class RowsTest {
             days: cutShort date language length round seats
             details: tilerace.game.bridge.Bridge$Falls tilerace.game.survival.Stake
             details: tilerace.game.wordle.WordleGame$WordsLeft
+            details: tilerace.game.battle.Life
             endedClass: members was
             entry: meaning word
+            falls: by millis
             feats: count kind
             former: changed feats gone guest id kick name pin record renamed score skill team
+            hit: by count millis
             hosts: host owner ownerLeft
             kick: FROM_SEAT SEAT_ONLY WHILE_AWAY
             member: feats guest id kick name pin record renamed score skill team
@@ -78,9 +83,10 @@ class RowsTest {
             pauses: past since
             pick: move spelling
             player: arrival awaitedSince beforeKick board id misses onTurn pick rank standing thinkingMillis unranked version
-            player: acted
+            player: acted details
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
             puzzle: tilerace.game.wordle.Words tilerace.room.CurrentClass$Withheld
+            puzzle: tilerace.game.battle.Arena
             puzzles: accents daily hint language meaning phrase spelling tiles
             reason: kicked left removed
             receipt: guest id seq

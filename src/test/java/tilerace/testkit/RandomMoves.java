@@ -12,16 +12,26 @@ public final class RandomMoves {
 
     private RandomMoves() {}
 
-    /** Any six numbers in a row give both games at every pace, with no clock running. */
+    /** Any eight numbers in a row give both games at the usual paces, several words and Battle, with no turn clock. */
     public static Object[] settings(int number) {
+        int kind = number % 8;
         return new Object[] {
-            "game", number % 2 == 0 ? "wordle" : "bridge",
-            "pace", PACES.get(number % PACES.size()),
-            "word", "random",
-            "bridgeLength", 3,
-            "countdownSeconds", 0,
-            "turnSeconds", 0,
-            "finishSeconds", 0
+            "game",
+            kind % 2 == 0 || kind == 7 ? "wordle" : "bridge",
+            "pace",
+            kind == 7 ? "battle" : PACES.get(kind % PACES.size()),
+            "wordCount",
+            kind == 6 ? 3 : 1,
+            "word",
+            "random",
+            "bridgeLength",
+            3,
+            "countdownSeconds",
+            0,
+            "turnSeconds",
+            0,
+            "finishSeconds",
+            0
         };
     }
 

@@ -70,7 +70,7 @@ class SecretsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"race, 3, false", "race, 3, true"})
+    @CsvSource({"race, 3, false", "race, 3, true", "battle, 1, false"})
     void nobodyGetsOneOfSeveralWordsBeforeTheyHaveFinishedIt(String pace, int wordCount, boolean challenge) {
         Table table = wordle("spill those dread", "pace", pace, "wordCount", wordCount, "challenge", challenge)
                 .playedBy(ANA, BEN, CY);

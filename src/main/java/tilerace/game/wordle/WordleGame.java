@@ -28,7 +28,7 @@ import tilerace.round.RoundSettings;
 import tilerace.text.ErrorCode;
 
 /** Find a hidden word in six tries. */
-public final class WordleGame implements SoloGame {
+public class WordleGame implements SoloGame {
     public static final int TRIES = 6;
     public static final Setting<WordSource> WORD = Setting.choice("word", WordSource.DAILY);
     public static final Setting<Guesses> DICTIONARY = Setting.choice("dictionary", Guesses.WIDE);

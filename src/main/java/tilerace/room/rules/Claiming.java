@@ -69,7 +69,8 @@ public final class Claiming {
                     .with(holder.heldBy(guest).withClaims(List.of()));
             RoomState swapped = own.map(seat -> moved.with(seat.heldBy(old)))
                     .or(() -> state.member(guest).map(member -> moved.with(member.withGuest(old))))
-                    .orElse(moved);
+                    .orElse(moved)
+                    .eachPlayer(player -> player.withSeatsSwapped(old, guest));
             Round round = state.round();
             draft.change(
                     Cause.of(EventType.GRANTED, guest),

@@ -9,6 +9,7 @@ import tilerace.room.format.RoomFormat;
 import tilerace.round.Clocks;
 import tilerace.round.EventType;
 import tilerace.round.Round;
+import tilerace.round.RoundState;
 import tilerace.round.Schedule;
 import tilerace.text.Refusal;
 
@@ -88,7 +89,7 @@ public final class Deadlines {
         Round round = state.round();
         return round == null || round.pausedAt() != null
                 ? Clocks.NEVER
-                : round.clocks().nextDeadline();
+                : Math.min(round.clocks().nextDeadline(), new RoundState(round, state.players()).turnDeadline());
     }
 
     private static long openingDeadline(Draft draft) {

@@ -67,7 +67,10 @@ public final class Rounds {
         @Override
         public void decide(Draft draft, String guest) {
             Round round = pausable(draft, guest);
-            draft.change(Cause.of(EventType.RESUMED, guest), draft.state().withRound(round.resumed(draft.now())));
+            long lost = round.over() ? 0 : draft.now() - draft.roundTime();
+            draft.change(
+                    Cause.of(EventType.RESUMED, guest),
+                    draft.state().withRound(round.resumed(draft.now())).eachPlayer(player -> player.postponed(lost)));
         }
     }
 

@@ -56,13 +56,11 @@ final class TimeBreaks {
         long upAt = current.upAt() + current.stepped();
         // An event after the last heartbeat shows that the service was still up then.
         long downAt = Math.max(upAt - (current.downtime() - earlier.downtime()), before.at() + step);
+        RoomState stepped = draft.state().eachPlayer(player -> player.stepped(step));
         if (current.upAt() != earlier.upAt() && downAt <= upAt && Deadlines.hasClocks(draft.state(), draft.context())) {
+            stepped = round.over() ? stepped : stepped.eachPlayer(player -> player.postponed(upAt - downAt));
             clocks = clocks.afterOutage(downAt, upAt, round.settings().get(RoundSettings.TURN_SECONDS));
         }
-        RoomState stepped = draft.state()
-                .eachSeat(seat -> seat.player() == null
-                        ? seat
-                        : seat.withPlayer(seat.player().stepped(step)));
         draft.change(Cause.of(EventType.CLOCKS_CORRECTED, null), stepped.withRound(moved.withClocks(clocks)));
     }
 }

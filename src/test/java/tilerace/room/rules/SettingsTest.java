@@ -28,7 +28,7 @@ class SettingsTest {
                  "hardMode": false, "language": "en", "wordLength": 5, "wordCount": 1, "hints": false,
                  "rivalsSee": "results", "rankBy": "time", "countdownSeconds": 3, "turnSeconds": 45,
                  "finishSeconds": 120, "roundSeconds": 0, "maxPlayers": 30, "listed": false,
-                 "audienceSees": "rivals", "voteSeconds": 15,
+                 "audienceSees": "rivals", "voteSeconds": 15, "lifeSeconds": 120,
                  "lives": 3, "seating": "open", "unlocksTo": "open", "rounds": 0, "pauseSeconds": 10, "teams": 0,
                  "familyFriendly": false, "club": false, "challenge": false, "days": 7, "study": false}"""));
     }
