@@ -819,7 +819,7 @@ components:
         word: { enum: [daily, random, list, set], default: daily }
         language: { type: string, default: en, description: A BCP 47 tag. }
         accents: { type: boolean, default: false }
-        wordLength: { type: integer, minimum: 4, maximum: 8, description: 5 to 7 in Korean. }
+        wordLength: { type: integer, minimum: 4, maximum: 8, description: 4 to 6 in Spanish and 5 to 7 in Korean. }
         hints: { type: boolean, default: false }
         wordCount: { type: integer, minimum: 1, maximum: 50, default: 1 }
         lifeSeconds: { type: integer, minimum: 5, maximum: 300, default: 120 }

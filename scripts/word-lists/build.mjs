@@ -1,15 +1,17 @@
 // Builds the bundled word lists. docs/bundled-words.md says where to get the sources.
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { englishLists } from './english.mjs';
 import { koreanLists } from './korean.mjs';
+import { spanishLists } from './spanish.mjs';
 
 const SEED = 'tilerace';
 const FOLDER = '../../src/main/resources/tilerace/words/';
 
-const [scowlFolder, modules] = process.argv.slice(2);
-if (!modules) {
-  console.error('Usage: node scripts/word-lists/build.mjs SCOWL_FOLDER NODE_MODULES');
+const [dictFolder, modules, frequencyFile] = process.argv.slice(2);
+if (!frequencyFile) {
+  console.error('Usage: node scripts/word-lists/build.mjs DICT_FOLDER NODE_MODULES WORDFREQ_FILE');
   process.exit(2);
 }
 
@@ -24,7 +26,11 @@ function write(name, words) {
   console.log(`${name}: ${words.length} words`);
 }
 
-const lists = [...englishLists(scowlFolder, modules), ...koreanLists(modules)];
+const lists = [
+  ...englishLists(join(dictFolder, 'scowl'), modules),
+  ...koreanLists(modules),
+  ...spanishLists(join(dictFolder, 'spanish'), frequencyFile, modules),
+];
 for (const { name, answers, guesses } of lists) {
   const prefix = name === 'en-5' ? '' : `${name}-`;
   write(`${prefix}words.txt`, shuffled(answers));

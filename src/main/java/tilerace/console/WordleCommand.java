@@ -45,8 +45,8 @@ public final class WordleCommand implements Callable<Integer> {
 
     @Option(
             names = "--language",
-            paramLabel = "en|ko",
-            description = "The language of the word: English (the default) or Korean.")
+            paramLabel = "en|es|ko",
+            description = "The language of the word: English (the default), Spanish or Korean.")
     private BundledLanguage wordLanguage = BundledLanguage.EN;
 
     @Option(

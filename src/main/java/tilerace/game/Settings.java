@@ -49,7 +49,7 @@ public record Settings(@JsonValue Map<String, Object> values) {
 
     /** Whether the room is family-friendly and this text is not. */
     public boolean forbids(String text) {
-        return get(Setting.FAMILY_FRIENDLY) && RudeWords.in(text);
+        return get(Setting.FAMILY_FRIENDLY) && RudeWords.in(text, get(Setting.LANGUAGE));
     }
 
     public Settings with(Map<String, Object> others) {

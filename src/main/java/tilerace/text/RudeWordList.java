@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -19,7 +20,12 @@ final class RudeWordList {
     private static final int SHORTEST_FOUND_INSIDE = 5;
     private static final Properties ADJUSTMENTS = readAdjustments();
 
-    static final List<String> WORDS = Stream.of(listed("en.json"), listed("ko.json"), adjustment("added"))
+    private static final List<String> SPANISH = Stream.of(listed("es.json"), adjustment("addedSpanish"))
+            .flatMap(List::stream)
+            .map(word -> word.toLowerCase(Locale.ROOT))
+            .toList();
+
+    static final List<String> WORDS = Stream.of(listed("en.json"), SPANISH, listed("ko.json"), adjustment("added"))
             .flatMap(List::stream)
             .filter(word ->
                     !adjustment("allowed").contains(word) && word.chars().noneMatch(Character::isDigit))
@@ -32,7 +38,8 @@ final class RudeWordList {
     /** Whether the word is rude as part of another too. */
     static boolean foundInside(String word) {
         boolean korean = Character.UnicodeScript.of(word.codePointAt(0)) == Character.UnicodeScript.HANGUL;
-        boolean usually = korean || (word.length() >= SHORTEST_FOUND_INSIDE && !word.contains(" "));
+        boolean usually = korean
+                || (word.length() >= SHORTEST_FOUND_INSIDE && !word.contains(" ") && !SPANISH.contains(word));
         return usually
                 ? !adjustment("whole").contains(word)
                 : adjustment("inside").contains(word);
@@ -51,6 +58,11 @@ final class RudeWordList {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** Listed words that mean something harmless in this language. */
+    static List<String> ordinaryIn(String language) {
+        return ADJUSTMENTS.containsKey("ordinary." + language) ? adjustment("ordinary." + language) : List.of();
     }
 
     static List<String> adjustment(String name) {

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds rude words in English or Korean text, through capitals, digits for letters, repeats and spacing. It is a help
+ * Finds rude words in English, Spanish or Korean text, through capitals, digits for letters, repeats and spacing. It is a help
  * for a host, not a guarantee. The lists are read when it is first used.
  */
 public final class RudeWords {
@@ -21,7 +21,8 @@ public final class RudeWords {
     private static final Pattern BETWEEN_SINGLE_LETTERS = Pattern.compile("(?<=^\\S| \\S) (?=\\S( |$))");
     private static final Pattern LATIN_WORD = Pattern.compile("[\\p{Alnum}@$]+");
     private static final Pattern REPEAT = Pattern.compile("(.)\\1*");
-    private static final Pattern ACCENTS_AND_JOINERS = Pattern.compile("[\\p{M}\\p{Cf}]");
+    private static final Pattern ACCENTS_AND_JOINERS = Pattern.compile("(?!(?<=[nN])\\u0303)[\\p{M}\\p{Cf}]");
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     private static final Pattern WHOLE = Pattern.compile("(?<!\\S)(?:" + anyOf(all().stream()) + ")s?(?!\\S)");
     private static final Pattern INSIDE = Pattern.compile(anyOf(all().stream().filter(RudeWordList::foundInside)));
@@ -31,12 +32,23 @@ public final class RudeWords {
 
     private RudeWords() {}
 
+    /** Leaves alone the words that are ordinary in this language, as negro is in Spanish and slut in Swedish. */
+    public static boolean in(String text, String languageTag) {
+        List<String> ordinary = RudeWordList.ordinaryIn(Locale.forLanguageTag(languageTag).getLanguage());
+        return in(WORD.matcher(plain(text))
+                .replaceAll(word -> ordinary.contains(word.group().toLowerCase(Locale.ROOT)) ? "_" : "$0"));
+    }
+
     public static boolean in(String text) {
-        String plain = plain(text);
+        // Only its ñ tells coño from cono, but an ñ must not disguise another word.
+        String withEnye = plain(text);
+        String plain = withEnye.replace('ñ', 'n').replace('Ñ', 'N');
         return Stream.of(
+                        withEnye,
                         plain,
                         withLettersForDigits(plain),
                         CASE_OR_SCRIPT_CHANGE.matcher(plain).replaceAll(" "))
+                .distinct()
                 .map(RudeWords::words)
                 .map(words -> INNOCENT.matcher(words).replaceAll("_"))
                 .anyMatch(words ->
@@ -48,7 +60,7 @@ public final class RudeWords {
         return RudeWordList.WORDS;
     }
 
-    /** Without accents and invisible joiners, and with wide and styled letters as ordinary ones. */
+    /** Without accents, except that of ñ, and invisible joiners, and with wide and styled letters as ordinary ones. */
     static String plain(String text) {
         String bare = ACCENTS_AND_JOINERS
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))

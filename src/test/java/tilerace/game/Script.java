@@ -34,11 +34,11 @@ public final class Script {
     public Script meanwhile(String player, String move) {
         if (!boards.containsKey(player)) {
             // Everybody in a script is there from the start.
-            played.add(0, new Played(0, player, new Solo(game, secret, settings).board(), Solo.puzzle(game, secret)));
+            played.add(0, new Played(0, player, new Solo(game, secret, settings).board(), Solo.puzzle(game, secret, new Settings(settings))));
         }
         Solo solo = boards.computeIfAbsent(player, id -> new Solo(game, secret, settings));
         Board board = solo.play(move).board();
-        played.add(new Played(seq, player, board, Solo.puzzle(game, secret)));
+        played.add(new Played(seq, player, board, Solo.puzzle(game, secret, new Settings(settings))));
         return this;
     }
 
@@ -49,7 +49,7 @@ public final class Script {
     public Map<String, List<ReviewNote>> reviewBy(Game reviewer, boolean movesWereShared) {
         return reviewer.review(
                 played,
-                Solo.puzzle(game, secret),
+                Solo.puzzle(game, secret, new Settings(settings)),
                 new Settings(settings)
                         .with(RoundSettings.RIVALS_SEE, movesWereShared ? RivalsSee.MOVES : RivalsSee.RESULTS));
     }

@@ -24,8 +24,8 @@ public final class Solo {
 
     public Solo(SoloGame game, String secret, Map<String, Object> settings) {
         this.game = game;
-        this.puzzle = puzzle(game, secret);
         this.settings = new Settings(settings);
+        this.puzzle = puzzle(game, secret, this.settings);
         this.board = game.emptyBoard(puzzle, this.settings);
     }
 
@@ -34,8 +34,14 @@ public final class Solo {
         return Word.of(alphabet, tiles, alphabet.spell(tiles).orElse(null));
     }
 
-    static Puzzle puzzle(Game game, String secret) {
-        return game instanceof BridgeGame ? new Bridge(secret) : word(secret);
+    /** In the settings' language, if they choose one. */
+    public static Word word(String tiles, Settings settings) {
+        Alphabet alphabet = Alphabet.forRoom(settings);
+        return alphabet.equals(Alphabet.EN) || alphabet.isKorean() ? word(tiles) : Word.of(alphabet, tiles, null);
+    }
+
+    static Puzzle puzzle(Game game, String secret, Settings settings) {
+        return game instanceof BridgeGame ? new Bridge(secret) : word(secret, settings);
     }
 
     public Solo play(String... inputs) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
@@ -36,6 +37,11 @@ class RudeWordsTest {
                 "penisman",
                 "dicks",
                 "🖕",
+                "Coño",
+"cabron",
+"ElPendejo",
+"hijo de puta",
+"ñigger",
                 "시발",
                 "시발놈",
                 "김씨발",
@@ -88,6 +94,14 @@ class RudeWordsTest {
                 "Montenegro",
                 "A. J. Butter",
                 "Player 1",
+"cono",
+"asno",
+"trío",
+"Concha",
+"Vergara",
+"Maricarmen",
+"computadora",
+"martillo",
                 "시원",
                 "시우",
                 "시바견",
@@ -105,6 +119,14 @@ class RudeWordsTest {
             })
     void aRealNameOrAnOrdinaryWordIsLeftAlone(String name) {
         assertThat(RudeWords.in(name)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"el gato negro, es-MX", "Rape, es", "râpe, fr", "slut, sv", "dick, de"})
+    void aWordIsLeftAloneInTheLanguageWhereItIsOrdinary(String text, String language) {
+        assertThat(RudeWords.in(text, language)).isFalse();
+        assertThat(RudeWords.in(text, "en")).isTrue();
+        assertThat(RudeWords.in(text + " mierda", language)).isTrue();
     }
 
     @Test

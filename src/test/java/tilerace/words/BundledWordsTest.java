@@ -38,6 +38,9 @@ class BundledWordsTest {
         "EN, 6, 79e9ea819fa28ba49806c82b69d4899afbb19ae14d3636f3ab1db7358b7a3500",
         "EN, 7, 11b56e6f688c71a01bd74d96f5d8a5b2de709ee916faad936717c83f7285e30e",
         "EN, 8, 4cbcd6864fbd42cdfd7b06b38836fc5fab1dc05770172e3e98606b6d728b5f53",
+        "ES, 4, f0a5c2c174cff640cbe45e9a114b6d8b1dcd27d3059a8ea2d7e0950df41ddbc7",
+        "ES, 5, 4c7cfb586fd8f06d16581586e6c8620030620d15db98c427629e17a9a406183a",
+        "ES, 6, 1022f24d73d58facd7741224a4dd8d51c836b3ea74c45cfe4f5035944afb0ebe",
         "KO, 5, 27c1e24f19732784c4149b111be0154d2e6a5a6f5157dbd6029a39c55cd89d54",
         "KO, 6, 8aaae9a325761e0c8e8edbe8ecd66fbbf89d2c862016c5ffc1a9721f1d1b8f10",
         "KO, 7, ed7d0c57ccb3b16b2dd3d97196781e14f380d9ae95219979011170ea4aa71abb"
@@ -102,6 +105,14 @@ class BundledWordsTest {
                 .doesNotContain("tears", "baked", "cried", "idiot")
                 .doesNotHaveDuplicates();
         assertThat(BUNDLED.guesses(true)).hasSize(12_995).contains("adieu", "tears");
+    }
+
+    @Test
+    void spanishAnswersKeepTheirAccentsAndGuessesTakePluralsAndVerbForms() {
+        Dictionary spanish = new BundledLists().find(new Shape(Alphabet.of("es-MX"), 5)).orElseThrow();
+        assertThat(spanish.answers()).contains("arbol", "sueño").doesNotContain("gatos", "comes", "verga");
+        assertThat(spanish.word("arbol").spelling()).isEqualTo("árbol");
+        assertThat(spanish.guesses(true)).contains("gatos", "comes", "comio", "niños", "japon");
     }
 
     @Test

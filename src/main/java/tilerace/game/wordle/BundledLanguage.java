@@ -7,6 +7,7 @@ import tilerace.text.Keywords;
 /** A language that has word lists in the jar, one for each length from {@code shortest} to {@code longest} tiles. */
 public enum BundledLanguage {
     EN(4, 8, 5),
+    ES(4, 6, 5),
     KO(5, 7, 6);
 
     private final String tag = Keywords.of(this);

@@ -12,7 +12,7 @@ public final class RudeGuesses {
 
     private RudeGuesses() {}
 
-    public static boolean isRude(String tiles, String written) {
-        return KOREAN.contains(tiles) || RudeWords.in(written);
+    public static boolean isRude(String tiles, String written, Alphabet alphabet) {
+        return KOREAN.contains(tiles) || RudeWords.in(written, alphabet.language());
     }
 }

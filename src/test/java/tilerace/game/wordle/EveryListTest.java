@@ -22,7 +22,7 @@ class EveryListTest {
     private static final WordleGame GAME = new WordleGame(LISTS);
 
     @ParameterizedTest
-    @CsvSource({"EN, 4", "EN, 6", "EN, 7", "EN, 8", "KO, 5", "KO, 6", "KO, 7"})
+    @CsvSource({"EN, 4", "EN, 6", "EN, 7", "EN, 8", "ES, 4", "ES, 5", "ES, 6", "KO, 5", "KO, 6", "KO, 7"})
     void theHardBotSolvesAtLeast99PercentAndTheReviewAgreesWithIt(Alphabet alphabet, int length) {
         var shape = new Shape(alphabet, length);
         List<String> answers = Wordles.sample(LISTS.find(shape).orElseThrow().answers());
@@ -40,7 +40,7 @@ class EveryListTest {
 
         Solo solo = new Solo(GAME, answers.get(0), chosen)
                 .playedBy(
-                        GAME.bot(Skill.HARD, Solo.word(answers.get(0)).shown(), settings, new SplittableRandom(1)), 6);
+                        GAME.bot(Skill.HARD, Solo.word(answers.get(0), settings).shown(), settings, new SplittableRandom(1)), 6);
         String[] guesses = solo.moves().stream().map(move -> move.move()).toArray(String[]::new);
         assertThat(new Script(GAME, answers.get(0), chosen)
                         .then("bot", guesses)
@@ -50,7 +50,7 @@ class EveryListTest {
                 .hasSameSizeAs(guesses)
                 .allSatisfy(note -> {
                     assertThat(note.skill()).isEqualTo(100);
-                    assertThat(note.bestSpelling() != null).isEqualTo(alphabet.isKorean());
+                    assertThat(note.bestSpelling()).isEqualTo(LISTS.find(shape).orElseThrow().spelling(note.best()).orElse(null));
                 });
     }
 

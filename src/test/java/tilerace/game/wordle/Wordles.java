@@ -49,7 +49,7 @@ final class Wordles {
 
     /** The hard bot's finished board for each of the secrets. */
     static List<Board> hardBotsBoards(WordleGame game, Settings settings, List<String> secrets) {
-        return hardBotsBoards(game, settings, game.emptyBoard(Solo.word(secrets.get(0)), settings), secrets)
+        return hardBotsBoards(game, settings, game.emptyBoard(Solo.word(secrets.get(0), settings), settings), secrets)
                 .toList();
     }
 
@@ -58,12 +58,12 @@ final class Wordles {
         if (!board.status().open()) {
             return secrets.stream().map(secret -> board);
         }
-        Word any = Solo.word(secrets.get(0));
+        Word any = Solo.word(secrets.get(0), settings);
         Bot bot = game.bot(Skill.HARD, any.shown(), settings, new SplittableRandom(1));
         bot.observe(board.moves());
         AcceptedMove guess = game.accept(bot.choose(board), board, any, settings);
         var groups = secrets.stream()
-                .collect(Collectors.groupingBy(secret -> game.play(guess, board, Solo.word(secret), settings, 0)));
+                .collect(Collectors.groupingBy(secret -> game.play(guess, board, Solo.word(secret, settings), settings, 0)));
         return groups.entrySet().stream()
                 .flatMap(group -> hardBotsBoards(game, settings, group.getKey(), group.getValue()));
     }

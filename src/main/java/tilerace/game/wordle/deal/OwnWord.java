@@ -78,10 +78,11 @@ public record OwnWord(String word, @Nullable String meaning) {
 
     /** Whether a family-friendly room refuses the word or its hint. */
     boolean rude(Reading reading) {
-        return RudeWords.in(word)
-                || RudeWords.in(requireNonNullElse(meaning, ""))
+        String language = reading.alphabet().language();
+        return RudeWords.in(word, language)
+                || RudeWords.in(requireNonNullElse(meaning, ""), language)
                 || RudeGuesses.isRude(
                         reading.tiles(),
-                        reading.alphabet().spell(reading.tiles()).orElse(reading.key()));
+                        reading.alphabet().spell(reading.tiles()).orElse(reading.key()), reading.alphabet());
     }
 }
