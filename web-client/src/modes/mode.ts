@@ -136,7 +136,7 @@ export interface Moment {
 /** How a round is put into words for its audience. */
 export interface Commentary<S extends ModeState> {
   /** A move as a voter reads it, from how it was written. */
-  MoveName: FunctionComponent<{ move: string }>;
+  MoveName: FunctionComponent<{ move: string; round: S['round'] }>;
   /** A move as the server counts it, where that differs from how it was entered. */
   countedAs?(move: string, round: S['round']): string;
   /** How to cast a vote, in a few words. */

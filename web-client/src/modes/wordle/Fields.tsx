@@ -2,23 +2,19 @@ import { t } from '../../i18n/texts';
 import { useStore } from '../../state/store';
 import { Choice, Switch } from '../../ui/fields';
 import type { FieldsProps } from '../props';
-import { LANGUAGES } from './lexicon';
+import { LanguageFields } from './language/LanguageFields';
 import { ListFields } from './list/ListFields';
-import { chosenLanguage, LENGTHS, languageForNewRoom, puzzleOf, readersLanguage } from './settings';
+import {
+  BUNDLED,
+  bundledOf,
+  chosenLanguage,
+  languageForNewRoom,
+  puzzleOf,
+  wordsIn,
+} from './settings';
 import { WordCount } from './several/WordCount';
-import type { Language, WordState } from './state';
+import type { BundledLanguage, WordState } from './state';
 import './fields.css';
-
-function LanguageChoice(props: { value: Language; onChange(language: Language): void }) {
-  const languages = [...new Set([readersLanguage(), ...LANGUAGES])];
-  return (
-    <Choice
-      label={t('wordle.language')}
-      options={languages.map((language) => [language, t(`wordle.languages.${language}`)])}
-      {...props}
-    />
-  );
-}
 
 export function HomeChoice() {
   useStore(chosenLanguage);
@@ -27,9 +23,9 @@ export function HomeChoice() {
       class="home-language"
       aria-label={t('wordle.language')}
       value={languageForNewRoom()}
-      onChange={({ currentTarget }) => chosenLanguage.set(currentTarget.value as Language)}
+      onChange={({ currentTarget }) => chosenLanguage.set(currentTarget.value as BundledLanguage)}
     >
-      {LANGUAGES.map((language) => (
+      {BUNDLED.map((language) => (
         <option key={language} value={language}>
           {t(`wordle.languages.${language}`)}
         </option>
@@ -63,6 +59,9 @@ function WordSource({ settings, change }: FieldsProps<WordState>) {
             word,
             ...((word === 'set' || settings.word === 'set') && { rounds: 0 }),
             ...((word === 'set' || word === 'daily') && { wordCount: 1 }),
+            ...(puzzleOf({ ...settings, word }) &&
+              !bundledOf(settings.language) &&
+              wordsIn(languageForNewRoom())),
             ...(word === 'list' && { familyFriendly: true }),
           })
         }
@@ -72,27 +71,13 @@ function WordSource({ settings, change }: FieldsProps<WordState>) {
 }
 
 export function Fields(props: FieldsProps<WordState>) {
-  const { settings, offers, change } = props;
-  const puzzle = puzzleOf(settings);
+  const { settings, offers } = props;
   return (
     <>
       {offers('word') && <WordSource {...props} />}
       {settings.word === 'list' && <ListFields {...props} />}
       <WordCount {...props} />
-      {puzzle && offers('language') && (
-        <div class="word-kind">
-          <LanguageChoice
-            value={puzzle.language}
-            onChange={(language) => change({ language, wordLength: LENGTHS[language].usual })}
-          />
-          <Choice
-            label={puzzle.language === 'ko' ? t('wordle.tileCount') : t('wordle.letterCount')}
-            value={puzzle.length}
-            options={LENGTHS[puzzle.language].all.map((length) => [length, String(length)])}
-            onChange={(wordLength) => change({ wordLength })}
-          />
-        </div>
-      )}
+      {offers('language') && <LanguageFields {...props} />}
     </>
   );
 }

@@ -1,12 +1,14 @@
 import { spellCount } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { Row } from './board/Row';
+import { languageName } from './language/names';
 import samples from './samples.json';
-import { languageForNewRoom, puzzleOf } from './settings';
+import { bundledOf, languageForNewRoom, puzzleOf } from './settings';
 import type { Puzzle, WordRound, WordSettings } from './state';
 
-function EnglishExamples() {
-  const [marks, repeats] = samples.en.help.guesses;
+function LetterExamples({ language }: { language: 'en' | 'es' }) {
+  const { answer, guesses } = samples[language].help;
+  const [marks, repeats] = guesses;
   return (
     <>
       <div class="word-sample stack tight">
@@ -15,7 +17,12 @@ function EnglishExamples() {
       </div>
       <div class="word-sample stack tight">
         <Row length={5} guess={repeats} />
-        <p>{t('wordle.helpRepeats')}</p>
+        <p>
+          {t('wordle.helpRepeats', {
+            word: answer.toUpperCase(),
+            guess: repeats?.move.toUpperCase() ?? '',
+          })}
+        </p>
       </div>
     </>
   );
@@ -53,19 +60,25 @@ function goalOf(puzzle: Puzzle | undefined): string {
   if (!puzzle) return t('wordle.helpOwnGoal');
   return puzzle.language === 'ko'
     ? t('wordle.helpKoreanGoal', { length: spellCount(puzzle.length) })
-    : t('wordle.helpGoal', { length: spellCount(puzzle.length) });
+    : t('wordle.helpGoal', {
+        length: spellCount(puzzle.length),
+        language: languageName(puzzle.language),
+      });
 }
 
 export function Help({ settings, round }: { settings: WordSettings; round?: WordRound }) {
   const puzzle = round?.puzzle ?? puzzleOf(settings);
-  const korean = (puzzle?.language ?? languageForNewRoom()) === 'ko';
+  const language = bundledOf(puzzle?.language ?? settings.language ?? languageForNewRoom()) ?? 'en';
   return (
     <>
       <p>{goalOf(puzzle)}</p>
       {settings.wordCount > 1 && <p>{t('wordle.several.help')}</p>}
       {settings.word === 'set' && <p>{t('wordle.friend.sourceHint')}</p>}
       {settings.dictionary === 'any' && <p>{t('wordle.helpAnyLetters')}</p>}
-      {korean ? <KoreanExamples /> : <EnglishExamples />}
+      {language === 'es' && !puzzle?.accents && !settings.accents && (
+        <p>{t('wordle.accentsOff')}</p>
+      )}
+      {language === 'ko' ? <KoreanExamples /> : <LetterExamples language={language} />}
     </>
   );
 }

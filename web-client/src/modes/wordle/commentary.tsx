@@ -1,12 +1,13 @@
 import { t } from '../../i18n/texts';
 import type { Commentary, Moment } from '../mode';
 import { TRIES } from './board/tiles';
+import { capitals } from './language/letters';
 import { lexiconOf } from './lexicon';
 import { justFinished } from './several/words';
 import type { WordBoard, WordRound, WordState } from './state';
 
-function MoveName({ move }: { move: string }) {
-  return <span translate={false}>{move.toUpperCase()}</span>;
+function MoveName({ move, round }: { move: string; round: WordRound }) {
+  return <span translate={false}>{capitals(move, round.puzzle?.language)}</span>;
 }
 
 function moment(board: WordBoard, round: WordRound): Moment | undefined {

@@ -1,6 +1,7 @@
 import { spellCount } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { atUsualPaces } from '../paces';
+import { rowSize } from './board/lines';
 import { Grid } from './board/Row';
 import { Solution } from './board/Solution';
 import { TurnLog } from './board/TurnLog';
@@ -37,10 +38,13 @@ const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
   {
     game,
     settings: {
-      names: ['word', 'wordLength', 'wordCount', 'dictionary', 'hardMode', 'hints'],
+      names: ['word', 'wordLength', 'wordCount', 'dictionary', 'hardMode', 'hints', 'accents'],
       Fields,
       MoreFields,
-      rulesInForce: ({ hardMode, dictionary }) => [
+      rulesInForce: ({ hardMode, dictionary, accents, word }) => [
+        ...(accents && (word === 'list' || word === 'set')
+          ? [{ name: t('wordle.accents'), detail: t('wordle.accentsOn') }]
+          : []),
         ...(hardMode ? [{ name: t('wordle.hardMode'), detail: t('wordle.hardModeHint') }] : []),
         ...(dictionary === 'strict'
           ? [{ name: t('wordle.strict'), detail: t('wordle.strictHint') }]
@@ -50,23 +54,26 @@ const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
     boards: {
       shape: 'tall',
       width({ racers, round }) {
-        const { length } = lexiconOf(round);
+        const { '--letters': letters, '--lines': lines } = rowSize(lexiconOf(round));
         const spelled = racers.some(({ board }) => isSpelled(board));
-        return Math.max(1, (length + (spelled ? SPELLING_TILES : 0)) / CLASSIC.length);
+        return Math.max(1, (letters + (spelled ? SPELLING_TILES : 0)) / lines / CLASSIC.length);
       },
       Board: Grid,
       Footer: (props) => (props.board.word ? WordsDone(props) : WordsLeft(props)),
       tally: (board) =>
         board.word ? t('wordle.several.tally', { n: wordsSolved(board) }) : triesUsed(board),
       shareText: (board, round) =>
-        board.word ? emojiWords(board) : emojiGrid(board, lexiconOf(round).length),
+        board.word
+          ? emojiWords(board)
+          : emojiGrid(board, lexiconOf(round).length, round.puzzle?.breaks),
     },
     commentary,
     review: { Notes: ReviewNotes, hasNotes: (round) => hasDictionary(lexiconOf(round)) },
     goal(round, board) {
       const several = goalOfSeveral(round, board);
       if (several) return several;
-      const { language, length } = lexiconOf(round);
+      const { language, length, gaps } = lexiconOf(round);
+      if (language !== 'ko' && gaps?.includes(' ')) return t('wordle.phraseGoal', { length });
       return language === 'ko'
         ? t('wordle.koreanGoal', { length })
         : t('wordle.goal', { length: spellCount(length) });

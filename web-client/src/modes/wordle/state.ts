@@ -17,11 +17,13 @@ declare module '../../protocol/messages' {
   }
 }
 
-export type Language = 'en' | 'ko';
+/** A language that the server has words of. */
+export type BundledLanguage = 'en' | 'es' | 'ko';
 
 export interface WordSettings extends Settings {
   word: 'daily' | 'random' | 'list' | 'set';
-  language: Language;
+  language: string;
+  accents: boolean;
   wordLength: number;
   wordCount: number;
   dictionary: 'wide' | 'strict' | 'any';
@@ -31,13 +33,21 @@ export interface WordSettings extends Settings {
 
 /** The kind of word that a round hides. A round without one hides five English letters. */
 export interface Puzzle {
-  language: Language;
+  language: string;
+  /** Every accented letter is a tile of its own. */
+  accents?: boolean;
   length: number;
+  /** In a phrase, how many tiles come before each gap. */
+  breaks?: number[];
+  /** A space, hyphen or apostrophe for each break. */
+  gaps?: string;
+  /** The keyboard, as rows of tiles. */
+  keys?: string[][];
   hint?: string;
 }
 
 export interface WordAnswer extends Answer {
-  /** A Korean solution as syllables. */
+  /** The solution as it is written, where that differs from its tiles. */
   spelling?: string;
   meaning?: string;
 }
@@ -50,7 +60,7 @@ export interface WordRound extends Round, Partial<WordAnswer> {
 }
 
 export interface Guess extends Move {
-  /** A Korean guess as syllables. */
+  /** The guess as it is written: with its accents, or as Korean syllables. */
   spelling?: string;
 }
 

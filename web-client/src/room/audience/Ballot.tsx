@@ -78,7 +78,7 @@ export function Ballot({ view, round, own, vote }: BallotProps) {
         <h2 class="clipped">
           {own ? (
             <>
-              {t('audience.yourVote')} <MoveName move={own} />
+              {t('audience.yourVote')} <MoveName move={own} round={round} />
             </>
           ) : vote && board?.onTurn ? (
             howToVote()
@@ -102,7 +102,11 @@ export function Ballot({ view, round, own, vote }: BallotProps) {
                     onClick: () => vote(written(move)),
                   })}
               >
-                {move && !view.showSpoilers ? <MoveName move={written(move)} /> : COVERED}{' '}
+                {move && !view.showSpoilers ? (
+                  <MoveName move={written(move)} round={round} />
+                ) : (
+                  COVERED
+                )}{' '}
                 <b>{formatNumber(count, 0)}</b>
               </Choice>
             </li>

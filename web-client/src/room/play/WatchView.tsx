@@ -44,7 +44,7 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
             )
           : t('play.seatedLate')}
       </h2>
-      {board?.solution && <mode.Solution {...board} solution={board.solution} />}
+      {board?.solution && <mode.Solution {...round} {...board} solution={board.solution} />}
       <Answers round={round} board={board} />
       {board && mode.PlayOn ? (
         <mode.PlayOn board={board} round={round} connection={view.connection} />

@@ -31,7 +31,9 @@ export function OwnResult({ view, round, board, headline, children }: OwnResultP
         <h2>{headline ?? (solved ? t('play.own.solved') : t('play.own.failed'))}</h2>
         <b>{mode.boards.tally(board, round.settings)}</b>
       </div>
-      {!solved && board.solution && <mode.Solution {...board} solution={board.solution} />}
+      {!solved && board.solution && (
+        <mode.Solution {...round} {...board} solution={board.solution} />
+      )}
       {elsewhere && <p class="hint">{elsewhere}</p>}
       <DailyComparison view={view} round={round} />
       <Answers round={round} board={board} />

@@ -5,6 +5,8 @@ export interface KeyPress {
   letter?: string;
   /** The letter, or else a name such as `Enter`. */
   key: string;
+  /** The character that the key types in the user's layout, if any. */
+  text: string;
   /** The key's position, such as `KeyQ`, whatever the layout. */
   code: string;
   shift: boolean;
@@ -31,24 +33,43 @@ export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
-/** Takes the focus off whichever button has it, so that the next Enter is the game's. */
-export function focusGame(): void {
-  document.querySelector<HTMLElement>('main[tabindex]')?.focus({ preventScroll: true });
+/** The unseen field of a game whose letters the browser may have to compose. */
+const GAME_TEXT = '[data-game-text]';
+
+/**
+ * Takes the focus off whichever button has it, so that the next Enter is the game's. A field gets it
+ * only where there are real keys, since on a phone it would raise the system's keyboard.
+ */
+export function focusGame(byKey = false): void {
+  const hasKeys = byKey || matchMedia('(hover: hover)').matches;
+  const field = hasKeys ? document.querySelector<HTMLElement>(GAME_TEXT) : null;
+  (field ?? document.querySelector<HTMLElement>('main[tabindex]'))?.focus({ preventScroll: true });
+}
+
+function isComposing({ key, keyCode, isComposing }: KeyboardEvent): boolean {
+  // Safari gives the key that ends a composition no sign but this code.
+  return isComposing || keyCode === 229 || key === 'Dead' || key === 'Process';
 }
 
 /** Gives a game the keys that no field, button or dialog is using. It returns whether it used one. */
 export function useGameKeys(press: (key: KeyPress) => boolean): void {
   useKeyDown((event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector('dialog[open]') || within(event, 'input, select, textarea')) return;
+    if (
+      document.querySelector('dialog[open]') ||
+      within(event, `input:not(${GAME_TEXT}), select, textarea`)
+    )
+      return;
+    if (isComposing(event) && document.querySelector(GAME_TEXT)) return focusGame(true);
     const letter = letterOf(event);
     // An input method reports every key as "Process".
     const key = letter ?? (event.key === 'Process' ? event.code : event.key);
-    if (key === 'Enter' && within(event, 'button, a, summary')) return;
+    if ((key === 'Enter' || key === ' ') && within(event, 'button, a, summary')) return;
     const { code, shiftKey: shift, repeat: repeated } = event;
-    if (!press({ letter, key, code, shift, repeated })) return;
+    const text = event.key.length === 1 ? event.key : '';
+    if (!press({ letter, key, text, code, shift, repeated })) return;
     event.preventDefault();
-    focusGame();
+    focusGame(true);
   });
   useLayoutEffect(() => {
     // A click made with a key has a count of 0, and whoever made it needs the focus to stay.

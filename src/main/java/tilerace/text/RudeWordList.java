@@ -38,8 +38,8 @@ final class RudeWordList {
     /** Whether the word is rude as part of another too. */
     static boolean foundInside(String word) {
         boolean korean = Character.UnicodeScript.of(word.codePointAt(0)) == Character.UnicodeScript.HANGUL;
-        boolean usually = korean
-                || (word.length() >= SHORTEST_FOUND_INSIDE && !word.contains(" ") && !SPANISH.contains(word));
+        boolean usually =
+                korean || (word.length() >= SHORTEST_FOUND_INSIDE && !word.contains(" ") && !SPANISH.contains(word));
         return usually
                 ? !adjustment("whole").contains(word)
                 : adjustment("inside").contains(word);

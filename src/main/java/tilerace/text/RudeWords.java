@@ -34,7 +34,8 @@ public final class RudeWords {
 
     /** Leaves alone the words that are ordinary in this language, as negro is in Spanish and slut in Swedish. */
     public static boolean in(String text, String languageTag) {
-        List<String> ordinary = RudeWordList.ordinaryIn(Locale.forLanguageTag(languageTag).getLanguage());
+        List<String> ordinary =
+                RudeWordList.ordinaryIn(Locale.forLanguageTag(languageTag).getLanguage());
         return in(WORD.matcher(plain(text))
                 .replaceAll(word -> ordinary.contains(word.group().toLowerCase(Locale.ROOT)) ? "_" : "$0"));
     }

@@ -34,7 +34,13 @@ public final class Script {
     public Script meanwhile(String player, String move) {
         if (!boards.containsKey(player)) {
             // Everybody in a script is there from the start.
-            played.add(0, new Played(0, player, new Solo(game, secret, settings).board(), Solo.puzzle(game, secret, new Settings(settings))));
+            played.add(
+                    0,
+                    new Played(
+                            0,
+                            player,
+                            new Solo(game, secret, settings).board(),
+                            Solo.puzzle(game, secret, new Settings(settings))));
         }
         Solo solo = boards.computeIfAbsent(player, id -> new Solo(game, secret, settings));
         Board board = solo.play(move).board();

@@ -109,7 +109,8 @@ class BundledWordsTest {
 
     @Test
     void spanishAnswersKeepTheirAccentsAndGuessesTakePluralsAndVerbForms() {
-        Dictionary spanish = new BundledLists().find(new Shape(Alphabet.of("es-MX"), 5)).orElseThrow();
+        Dictionary spanish =
+                new BundledLists().find(new Shape(Alphabet.of("es-MX"), 5)).orElseThrow();
         assertThat(spanish.answers()).contains("arbol", "sueño").doesNotContain("gatos", "comes", "verga");
         assertThat(spanish.word("arbol").spelling()).isEqualTo("árbol");
         assertThat(spanish.guesses(true)).contains("gatos", "comes", "comio", "niños", "japon");

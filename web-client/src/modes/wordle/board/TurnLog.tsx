@@ -5,6 +5,7 @@ import { classes } from '../../../ui/classes';
 import type { OverviewProps, Racer } from '../../props';
 import { lexiconOf } from '../lexicon';
 import type { Guess, WordState } from '../state';
+import { rowSize } from './lines';
 import { type Draft, Row } from './Row';
 import { TRIES } from './tiles';
 
@@ -29,6 +30,7 @@ export function TurnLog({
     : played;
 
   const { language, length } = lexiconOf(round);
+  const size = rowSize(round.puzzle ?? { length });
   const log = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
@@ -39,7 +41,7 @@ export function TurnLog({
     <section
       ref={log}
       class={classes('turn-log', language === 'ko' && 'spelled korean')}
-      style={{ '--letters': length }}
+      style={size}
       aria-label={t('wordle.guesses')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
@@ -53,13 +55,13 @@ export function TurnLog({
                 {racer.name}
               </span>
             </span>
-            <Row length={length} guess={guess} draft={draft} />
+            <Row length={length} puzzle={round.puzzle} guess={guess} draft={draft} />
           </li>
         ))}
-        {Array.from({ length: TRIES - lines.length }, (_, index) => (
+        {Array.from({ length: TRIES / size['--lines'] - lines.length }, (_, index) => (
           <li key={lines.length + index} aria-hidden="true">
             <span class="turn-log-player" />
-            <Row length={length} />
+            <Row length={length} puzzle={round.puzzle} />
           </li>
         ))}
       </ol>

@@ -1,6 +1,7 @@
 import { t } from '../../../i18n/texts';
 import { MISSED } from '../../../protocol/room';
 import { preferences } from '../../../state/preferences';
+import { capitals } from '../language/letters';
 import type { Guess, WordBoard } from '../state';
 
 export const TRIES = 6;
@@ -26,9 +27,13 @@ export function knownLetters(moves: Guess[]): Map<string, Mark> {
   return known;
 }
 
+export function isJamo(tiles = ''): boolean {
+  return /[ㄱ-ㅣ]/.test(tiles);
+}
+
 /** Whether the board shows syllables, which need room beside its rows. */
 export function isSpelled({ moves }: WordBoard): boolean {
-  return moves.some(({ spelling }) => spelling);
+  return moves.some(({ move, spelling }) => spelling && isJamo(move));
 }
 
 export function isWinning(result: string | undefined): boolean {
@@ -42,19 +47,25 @@ export function triesUsed({ status, tries }: WordBoard): string {
   return tries === 0 ? t('wordle.noGuess') : t('wordle.unsolved');
 }
 
-export function describeGuess({ move, result, spelling }: Partial<Guess> = {}): string {
+export function describeGuess(
+  { move, result, spelling }: Partial<Guess> = {},
+  language?: string,
+): string {
   if (result === MISSED) return t('wordle.missed');
   if (!result) return t('wordle.hiddenGuess');
   const tiles = [...result].map((_, place) =>
-    `${move?.[place]?.toUpperCase() ?? ''} ${t(`wordle.mark.${markAt(result, place) ?? 'absent'}`)}`.trim(),
+    `${capitals(move?.[place] ?? '', language)} ${t(`wordle.mark.${markAt(result, place) ?? 'absent'}`)}`.trim(),
   );
   return (spelling ? `${spelling}: ` : '') + tiles.join(', ');
 }
 
-export function emojiGrid({ moves }: WordBoard, length: number): string {
+export function emojiGrid({ moves }: WordBoard, length: number, breaks: number[] = []): string {
   const [correct, present] = preferences.value.highContrast ? ['🟦', '🟧'] : ['🟩', '🟨'];
   const emoji = { correct, present, absent: '⬜', missed: '⬛' };
   const row = ({ result }: Guess) =>
-    Array.from({ length }, (_, place) => emoji[markAt(result, place) ?? 'missed']).join('');
+    Array.from(
+      { length },
+      (_, place) => (breaks.includes(place) ? ' ' : '') + emoji[markAt(result, place) ?? 'missed'],
+    ).join('');
   return moves.map(row).join('\n');
 }

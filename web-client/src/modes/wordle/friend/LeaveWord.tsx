@@ -47,6 +47,7 @@ export function LeaveWord({ room, me, hosting, connection }: PreparationProps<Wo
       {room.settings.playlist && <p class="hint">{t('wordle.friend.drawn')}</p>}
       <WordForm
         connection={connection}
+        settings={room.settings}
         onSet={done}
         onCancel={ready ? () => setAsked(false) : undefined}
       />

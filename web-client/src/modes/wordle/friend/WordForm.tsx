@@ -7,29 +7,39 @@ import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
 import { Row } from '../board/Row';
 import { useHangul } from '../korean/useHangul';
+import { likelyTiles } from '../language/letters';
+import { languageName } from '../language/names';
+import type { WordSettings } from '../state';
+import { outlineOf } from './outline';
 
 const LONGEST_HINT = 200;
-const MOST_TILES = 12;
+const MOST_TILES = 20;
 const EMPTY = { word: '', hint: '' };
 
 /** Outside the form, so that a round that starts in the middle of typing doesn't wipe it. */
 const draft = new Store(EMPTY);
 
 /** The word as the others will have to fill it in. */
-function TilePreview({ word }: { word: string }) {
+function TilePreview({ word, settings }: { word: string; settings: WordSettings }) {
+  const { language, accents } = settings;
   const korean = /\p{Script=Hangul}/u.test(word);
   const hangul = useHangul(korean);
-  const tiles = korean ? hangul?.split(word) : word.toLowerCase();
-  if (!tiles || !/^([a-z]+|[ㄱ-ㅣ]+)$/.test(tiles))
-    return <p class="hint">{t('wordle.friend.wordRule')}</p>;
+  const { tiles, ...outline } = outlineOf(word, (piece) =>
+    korean ? (hangul?.split(piece) ?? '') : likelyTiles(piece, language, accents),
+  );
+  const rule = t('wordle.friend.wordRule', { language: languageName(language) });
+  // The server takes no digits, and of brackets and slashes it plays only a part.
+  if (!tiles || /[\d([/]/.test(word)) return <p class="hint">{rule}</p>;
   const fits = tiles.length <= MOST_TILES;
   return (
     <div class="tile-preview">
-      {fits && <Row length={tiles.length} draft={{ letters: tiles }} />}
+      {fits && (
+        <Row length={tiles.length} puzzle={{ ...outline, language }} draft={{ letters: tiles }} />
+      )}
       <span class={fits ? 'hint' : 'problem'}>
         {fits
           ? t('wordle.friend.tiles', { n: tiles.length })
-          : `${t('wordle.friend.tiles', { n: tiles.length })}. ${t('wordle.friend.wordRule')}`}
+          : `${t('wordle.friend.tiles', { n: tiles.length })}. ${rule}`}
       </span>
     </div>
   );
@@ -37,12 +47,13 @@ function TilePreview({ word }: { word: string }) {
 
 interface WordFormProps {
   connection: RoomConnection;
+  settings: WordSettings;
   onSet(): void;
   /** Given when a word is waiting already. */
   onCancel?(): void;
 }
 
-export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
+export function WordForm({ connection, settings, onSet, onCancel }: WordFormProps) {
   const id = useId();
   const { word, hint } = useStore(draft);
   const [problem, setProblem] = useState('');
@@ -79,7 +90,7 @@ export function WordForm({ connection, onSet, onCancel }: WordFormProps) {
         value={word}
         onInput={(event) => edit({ word: event.currentTarget.value })}
       />
-      <TilePreview word={word.trim()} />
+      <TilePreview word={word.trim()} settings={settings} />
       <label for={`${id}-hint`}>{t('wordle.friend.hint')}</label>
       <input
         id={`${id}-hint`}

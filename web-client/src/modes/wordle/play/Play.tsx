@@ -8,6 +8,7 @@ import { lexiconOf } from '../lexicon';
 import { LastAnswer } from '../several/LastAnswer';
 import type { WordState } from '../state';
 import { Keyboard } from './Keyboard';
+import { TextInput } from './TextInput';
 import { useTyping } from './useTyping';
 import './play.css';
 
@@ -20,8 +21,14 @@ export function Play(props: PlayProps<WordState>) {
   const shared = sharesRows({ racers, round });
   const visibleMoves = shared ? racers.flatMap((racer) => racer.board.moves) : me.board.moves;
   const lexicon = lexiconOf(round);
-  const { drafts, press } = useTyping(props, lexicon, visibleMoves);
-  useGameKeys((pressed) => press(pressed.key, lexicon.keyOf(pressed), pressed.repeated));
+  const { drafts, press, write } = useTyping(props, lexicon, visibleMoves);
+  useGameKeys((pressed) => {
+    // People type a phrase with its gaps, which are on the board already.
+    if (pressed.text && lexicon.gaps?.includes(pressed.text)) return true;
+    return press(pressed.key, lexicon.keyOf(pressed), pressed.repeated);
+  });
+  // English and Korean go by key, so that they can be typed with any input method left on.
+  const composed = lexicon.accents || !['en', 'ko'].includes(lexicon.language);
 
   return (
     <>
@@ -33,8 +40,9 @@ export function Play(props: PlayProps<WordState>) {
           <Grid board={me.board} setup={round} drafts={drafts} />
         )}
       </div>
+      {composed && <TextInput typed={() => props.moves.state.value.typed} write={write} />}
       <Keyboard
-        alphabet={lexicon}
+        lexicon={lexicon}
         known={knownLetters(visibleMoves)}
         press={(key) => press(key, key.length === 1 ? key : '')}
       />

@@ -9,6 +9,8 @@ import type { PlayProps } from '../../props';
 import type { Draft } from '../board/Row';
 import { TRIES } from '../board/tiles';
 import { useHangul } from '../korean/useHangul';
+import { isMark, tilesIn, withMark } from '../language/letters';
+import { languageName } from '../language/names';
 import type { Lexicon } from '../lexicon';
 import type { Guess, WordBoard, WordState } from '../state';
 
@@ -21,7 +23,7 @@ export function useTyping(
   lexicon: Lexicon,
   shown: Guess[],
 ) {
-  const { language, length, tilesOf } = lexicon;
+  const { language, length, alphabet, tilesOf } = lexicon;
   const hangul = useHangul(language === 'ko');
   // Keys read the queue and not the props, since two can come between one drawing and the next.
   const board = (): WordBoard => moves.board ?? me.board;
@@ -83,12 +85,27 @@ export function useTyping(
     else if (tilesOf(typed).length < length) refuse(t('wordle.takesTwoTiles', { key: letter }));
   }
 
+  function addMark(typed: string, mark: string): void {
+    const marked = withMark(typed.slice(-1), mark, alphabet);
+    if (marked) moves.type(typed.slice(0, -1) + marked);
+    else refuse(t('wordle.markAfterLetter'));
+  }
+
+  /** Takes text that the browser has composed, and puts it after what was typed before. */
+  function write(before: string, text: string): void {
+    const tiles = tilesIn(text, alphabet, language);
+    if (!tiles && /[^\P{L}\p{Lm}]/u.test(text))
+      toast(t('wordle.otherLetters', { language: languageName(language) }));
+    if (hasFreeRow()) moves.type((before + tiles).slice(0, length));
+  }
+
   /** Takes a key's name and the letter that it types, and says whether the key is the game's. */
   function press(key: string, letter: string, repeated = false): boolean {
     if (key !== 'Enter' && key !== 'Backspace' && !letter) return false;
     if (!hasFreeRow()) return true;
     const { typed } = moves.state.value;
     if (key === 'Backspace') moves.type(typed.slice(0, -1));
+    else if (isMark(letter)) addMark(typed, letter);
     else if (key !== 'Enter') add(typed, letter);
     else if (!repeated) submit(tilesOf(typed));
     return true;
@@ -105,5 +122,5 @@ export function useTyping(
     ...sent.map((row) => ({ ...row, waiting: true })),
     { ...rowOf(typed), refusals },
   ];
-  return { drafts: isOpen(me.board) ? drafts : [], press };
+  return { drafts: isOpen(me.board) ? drafts : [], press, write };
 }

@@ -29,7 +29,7 @@ export function describeNextWord(board: WordBoard): string | undefined {
     `${t(last.solved ? 'wordle.several.solved' : 'wordle.several.missed')} ${last.spelling ?? last.solution}`,
     last.meaning,
     t('wordle.several.number', { n: board.word ?? 1 }),
-    board.puzzle && t('wordle.englishOf', { length: board.puzzle.length }),
+    board.puzzle && t('wordle.letters', { length: board.puzzle.length }),
   ]
     .filter(Boolean)
     .join('. ');

@@ -236,7 +236,10 @@ public class WordleGame implements SoloGame {
 
     private static boolean isForbidden(String guess, Lexicon lexicon, Settings settings) {
         return settings.get(Setting.FAMILY_FRIENDLY)
-                && RudeGuesses.isRude(guess, lexicon.spelling(guess).orElse(guess), lexicon.shape().alphabet());
+                && RudeGuesses.isRude(
+                        guess,
+                        lexicon.spelling(guess).orElse(guess),
+                        lexicon.shape().alphabet());
     }
 
     private static boolean isWide(Settings settings) {

@@ -40,7 +40,12 @@ class EveryListTest {
 
         Solo solo = new Solo(GAME, answers.get(0), chosen)
                 .playedBy(
-                        GAME.bot(Skill.HARD, Solo.word(answers.get(0), settings).shown(), settings, new SplittableRandom(1)), 6);
+                        GAME.bot(
+                                Skill.HARD,
+                                Solo.word(answers.get(0), settings).shown(),
+                                settings,
+                                new SplittableRandom(1)),
+                        6);
         String[] guesses = solo.moves().stream().map(move -> move.move()).toArray(String[]::new);
         assertThat(new Script(GAME, answers.get(0), chosen)
                         .then("bot", guesses)
@@ -50,7 +55,11 @@ class EveryListTest {
                 .hasSameSizeAs(guesses)
                 .allSatisfy(note -> {
                     assertThat(note.skill()).isEqualTo(100);
-                    assertThat(note.bestSpelling()).isEqualTo(LISTS.find(shape).orElseThrow().spelling(note.best()).orElse(null));
+                    assertThat(note.bestSpelling())
+                            .isEqualTo(LISTS.find(shape)
+                                    .orElseThrow()
+                                    .spelling(note.best())
+                                    .orElse(null));
                 });
     }
 

@@ -63,7 +63,8 @@ final class Wordles {
         bot.observe(board.moves());
         AcceptedMove guess = game.accept(bot.choose(board), board, any, settings);
         var groups = secrets.stream()
-                .collect(Collectors.groupingBy(secret -> game.play(guess, board, Solo.word(secret, settings), settings, 0)));
+                .collect(Collectors.groupingBy(
+                        secret -> game.play(guess, board, Solo.word(secret, settings), settings, 0)));
         return groups.entrySet().stream()
                 .flatMap(group -> hardBotsBoards(game, settings, group.getKey(), group.getValue()));
     }

@@ -83,6 +83,7 @@ public record OwnWord(String word, @Nullable String meaning) {
                 || RudeWords.in(requireNonNullElse(meaning, ""), language)
                 || RudeGuesses.isRude(
                         reading.tiles(),
-                        reading.alphabet().spell(reading.tiles()).orElse(reading.key()), reading.alphabet());
+                        reading.alphabet().spell(reading.tiles()).orElse(reading.key()),
+                        reading.alphabet());
     }
 }
