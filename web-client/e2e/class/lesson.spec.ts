@@ -25,7 +25,7 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await button(teacher, /^Use \d+ words/).click();
   await button(teacher, 'Settings').click();
   await expect(teacher.getByRole('radio', { name: 'Class' })).toBeChecked();
-  await teacher.getByLabel('Meaning as a hint').check();
+  await expect(teacher.getByLabel('Meaning as a hint')).toBeChecked();
   await teacher.getByLabel('Teams', { exact: false }).first().selectOption('2 teams');
   await teacher.getByLabel('Rounds', { exact: true }).selectOption('2 rounds');
   await teacher.getByText('More settings').click();
@@ -89,6 +89,9 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   await second.until((room) => room.round?.number === 2);
   const last = secret();
   await guess(mina, 'z'.repeat(last.length));
+  await expect(teacher.locator('main')).not.toContainText(last);
+  await button(desk, 'Show the word and the guesses').click();
+  await expect(desk.locator('.desk-answer')).toContainText(new RegExp(`${last}.*=Minazzzzz`));
   for (const pupil of winners.slice(0, 3)) await pupil.play(last);
   const absent =
     pupils.find((pupil) => pupil !== stinky && pupil !== second && teamOf(pupil.id) === 2) ?? third;

@@ -30,6 +30,13 @@ test('a club’s table is in reach before playing, holds yesterday, and is share
     'href',
     /rounds\/1$/,
   );
+  const long = await guests.rival(self.code, 'Maximiliana Wolfgang');
+  const name = table.getByText('Maximiliana Wolfgang');
+  await expect(name).toBeVisible();
+  expect(
+    await name.evaluate((text) => [text.scrollWidth <= text.clientWidth, text.clientHeight < 30]),
+  ).toEqual([true, true]);
+  await long.send('leave');
   await ana.keyboard.press('Escape');
 
   await guess(ana, 'balsa');

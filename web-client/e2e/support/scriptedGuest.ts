@@ -103,11 +103,21 @@ export class ScriptedGuest {
     return `r/${this.code}#key=${(await answer.json()).key}`;
   }
 
-  async putWords(list: string): Promise<void> {
-    const response = await fetch(`${this.server}api/rooms/${this.code}/words`, {
+  putWords(list: string): Promise<void> {
+    return this.put('words', list);
+  }
+
+  /** Takes each pupil's PIN by their name. */
+  putRoster(pins: Record<string, string>): Promise<void> {
+    const pupils = Object.entries(pins).map(([name, pin]) => ({ name, pin }));
+    return this.put('roster', JSON.stringify({ pupils }));
+  }
+
+  private async put(part: string, body: string): Promise<void> {
+    const response = await fetch(`${this.server}api/rooms/${this.code}/${part}`, {
       method: 'PUT',
       headers: { Authorization: `Bearer ${this.token}` },
-      body: list,
+      body,
     });
     expect(response.status, await response.text()).toBe(200);
   }

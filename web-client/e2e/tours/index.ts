@@ -1,5 +1,6 @@
 import { bridgeTours } from './bridge';
 import { dailyTours } from './daily';
+import { homework } from './homework';
 import { lesson } from './lesson';
 import { gameNight } from './night';
 import { roomTours } from './room';
@@ -12,4 +13,5 @@ export const tours = {
   ...bridgeTours,
   lesson,
   gameNight,
+  homework,
 };

@@ -2,6 +2,7 @@
 
 import type { FunctionComponent } from 'preact';
 import type { Room, Seat } from '../protocol/room';
+import type { WrittenSolution } from './game';
 import type { FinaleProps, ModeState, PreparationProps } from './props';
 
 /** For a mode whose moves are typed. The page speaks and sounds them, and returns refused ones. */
@@ -37,6 +38,32 @@ export interface Preparation<S extends ModeState> {
   nextRoundLabel(room: S['room']): string | undefined;
   /** The hint that came with the solution that the viewer's board faces. */
   hintOf(round: S['round'], board?: S['board']): string | undefined;
+}
+
+/** A word to learn. */
+export interface Card extends WrittenSolution {
+  /** As it is played, which may lack marks that `written` has. */
+  played?: string;
+}
+
+/** A word of a round, and how one board did on it. */
+export interface MetWord extends Card {
+  solved: boolean;
+  /** 0 if the board never reached it. */
+  tries: number;
+}
+
+/** For a mode whose solutions a class can learn. */
+export interface Vocabulary<S extends ModeState> {
+  /** The settings with which a class's marks measure what it knows. */
+  forClass: Partial<S['settings']>;
+  /** Whether these settings play the owner's list. */
+  playsList(settings: S['settings']): boolean;
+  fetchList(code: string): Promise<Card[]>;
+  /** How many words the round has. */
+  size(round: S['round']): number;
+  /** The words that the board has finished, and once the round is over the rest too. */
+  wordsOf(board: S['board'] | undefined, round: S['round']): MetWord[];
 }
 
 /** Shows one round a moment behind the server, or with less than the server sent. */

@@ -2,7 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { PlainTextId } from '../i18n/ids';
 import type { Answer, Settings } from '../protocol/room';
 import type { Skill } from '../protocol/vocabulary';
-import type { Finale, Preparation, Staging, Typing } from './features';
+import type { Finale, Preparation, Staging, Typing, Vocabulary } from './features';
 import type { Game } from './game';
 import type { Intro } from './intro';
 import type {
@@ -43,6 +43,7 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   PlayOn?: FunctionComponent<PlayOnProps<S>>;
   typing?: Typing<S>;
   preparation?: Preparation<S>;
+  vocabulary?: Vocabulary<S>;
   staging?: Staging<S['room']>;
   finale?: Finale<S>;
   /** Something about the running round that every player must know now. */

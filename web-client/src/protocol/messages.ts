@@ -58,7 +58,7 @@ type NoFields = Record<string, never>;
 
 /** The fields of each command, apart from its `id`. A mode declares its own in its `state.ts`. */
 export interface Commands {
-  join: { name: string; key?: string };
+  join: { name: string; key?: string } | { pin: string };
   leave: { keepHost?: boolean };
   renewInvitation: NoFields;
   /** `null` unsets a setting. */

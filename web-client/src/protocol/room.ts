@@ -9,7 +9,7 @@ export interface Settings {
   /** The language of the room's link preview. A game may choose its content by it too. */
   language: string;
   zone: string;
-  rivalsSee: Visibility;
+  rivalsSee: Visibility | 'nothing';
   audienceSees: 'rivals' | 'moves';
   voteSeconds: number;
   rankBy: Ranking;
@@ -160,6 +160,13 @@ export interface Votes {
   version: number;
 }
 
+/** All that a pupil or a screen knows of a class that does homework. */
+export interface Counts {
+  pupils: number;
+  started: number;
+  done: number;
+}
+
 export interface Room {
   code: string;
   seq: number;
@@ -172,6 +179,10 @@ export interface Room {
   round?: Round;
   seats: Seat[];
 
+  /** Whether a seat needs a PIN. */
+  roster?: boolean;
+  /** Present where only the owner sees other people’s seats. */
+  counts?: Counts;
   online: string[];
   watching: number;
   /** The latest tally, which may be of a ballot that has closed. */

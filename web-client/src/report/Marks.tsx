@@ -1,9 +1,11 @@
+import { useState } from 'preact/hooks';
 import { messageOf } from '../connection/http';
 import { joinFacts } from '../i18n/format';
 import { t } from '../i18n/texts';
 import { Button } from '../ui/Button';
 import { toast } from '../ui/toast';
 import { download } from './csv';
+import { PupilDialog, type PupilDialogProps } from './PupilDialog';
 import { PupilTables } from './PupilTables';
 import { fetchResultsCsv, type RoundResult } from './results';
 import {
@@ -48,8 +50,8 @@ function HardestWords({ columns }: { columns: Column[] }) {
     <section class="card stack tight" aria-label={t('report.hardest')}>
       <h2>{t('report.hardest')}</h2>
       <ol class="hardest">
-        {hardest.map(({ key, heading, note, firstTime, solved, played, mistakes }) => (
-          <li key={key}>
+        {hardest.map(({ heading, note, firstTime, solved, played, mistakes }, place) => (
+          <li key={place}>
             <span translate={false}>
               <b>{heading}</b> <bdi>{note}</bdi>
             </span>
@@ -72,11 +74,9 @@ function HardestWords({ columns }: { columns: Column[] }) {
 /** How one class did: as a whole, on its hardest words, and pupil by pupil. */
 export function Marks({
   rounds,
-  onChoose,
-}: {
-  rounds: RoundResult[];
-  onChoose?(pupil: Pupil): void;
-}) {
+  ...dialog
+}: { rounds: RoundResult[] } & Omit<PupilDialogProps, 'round'>) {
+  const [chosen, choose] = useState<Pupil>();
   const columns = columnsOf(rounds);
   const pupils = pupilsOf(rounds);
   const all = tallyOf(columns.flatMap(({ attempts }) => [...attempts.values()]));
@@ -105,8 +105,17 @@ export function Marks({
         <div class="card stack tight">
           <h2>{t('report.players')}</h2>
           <p class="hint">{t('report.key')}</p>
-          <PupilTables pupils={pupils} columns={columns} onChoose={onChoose} />
+          <PupilTables pupils={pupils} columns={columns} onChoose={choose} />
         </div>
+      )}
+      {chosen && (
+        <PupilDialog
+          {...dialog}
+          round={rounds[0]?.number ?? 1}
+          pupil={chosen}
+          columns={columns}
+          onClose={() => choose(undefined)}
+        />
       )}
     </>
   );

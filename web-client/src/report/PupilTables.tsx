@@ -13,7 +13,7 @@ function Cell({ attempt }: { attempt?: Attempt }) {
   const title = moves.join(', ');
   if (status === 'playing') return <td title={title}>…</td>;
   return status === 'solved' ? (
-    <td class={tries === 1 ? 'first-time' : undefined} title={title}>
+    <td class={tries === 1 ? 'right-first' : undefined} title={title}>
       {tries}
     </td>
   ) : (
@@ -40,8 +40,7 @@ function Totals({ pupil, scored }: { pupil: Pupil; scored: boolean }) {
 interface PupilTablesProps {
   pupils: Pupil[];
   columns: Column[];
-  /** Makes each name a button. */
-  onChoose?(pupil: Pupil): void;
+  onChoose(pupil: Pupil): void;
 }
 
 export function PupilTables({ pupils, columns, onChoose }: PupilTablesProps) {
@@ -87,13 +86,9 @@ export function PupilTables({ pupils, columns, onChoose }: PupilTablesProps) {
               {pupils.map((pupil) => (
                 <tr key={pupil.id}>
                   <th scope="row">
-                    {onChoose ? (
-                      <button type="button" onClick={() => onChoose(pupil)}>
-                        {nameOf(pupil)}
-                      </button>
-                    ) : (
-                      nameOf(pupil)
-                    )}
+                    <button type="button" onClick={() => onChoose(pupil)}>
+                      {nameOf(pupil)}
+                    </button>
                   </th>
                   {part === 0 && <Totals pupil={pupil} scored={scored} />}
                   {shown.map(({ key, attempts }) => (

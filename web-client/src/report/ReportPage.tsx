@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { fetchRoomAsGuest } from '../connection/api';
 import { messageOf } from '../connection/http';
 import { formatMoment } from '../i18n/format';
 import { t } from '../i18n/texts';
@@ -21,7 +22,20 @@ function labelOf(rounds: RoundResult[] = []): string {
   });
 }
 
-function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
+/** Open homework is in the report. A lesson's open round is not, since that would show its word. */
+async function fetchReport(code: string) {
+  const { counts, firstRound } = await fetchRoomAsGuest(code);
+  return { firstRound, rounds: await fetchResults(code, counts !== undefined) };
+}
+
+interface ReportProps {
+  code: string;
+  rounds: RoundResult[];
+  firstRound: number;
+  reload(): void;
+}
+
+function Report({ code, rounds, firstRound, reload }: ReportProps) {
   const classes = classesOf(rounds);
   const [shown, show] = useState(classes.length - 1);
   const played = classes[shown];
@@ -44,14 +58,21 @@ function Report({ code, rounds }: { code: string; rounds: RoundResult[] }) {
           onChange={show}
         />
       )}
-      {played && <Marks rounds={played} />}
+      {played && (
+        <Marks
+          code={code}
+          rounds={played}
+          earlier={played.some(({ number }) => number < firstRound)}
+          onErased={reload}
+        />
+      )}
     </main>
   );
 }
 
 /** For the owner: how each player did across the rounds, one class at a time. */
 export function ReportPage({ code }: { code: string }) {
-  const { value: rounds, error } = useLoaded(() => fetchResults(code), [code]);
+  const { value: report, error, reload } = useLoaded(() => fetchReport(code), [code]);
   useTitle(useHidesCode(code) ? t('desk.report') : `${t('desk.report')} ${code}`);
   return (
     <>
@@ -59,7 +80,11 @@ export function ReportPage({ code }: { code: string }) {
       {error !== undefined && (
         <ErrorPage title={t('report.unavailable')} detail={messageOf(error)} />
       )}
-      {rounds ? <Report code={code} rounds={rounds} /> : error === undefined && <Loading />}
+      {report ? (
+        <Report code={code} {...report} reload={reload} />
+      ) : (
+        error === undefined && <Loading />
+      )}
     </>
   );
 }

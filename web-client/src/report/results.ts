@@ -39,12 +39,20 @@ export interface RoundResult extends Answer {
 interface Page {
   rounds: RoundResult[];
   next?: number;
+  /** The open round, where the owner may see its secret. */
+  running?: RoundResult;
 }
 
-/** Every round, in the order that they were played. */
-export async function fetchResults(code: string): Promise<RoundResult[]> {
+/** The open round, or else the last. */
+export async function fetchLatestRound(code: string): Promise<RoundResult | undefined> {
+  const { running, rounds } = await requestAsGuest<Page>(`rooms/${code}/results`);
+  return running ?? rounds[0];
+}
+
+/** Every finished round, in the order that they were played, and the open one if it is wanted. */
+export async function fetchResults(code: string, withOpen = false): Promise<RoundResult[]> {
   let page = await requestAsGuest<Page>(`rooms/${code}/results`);
-  const rounds = page.rounds;
+  const rounds = withOpen && page.running ? [page.running, ...page.rounds] : page.rounds;
   while (page.next !== undefined) {
     page = await requestAsGuest<Page>(`rooms/${code}/results?before=${page.next}`);
     rounds.push(...page.rounds);

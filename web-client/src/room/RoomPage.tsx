@@ -37,6 +37,10 @@ import { forgetVisit, rememberVisit } from './visits/visits';
 /** Somebody who plays alone never sees it, so it is not part of the first page. */
 const Lobby = lazy(async () => (await import('./lobby/Lobby')).Lobby);
 
+const HomeworkPage = lazy(
+  async () => (await import('./format/homework/HomeworkPage')).HomeworkPage,
+);
+
 function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): void }) {
   const { round } = view.room;
   const running = round?.state === 'playing';
@@ -44,6 +48,7 @@ function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): voi
   const watching = useUntilLastMoveShown(running);
   useChange(`${playing} ${watching}`, () => scrollTo(0, 0));
   const { Lobby: Waiting = Lobby, Running } = pagesOf(round?.settings ?? view.room.settings);
+  if (view.room.counts) return <HomeworkPage view={view} open={open} playing={playing} />;
   if (!round) return <Waiting view={view} open={open} />;
   const shared = { view, round, open };
   if (playing && isRacer(view.me))

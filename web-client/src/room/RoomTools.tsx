@@ -20,7 +20,9 @@ export function RoomTools({ view, open }: PanelProps) {
         {hidden ? '••••••' : code}
         <Icon name="share" />
       </button>
-      <IconButton icon="people" label={t('room.people')} onClick={() => open('people')} />
+      {!view.room.counts && (
+        <IconButton icon="people" label={t('room.people')} onClick={() => open('people')} />
+      )}
       <IconButton icon="help" label={t('room.help')} onClick={() => open('help')} />
     </>
   );

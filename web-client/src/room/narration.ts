@@ -90,7 +90,7 @@ export function useNarration(view: View): void {
   });
   useChange(round?.state, () => {
     if (round?.state !== 'over') return;
-    announce(verdictOf(view, round).headline);
+    announce(view.room.counts ? t('homework.ended') : verdictOf(view, round).headline);
     const solution = readSolution(round);
     if (solution?.note) announce(`${solution.written}: ${solution.note}`);
     if (round.next) announce(t('results.upNext', { game: modeName(modeOf(round.next)) }));

@@ -14,6 +14,7 @@ import { Button } from '../ui/Button';
 import { useWakeLock } from '../ui/device/wakeLock';
 import { Switch } from '../ui/fields';
 import { useTitle } from '../ui/navigation';
+import { ScreenHomework } from './ScreenHomework';
 import { ScreenLobby } from './ScreenLobby';
 import { FinishedRound, RunningRound } from './ScreenRound';
 import { useTodayShown } from './todayShown';
@@ -40,7 +41,7 @@ function Screen({ room }: { room: Room }) {
       <header>
         <Logo />
         <bdi class="screen-title clipped" translate={false}>
-          {round && room.settings.title}
+          {round && !room.counts && room.settings.title}
         </bdi>
         <Button kind="quiet" onClick={toggleCode}>
           {codeHidden ? t('screen.show') : t('screen.hide')}
@@ -49,7 +50,9 @@ function Screen({ room }: { room: Room }) {
           <Switch label={t('audience.showToday')} value={todayShown} onChange={setTodayShown} />
         )}
       </header>
-      {round ? (
+      {room.counts ? (
+        <ScreenHomework room={view.room} counts={room.counts} codeHidden={codeHidden} />
+      ) : round ? (
         <CurrentScreen key={round.number} view={view} round={round} codeHidden={codeHidden} />
       ) : (
         <ScreenLobby view={view} codeHidden={codeHidden} />

@@ -1,4 +1,4 @@
-import { formatDate, joinFacts } from '../../i18n/format';
+import { formatDate, formatMoment, joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { dailyKey, findGame, findMode, gameName } from '../../modes/catalogue';
 import type { RoomSummary } from '../../protocol/messages';
@@ -65,6 +65,27 @@ export function Clubs({ clubs, usual }: { clubs: RoomSummary[]; usual?: string }
             ])}
             tag={tagOf(club)}
             urgent={waits(club)}
+          />
+        ))}
+    </RoomList>
+  );
+}
+
+/** Those that are still open. */
+export function Homework({ rooms }: { rooms: RoomSummary[] }) {
+  return (
+    <RoomList title={t('homework.name')}>
+      {rooms
+        .filter(({ playing }) => playing)
+        .slice(0, MOST_CHALLENGES)
+        .map((room) => (
+          <Entry
+            key={room.code}
+            room={room}
+            name={t('homework.name')}
+            detail={room.endsAt ? t('homework.due', { time: formatMoment(room.endsAt) }) : ''}
+            tag={isOpen(room.board) ? t('today.yourTurn') : room.board && t('homework.finished')}
+            urgent={isOpen(room.board)}
           />
         ))}
     </RoomList>

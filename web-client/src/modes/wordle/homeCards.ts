@@ -2,6 +2,7 @@ import { t } from '../../i18n/texts';
 import { choosePurpose, settingsFor } from '../../room/settings/purpose';
 import type { GameCard } from '../game';
 import { openListDialog } from './list/ListFields';
+import { vocabulary } from './list/vocabulary';
 import type { WordSettings } from './state';
 
 export function homeCards(): GameCard<WordSettings>[] {
@@ -10,7 +11,7 @@ export function homeCards(): GameCard<WordSettings>[] {
       title: t('wordle.list.homeAction'),
       detail: t('wordle.list.homeDetail'),
       icon: 'list',
-      settings: { word: 'list', familyFriendly: true, maxPlayers: 50 },
+      settings: { ...settingsFor('class', {}), ...vocabulary.forClass, word: 'list' },
       onCreated: openListDialog,
     },
     {

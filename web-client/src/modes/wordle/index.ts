@@ -14,6 +14,7 @@ import { Help } from './Help';
 import { SampleTry } from './Illustration';
 import { asWord } from './korean/useHangul';
 import { CLASSIC, lexiconOf } from './lexicon';
+import { vocabulary } from './list/vocabulary';
 import { nightRounds } from './nightRounds';
 import { Play } from './play/Play';
 import { preparation } from './preparation';
@@ -93,6 +94,7 @@ const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
         `${t('wordle.tryNumber', { n: board.moves.length })}: ${describeGuess(board.moves.at(-1))}`,
     },
     preparation,
+    vocabulary,
   },
   {
     SampleTry,

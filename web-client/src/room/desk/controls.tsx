@@ -58,7 +58,7 @@ export function NextClassButton({ view }: { view: LiveView }) {
     <ConfirmButton
       icon="people"
       label={t('desk.nextClass')}
-      question={t('desk.nextClassQuestion')}
+      question={`${t('desk.nextClassQuestion')} ${view.room.roster ? t('desk.nextClassRoster') : ''}`}
       onConfirm={clear}
     />
   );

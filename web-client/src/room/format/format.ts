@@ -6,7 +6,7 @@ import type { LiveView, RoundProps, View } from '../view';
 
 /** The settings that choose a format. A listed room, or a remembered one, has only some. */
 export type FormatSettings = Partial<
-  Pick<Settings, 'club' | 'challenge' | 'playlist' | 'rounds' | 'title'>
+  Pick<Settings, 'club' | 'challenge' | 'playlist' | 'rounds' | 'title' | 'rivalsSee'>
 >;
 
 /** A card on the home page that makes a room of one format. */
@@ -16,8 +16,8 @@ export interface HomeCard extends Omit<GameCard, 'settings'> {
 }
 
 /**
- * What differs between single rounds, a series, a game night, a club and a challenge. Pages ask `formatOf(settings)`, and
- * never read `club` or `rounds` to decide what to draw.
+ * What differs between single rounds, a series, a game night, a club, a challenge and homework.
+ * Pages ask `formatOf(settings)`, and never read `club` or `rounds` to decide what to draw.
  */
 export interface RoomFormat {
   matches(settings: FormatSettings): boolean;
@@ -70,6 +70,7 @@ export function formatSettingsOf({
   challenge,
   rounds,
   title,
+  rivalsSee,
 }: FormatSettings): FormatSettings {
-  return { club, challenge, rounds, title };
+  return { club, challenge, rounds, title, rivalsSee };
 }

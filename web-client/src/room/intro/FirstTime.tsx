@@ -14,7 +14,13 @@ import { hasMet } from './met';
 export function FirstTime({ view, round }: RoundProps) {
   const mode = modeOf(round.settings);
   const alone = view.racers.length === 1 || formatOf(round.settings).playedAnyTime;
-  const intro = alone && mode.pace.takesLatecomers ? mode.game.intro : mode.intro;
+  const usual = alone && mode.pace.takesLatecomers ? mode.game.intro : mode.intro;
+  // "Type any word" would cost a pupil their mark.
+  const marked =
+    mode.vocabulary?.playsList(round.settings) && mode.preparation?.hintOf(round, view.me?.board);
+  const intro: typeof usual = marked
+    ? { ...usual, explanation: ['study.firstTry', usual.explanation[0]] }
+    : usual;
   const board = view.me?.board;
   const [shown, setShown] = useState(() => !hasMet(intro) && board && !hasMoved(board));
   useEffect(() => {

@@ -8,8 +8,10 @@ import { formatOf } from '../format/catalogue';
 import { Preparation } from '../Preparation';
 import type { PanelProps } from '../panel';
 import { JoinForm } from '../people/JoinForm';
+import { RosterButton } from '../roster/RosterButton';
 import { StartButton } from '../StartButton';
 import { usePurpose } from '../settings/purpose';
+import { StudyButton } from '../study/StudyButton';
 import { type LiveView, seated } from '../view';
 import { Arrivals } from './Arrivals';
 import { ChosenMode } from './ChosenMode';
@@ -55,6 +57,8 @@ export function Lobby({ view, open }: PanelProps) {
               <JoinForm view={view} />
             </details>
           )}
+          <RosterButton view={view} />
+          <StudyButton view={view} />
           <ReportLink view={view} />
           {(forClass || view.room.settings.club) && view.owning && <RecoveryOffer />}
           {!view.hosting && view.me && <ReactionBar connection={view.connection} />}

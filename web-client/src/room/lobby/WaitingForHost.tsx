@@ -1,9 +1,10 @@
 import { t } from '../../i18n/texts';
 import { WaitingDots } from '../../ui/Notice';
 import type { View } from '../view';
+import { hostName } from '../visits/defaultName';
 
 export function WaitingForHost({ view }: { view: View }) {
-  const name = view.players.find(({ host, left }) => host && !left)?.name;
+  const name = hostName(view.room);
   return (
     <p>
       <WaitingDots />

@@ -5,6 +5,7 @@ import { audienceOf, isOpen } from '../../protocol/room';
 import type { ErrorCode } from '../../protocol/vocabulary';
 import { useStore } from '../../state/store';
 import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
 import { formatOf } from '../format/catalogue';
 import { isSetter } from '../play/Clue';
 import { type LiveView, seated } from '../view';
@@ -12,6 +13,8 @@ import { admissionRefusals } from './admission';
 import { VisitorsClaim } from './Claims';
 import { NameForm } from './NameForm';
 import './people.css';
+
+const JoinWithPin = lazy(async () => (await import('../roster/JoinWithPin')).JoinWithPin);
 
 function whyNoSeat(view: LiveView, refusal: ErrorCode | undefined): string | undefined {
   const { maxPlayers, seating } = view.room.settings;
@@ -44,6 +47,7 @@ export function JoinForm({ view }: { view: LiveView }) {
   const refusal = useStore(admissionRefusals)[view.room.code];
   const [taken, setTaken] = useState<string>();
   if (view.me) return null;
+  if (view.room.roster && !view.owning) return <JoinWithPin view={view} />;
   const obstacle = whyNoSeat(view, refusal);
   const audience = audienceOf(seated(view));
   const votes = !view.hosting && refusal !== 'KICKED' && audience !== undefined;
@@ -66,7 +70,9 @@ export function JoinForm({ view }: { view: LiveView }) {
       {!obstacle && (
         <NameForm connection={view.connection} invitation={invitation} onTaken={setTaken} />
       )}
-      {refusal !== 'KICKED' && <VisitorsClaim view={view} taken={taken} listed={!!obstacle} />}
+      {refusal !== 'KICKED' && !view.room.counts && (
+        <VisitorsClaim view={view} taken={taken} listed={!!obstacle} />
+      )}
       {hint && <p class="hint">{hint}</p>}
     </section>
   );

@@ -3,11 +3,13 @@ import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
+import { lazy } from '../../ui/lazy';
 import { ReactionBar } from '../audience/Reactions';
 import { LockButton, NextClassButton, PauseButton, ReportLink } from '../desk/controls';
 import { formatOf } from '../format/catalogue';
 import type { PanelProps } from '../panel';
 import { Boards } from '../play/Boards';
+import { RosterButton } from '../roster/RosterButton';
 import { sendCommand } from '../sendCommand';
 import { usePurpose } from '../settings/purpose';
 import { Standings } from '../standings/Standings';
@@ -18,6 +20,8 @@ import { EndRound } from './EndRound';
 import { NameForm } from './NameForm';
 import { SeatList } from './SeatList';
 import { StandInNote } from './StandInNote';
+
+const PinForm = lazy(async () => (await import('../roster/PinForm')).PinForm);
 
 function leaveQuestion({ owning, room, invitation }: LiveView): string {
   if (owning) return `${t('people.leaveQuestion')} ${t('people.leaveAsHost')}`;
@@ -62,6 +66,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
         {running && <EndRound view={view} round={running} />}
         {hosting && running && <LockButton view={view} />}
         <ReportLink view={view} />
+        <RosterButton view={view} />
         <NextClassButton view={view} />
       </div>
       {/* A host comes here to moderate, and the standings and boards can be a hundred long. */}
@@ -72,6 +77,12 @@ export function PeoplePanel({ view, open }: PanelProps) {
       {!hosting && seats}
       {me && (
         <>
+          {room.roster && !view.owning && (
+            <details>
+              <summary>{t('roster.another')}</summary>
+              <PinForm connection={connection} onJoined={() => open()} />
+            </details>
+          )}
           {!me.renamed && <NameForm connection={connection} current={me.name} />}
           <ConfirmButton
             label={t('people.leave')}

@@ -3,7 +3,7 @@ import { t } from '../../i18n/texts';
 import { isEvent, type RoomEvent } from '../../protocol/messages';
 import { rememberedName } from '../../state/name';
 import { useChange } from '../../ui/hooks';
-import { toast } from '../../ui/toast';
+import { dismissToast, toast } from '../../ui/toast';
 import type { LiveView } from '../view';
 import { noteAdmission } from './admission';
 import { forgetNames } from './FormerPlayers';
@@ -13,6 +13,13 @@ function noticeGrant({ by, seats }: RoomEvent, me: string | undefined): void {
   if (!seat) return;
   if (seat.id === me) rememberedName.write(seat.name);
   toast(seat.id === me ? t('people.seatBack') : t('people.seatMoved', { name: seat.name }));
+}
+
+/** A seat follows its PIN without the host, and concerns only the two devices. */
+function noticePin({ type, by, gone }: RoomEvent, me: string | undefined): void {
+  // A device that passes to the next pupil is signed out for an instant.
+  if (type === 'joined' && by === me) dismissToast();
+  else if (type !== 'left' && me && gone?.includes(me)) toast(t('roster.signedOut'));
 }
 
 function noticeOwnEvent(event: RoomEvent, code: string): void {
@@ -38,9 +45,10 @@ export function useSeatNotices({ connection, hosting, owning }: LiveView): void 
   });
   useUpdates(connection, (update) => {
     if (!isEvent(update)) return;
-    const { me } = connection.state.value;
+    const { me, room } = connection.state.value;
     if (update.by === me) noticeOwnEvent(update, connection.code);
-    if (update.type === 'granted') noticeGrant(update, me);
+    if (room?.roster) noticePin(update, me);
+    else if (update.type === 'granted') noticeGrant(update, me);
     if (update.type === 'cleared') {
       forgetNames(connection.code);
       noteAdmission(connection.code, undefined);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { modeOf } from '../../modes/catalogue';
 import type { Racer } from '../../modes/props';
 import { Throttled } from '../../ui/Throttled';
@@ -18,7 +19,13 @@ const LEADERS_IN_A_CROWD = 6;
 /** A crowd's leaders change faster than they can be read, and each change costs the picture frames. */
 const LEADERS_MILLIS = 900;
 
-export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer }) {
+interface PlayViewProps extends RoundProps<LiveView> {
+  me: Racer;
+  /** More buttons for the bar above the board. */
+  children?: ComponentChildren;
+}
+
+export function PlayView({ view, round, me, children }: PlayViewProps) {
   const mode = modeOf(round.settings);
   const others = view.racers.filter((racer) => !racer.me);
   // Wide boards come with a picture of everybody, and the players' sheet has every board.
@@ -29,6 +36,7 @@ export function PlayView({ view, round, me }: RoundProps<LiveView> & { me: Racer
     <main class={`play ${mode.boards.shape}`} tabIndex={-1} data-alone={rivals.length === 0}>
       <RoundBar view={view} round={round}>
         <RecordsButton view={view} round={round} />
+        {children}
       </RoundBar>
       <div class="own-board">
         <mode.Play me={me} racers={view.racers} round={round} moves={view.connection.moves} />

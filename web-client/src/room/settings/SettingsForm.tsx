@@ -66,6 +66,7 @@ export function SettingsForm({ view }: { view: LiveView }) {
             choosePurpose(view.room.code, next);
             change({
               ...settingsFor(next, settings),
+              ...(next === 'class' && mode.vocabulary?.forClass),
               ...(next === 'stream' && withoutDaily(settings)),
             });
           }}

@@ -15,9 +15,10 @@ export function choosePurpose(code: string, purpose: Purpose): void {
 }
 
 /** The server doesn't keep it, so on another device the settings suggest it. */
-export function usePurpose({ code, settings }: Room): Purpose {
+export function usePurpose({ code, settings, roster, counts }: Room): Purpose {
   const known = useStore(chosen)[code];
   if (known) return known;
+  if (roster || counts) return 'class';
   if (!settings.familyFriendly) return 'friends';
   return settings.listed ? 'stream' : 'class';
 }

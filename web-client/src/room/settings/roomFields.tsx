@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import type { FieldsProps } from '../../modes/props';
 import { SEATINGS } from '../../protocol/vocabulary';
 import { Choice, Select, Switch } from '../../ui/fields';
@@ -34,6 +35,18 @@ function Teams({ settings, offers, change }: FieldsProps) {
   );
 }
 
+function Study({ settings, change }: FieldsProps) {
+  if (!modeOf(settings).vocabulary?.playsList(settings)) return null;
+  return (
+    <Switch
+      label={t('study.allowed')}
+      hint={t('study.allowedHint')}
+      value={settings.study}
+      onChange={(study) => change({ study })}
+    />
+  );
+}
+
 function Filter({ settings, change }: FieldsProps) {
   return (
     <Switch
@@ -57,10 +70,10 @@ function Listed({ settings, change }: FieldsProps) {
   );
 }
 
-const ALL: RoomField[] = [Seating, Teams, AudienceFields, Listed, Filter];
+const ALL: RoomField[] = [Seating, Teams, Study, AudienceFields, Listed, Filter];
 const FEATURED: Record<Purpose, RoomField[]> = {
   friends: [Seating],
-  class: [Teams, Filter],
+  class: [Teams, Study, Filter],
   stream: [Seating, AudienceFields, Listed],
 };
 

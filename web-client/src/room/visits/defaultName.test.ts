@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLanguage } from '../../i18n/texts';
 import { rememberedName } from '../../state/name';
-import { isDefaultName, nameWithoutAsking } from './defaultName';
+import { hostName, isDefaultName, nameWithoutAsking } from './defaultName';
 
 test('a default name is known as one after a change of language, until a name is chosen', async () => {
   await loadLanguage('ko');
@@ -12,4 +12,13 @@ test('a default name is known as one after a change of language, until a name is
 
   rememberedName.write('Player');
   expect(isDefaultName('Player')).toBe(false);
+});
+
+test.each([
+  [{ name: 'Ana' }, 'Ana'],
+  [{ name: 'Ana', left: true }, undefined],
+  [{ name: 'Player' }, undefined],
+  [{ name: '플레이어' }, undefined],
+])('a host with the seat %j is called %s', (seat, called) => {
+  expect(hostName({ host: 'a', seats: [{ id: 'a', score: 0, ...seat }] })).toBe(called);
 });

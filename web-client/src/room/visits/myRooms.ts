@@ -28,7 +28,9 @@ export async function loadMyRooms(): Promise<RoomSummary[]> {
   const rooms = [...new Map([...latest, ...clubs].map((room) => [room.code, room])).values()];
   // A second device, or a browser that has lost its storage, learns what the server knows.
   replaceDailies(days.map((day) => asSeen(day, rooms)));
-  const name = rooms.find(({ name }) => name && !isDefaultName(name))?.name;
+  // A name in homework may be that of one of several pupils who share this device.
+  const own = rooms.filter(({ settings }) => settings.rivalsSee !== 'nothing');
+  const name = own.find(({ name }) => name && !isDefaultName(name))?.name;
   if (name && !rememberedName.read()) rememberedName.write(name);
   return rooms;
 }

@@ -17,7 +17,8 @@ const visits = saved<Visit[]>('visits', []);
 export const recentVisits = visits.read;
 
 export function rememberVisit({ code, settings, seats }: Room): void {
-  const names = seats.slice(0, 4).map(nameOf);
+  // The next pupil on a shared tablet must not find the last one's name.
+  const names = settings.rivalsSee === 'nothing' ? [] : seats.slice(0, 4).map(nameOf);
   const visit = { code, game: settings.game, ...formatSettingsOf(settings), names };
   const all = [visit, ...visits.read().filter((other) => other.code !== code)];
   visits.write(all.slice(0, KEPT));

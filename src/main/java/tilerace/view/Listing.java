@@ -64,7 +64,7 @@ public record Listing(
                 state.seated().size(),
                 settings.get(RoomSettings.MAX_PLAYERS),
                 state.playing(),
-                state.seat(state.host())
+                state.occupied(state.host())
                         .filter(seat -> !state.seatsArePrivate())
                         .map(Seat::name)
                         .orElse(null),

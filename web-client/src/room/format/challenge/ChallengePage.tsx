@@ -16,6 +16,7 @@ import { OwnResult } from '../../results/OwnResult';
 import { compareStanding, solvers } from '../../standings/ranking';
 import { Standings } from '../../standings/Standings';
 import type { LiveView, RoundProps, View } from '../../view';
+import { hostName } from '../../visits/defaultName';
 import { toBeat } from './challenge';
 import { challengeMessage } from './message';
 import { noteFinishers } from './news';
@@ -35,8 +36,8 @@ function resultAgainstRival(view: View, board: Board): string | undefined {
 }
 
 function headingOf({ view, round }: RoundProps): string {
-  const { settings, host } = view.room;
-  const sender = view.players.find(({ id }) => id === host)?.name;
+  const { settings } = view.room;
+  const sender = hostName(view.room);
   if (settings.title) return settings.title;
   if (isSetter(view, round)) {
     const done = view.racers.filter(({ board }) => !isOpen(board));

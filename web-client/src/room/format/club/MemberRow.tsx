@@ -4,6 +4,7 @@ import { t } from '../../../i18n/texts';
 import type { Player } from '../../../modes/props';
 import { isOpen } from '../../../protocol/room';
 import { classes } from '../../../ui/classes';
+import { useMediaQuery } from '../../../ui/hooks';
 import { Name } from '../../Name';
 import { NO_RECORD, RecordCard } from './RecordCard';
 import { resultOn } from './table';
@@ -49,6 +50,14 @@ function Today({ member: { board } }: { member: Player }) {
   );
 }
 
+/** Whether a word of the name is wider than the first column, where it would have to be broken. */
+function useNeedsOwnLine(name: string): boolean {
+  const narrow = useMediaQuery('(width < 24rem)');
+  // Hangul, Chinese and emoji take about two letters' room each.
+  const widths = name.split(' ').map((word) => word.replace(/[^\0-\u10ff]/gu, 'xx').length);
+  return Math.max(...widths) > (narrow ? 4 : 9);
+}
+
 /** One member's line of the table, which opens to their whole record. */
 export function MemberRow({
   member,
@@ -59,14 +68,23 @@ export function MemberRow({
 }) {
   const [open, setOpen] = useState(false);
   const record = member.record ?? NO_RECORD;
+  const ownLine = useNeedsOwnLine(member.name);
+  const name = (
+    <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <Name player={{ ...member, away: false, me: false }} />
+    </button>
+  );
   return (
-    <tbody>
-      <tr class={classes(member.me && 'mine')}>
-        <th scope="row">
-          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-            <Name player={{ ...member, away: false, me: false }} />
-          </button>
-        </th>
+    <tbody class={classes(member.me && 'mine')}>
+      {ownLine && (
+        <tr>
+          <th scope="rowgroup" colSpan={5}>
+            {name}
+          </th>
+        </tr>
+      )}
+      <tr>
+        {ownLine ? <td /> : <th scope="row">{name}</th>}
         <td class="today">
           <Today member={member} />
         </td>
