@@ -33,7 +33,7 @@ final class StartFailures implements SpringBootExceptionReporter {
         if (cause instanceof Refusal) {
             return cause.getMessage();
         }
-        if (cause instanceof CannotOpen || cause instanceof StorageFailure) {
+        if (cause instanceof CannotOpen || cause instanceof StorageFailure || cause instanceof OptionNames.Unknown) {
             return "[ERROR] " + cause.getMessage();
         }
         if (cause instanceof PortInUseException taken) {
