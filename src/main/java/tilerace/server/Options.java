@@ -13,6 +13,7 @@ import org.springframework.boot.convert.DurationUnit;
 @ConfigurationProperties("tilerace")
 record Options(
         @DefaultValue("data") String dataDir,
+        int backups,
         @Nullable String words,
         @Nullable String guesses,
         boolean skipOtherLengths,
@@ -22,4 +23,10 @@ record Options(
         Duration hostGrace,
 
         @Nullable Integer metricsPort,
-        @DefaultValue("127.0.0.1") InetAddress metricsAddress) {}
+        @DefaultValue("127.0.0.1") InetAddress metricsAddress) {
+    Options {
+        if (backups < 0) {
+            throw new IllegalArgumentException("--tilerace.backups is how many to keep, or 0 for none.");
+        }
+    }
+}

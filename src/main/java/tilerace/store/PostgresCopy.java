@@ -1,5 +1,7 @@
 package tilerace.store;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -9,19 +11,10 @@ import org.springframework.jdbc.core.ColumnMapRowMapper;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** Copies a data folder into an empty PostgreSQL in one transaction. The signing key goes too, so tokens stay valid. */
+/** Copies a data folder into PostgreSQL or back, in one transaction. The signing key goes too, so tokens stay valid. */
 public final class PostgresCopy {
-    private static final List<String> TABLES = List.of(
-            "rooms",
-            "commits",
-            "memberships",
-            "facts",
-            "pulse",
-            "sign_outs",
-            "transfer_links",
-            "recovery_codes",
-            "daily_plays");
-    private static final int ROWS_PER_BATCH = 500;
+    // Few, because a row may hold a whole word list, and a backup shares the heap with the rooms.
+    private static final int ROWS_PER_BATCH = 32;
 
     private PostgresCopy() {}
 
@@ -34,12 +27,37 @@ public final class PostgresCopy {
             connection.setAutoCommit(false);
             JdbcTemplate to = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
             to.execute("SET LOCAL idle_in_transaction_session_timeout = 0");
-            TABLES.forEach(table -> copy(table, new JdbcTemplate(source.writePool()), to));
+            JdbcTemplate from = new JdbcTemplate(source.writePool());
+tablesOf(from).forEach(table -> copy(table, from, to));
             connection.commit();
             return rooms(target);
         } catch (SQLException | DataAccessException failure) {
             throw new CannotOpen("Nothing was copied: " + Database.reason(failure), failure);
         }
+    }
+
+    /** Fills a new data folder with PostgreSQL's data as it is at one moment, while the nodes go on. */
+    static void export(Database postgres, Path folder) throws IOException, SQLException {
+        try (Database target = Sqlite.open(folder);
+                Connection writing = target.writePool().getConnection();
+                Connection reading = postgres.writePool().getConnection()) {
+            writing.setAutoCommit(false);
+            reading.setAutoCommit(false);
+            JdbcTemplate from = new JdbcTemplate(new SingleConnectionDataSource(reading, true));
+            from.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY");
+            from.execute("SET LOCAL idle_in_transaction_session_timeout = '1min'");
+            from.setFetchSize(ROWS_PER_BATCH);
+            JdbcTemplate to = new JdbcTemplate(new SingleConnectionDataSource(writing, true));
+            tablesOf(to).forEach(table -> copy(table, from, to));
+            writing.commit();
+        }
+    }
+
+    /** Both databases have the same tables. They are read from SQLite, so that a new one can't be forgotten. */
+    private static List<String> tablesOf(JdbcTemplate sqlite) {
+        return sqlite.query("""
+                SELECT name FROM sqlite_master
+                WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE 'flyway%' ORDER BY rowid""", (row, index) -> row.getString(1));
     }
 
     private static long rooms(Database database) {

@@ -29,6 +29,8 @@ class StartFailuresTest {
 
     @ParameterizedTest
     @CsvSource({
+        "--tilerace.datadri=x, There is no option --tilerace.datadri. Did you mean --tilerace.data-dir?",
+        "--tilerace.backups=-1, 0 for none",
         "--tilerace.limits.room-retention=0, more than 0",
         "--tilerace.limits.connections=many, --tilerace.limits.connections",
         "--tilerace.trusted-proxies=proxy.invalid, neither an address nor a range",

@@ -37,13 +37,15 @@ abstract class AppendContract {
             .afterSeconds(10)
             .play(ANA, "D");
     private final AtomicInteger codes = new AtomicInteger(100_000);
+    Path folder;
     Database database;
     JdbcJournal journal;
 
     abstract Database open(Path folder) throws IOException;
 
     @BeforeAll
-    void openJournal(@TempDir Path folder) throws IOException {
+    void openJournal(@TempDir Path temporary) throws IOException {
+        folder = temporary.resolve("a folder? 한글");
         database = open(folder);
         journal = new JdbcJournal(database, Runnable::run);
     }

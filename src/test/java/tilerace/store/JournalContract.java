@@ -5,7 +5,10 @@ import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.HOST;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -21,6 +24,7 @@ import tilerace.room.daily.DailyPlay;
 import tilerace.room.daily.DailyPlays;
 import tilerace.room.live.Journal;
 import tilerace.room.rules.Audience;
+import tilerace.testkit.StoredBytes;
 import tilerace.time.Heartbeat;
 import tilerace.time.Moment;
 import tilerace.time.Timeline;
@@ -62,6 +66,23 @@ abstract class JournalContract extends AppendContract {
         assertThat(plays.of(ANA)).hasSize(1);
         plays.expire(Duration.ofDays(400).toMillis() + 1);
         assertThat(plays.of(ANA)).isEmpty();
+    }
+
+    @Test
+    void aDailyBackupHoldsTheRoomsButNothingOfOneThatWasJustDeleted() throws IOException {
+        Room kept = played();
+        String deleted = played().code();
+        journal.delete(deleted);
+
+        new DailyBackups(database, folder, 1).makeIfDue(ZonedDateTime.parse("2030-01-31T12:00Z"));
+
+        assertThat(journal.expire(1, 1)).contains(deleted);
+        Path backup = folder.resolve("backups/2030-01-31");
+        assertThat(StoredBytes.in(backup)).contains(kept.code()).doesNotContain(deleted);
+        try (Database restored = Sqlite.open(backup);
+                JdbcJournal copy = new JdbcJournal(restored, Runnable::run)) {
+            assertThat(copy.caughtUp(copy.snapshot(kept.code()).orElseThrow())).isEqualTo(kept);
+        }
     }
 
     @Test

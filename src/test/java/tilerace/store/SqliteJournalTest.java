@@ -5,6 +5,6 @@ import java.nio.file.Path;
 class SqliteJournalTest extends JournalContract {
     @Override
     Database open(Path folder) {
-        return Sqlite.open(folder.resolve("a folder? 한글"));
+        return Sqlite.open(folder);
     }
 }
