@@ -7,7 +7,8 @@ RUN npm run build
 
 FROM maven:3.9-eclipse-temurin-17 AS jar
 WORKDIR /build
-COPY pom.xml ./
+COPY pom.xml LICENSE ./
+COPY scripts/WriteLicences.java scripts/
 COPY src/main/ src/main/
 COPY --from=web-client /web-client/dist/ src/main/resources/static/
 RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --no-transfer-progress -Dweb.skip -Dmaven.test.skip package
@@ -16,6 +17,7 @@ FROM eclipse-temurin:25-jre
 RUN useradd --uid 10001 --no-create-home tilerace && install -d -o tilerace /data
 RUN --mount=from=jar,source=/build/target,target=/target --mount=source=scripts/install-with-aot-cache,target=/install \
   bash /install /target/tilerace.jar /app
+COPY --from=jar /build/LICENSE /build/target/classes/static/licences.txt /app/
 USER 10001
 WORKDIR /data
 ENV TILERACE_DATADIR=/data

@@ -29,7 +29,7 @@
     <web.skip>false</web.skip>
     <!-- Tests are short, so the optimising compiler and a concurrent collector cost them more than they save. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <!-- These tests need PostgreSQL, Redis or nginx. The services profile runs them. -->
+    <!-- These tests need PostgreSQL or Redis. The services profile runs them. -->
     <excludedGroups>services</excludedGroups>
   </properties>
 
@@ -308,6 +308,24 @@
                 <sync todir="${project.build.outputDirectory}/static" overwrite="true">
                   <fileset dir="${project.basedir}/web-client/dist"/>
                 </sync>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>licences</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="${project.basedir}/LICENSE" todir="${project.build.outputDirectory}"/>
+                <exec executable="${java.home}/bin/java" dir="${project.basedir}" failonerror="true">
+                  <arg value="-XX:TieredStopAtLevel=1"/>
+                  <arg value="scripts/WriteLicences.java"/>
+                  <arg value="${project.build.outputDirectory}"/>
+                  <arg pathref="maven.runtime.classpath"/>
+                </exec>
               </target>
             </configuration>
           </execution>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { TransferButton } from '../account/lazy';
+import { addressOf } from '../connection/address';
 import { languages } from '../i18n/languages';
 import { chooseLanguage, language, t } from '../i18n/texts';
 import { prefer, preferences } from '../state/preferences';
@@ -62,6 +63,9 @@ export function PreferencesDialog({ onClose }: { onClose(): void }) {
           {t('account.title')}
         </LinkButton>
       )}
+      <a href={addressOf('licences.txt')} target="_blank" rel="noopener">
+        {t('shell.licences')}
+      </a>
     </Dialog>
   );
 }

@@ -683,6 +683,7 @@ export default {
   'shell.highContrastHint': 'Blue and orange tiles, and stronger lines.',
   'shell.home': 'Tilerace home',
   'shell.language': 'Language',
+  'shell.licences': 'Licences and credits',
   'shell.light': 'Light',
   'shell.noPage': 'There is no page at this address',
   'shell.noPageDetail': 'Check the link, or type the room’s code on the home page.',

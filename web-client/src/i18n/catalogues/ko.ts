@@ -682,6 +682,7 @@ export default {
   'shell.highContrastHint': '타일을 파랑과 주황으로, 선은 더 진하게 보여 줘요.',
   'shell.home': '타일레이스 처음 화면',
   'shell.language': '언어',
+  'shell.licences': '라이선스와 출처',
   'shell.light': '밝게',
   'shell.noPage': '없는 페이지예요',
   'shell.noPageDetail': '링크를 다시 확인하거나, 처음 화면에서 방 코드를 입력해 주세요.',
