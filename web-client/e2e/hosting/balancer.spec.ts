@@ -3,15 +3,16 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { startBalancer, startFromTemplate } from '../support/balancer';
+import { startBalancer } from '../support/balancer';
 import type { Daemon } from '../support/daemon';
+import { shippedConfig, startNginx } from '../support/nginx';
 import { freePort } from '../support/server';
 
 const SERVER_GUIDE = resolve(import.meta.dirname, '../../../docs/operators/running-a-server.md');
 
 const nodes = new Map<string, Server>();
 let port: number;
-let nginx: Daemon & { url: string };
+let proxy: Daemon & { url: string };
 
 /** A stand-in that refuses sockets, as a full node does, and otherwise says who it is and whom it serves. */
 async function startNode(address: string): Promise<void> {
@@ -34,43 +35,52 @@ async function startNodes(): Promise<void> {
   await startNode('127.0.0.3');
 }
 
-async function startCluster(directives?: string): Promise<void> {
+async function startCaddyCluster(directives?: string): Promise<void> {
   await startNodes();
-  nginx = await startBalancer(() => [...nodes.keys()], port, directives);
+  proxy = await startBalancer(() => [...nodes.keys()], port, directives);
 }
 
-const status = async (path: string) => (await fetch(nginx.url + path)).status;
-const answer = async (headers = {}) => (await fetch(nginx.url, { headers })).text();
+async function startNginxCluster(directives: string): Promise<void> {
+  await startNodes();
+  const listen = `127.0.0.1:${await freePort()}`;
+  const values: Record<string, string> = {
+    LISTEN: listen,
+    NODE_ONE: `127.0.0.2:${port}`,
+    NODE_TWO: `127.0.0.3:${port}`,
+  };
+  const site = shippedConfig('cluster.conf.template')
+    .replace(/\$\{(\w+)}/g, (_, name) => values[name])
+    .replace('location /', `${directives}\nlocation /`);
+  proxy = { ...(await startNginx(() => site)), url: `http://${listen}/` };
+}
+
+/** The lines of the server guide for a CDN, with this machine as the CDN. */
+function linesForCdn(pattern: RegExp): string {
+  const lines = pattern.exec(readFileSync(SERVER_GUIDE, 'utf8'));
+  if (!lines) throw new Error(`The server guide has nothing like ${pattern}`);
+  return lines[0].replace('10.0.0.0/8', '127.0.0.1');
+}
+
+const status = async (path: string) => (await fetch(proxy.url + path)).status;
+const answer = async (headers = {}) => (await fetch(proxy.url, { headers })).text();
+
+async function expectBothNodesDespiteRefusals(): Promise<void> {
+  for (let socket = 0; socket < 4; socket++) {
+    expect([await status('ws'), await status('')]).toEqual([503, 200]);
+  }
+  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.2');
+  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.3');
+}
 
 test.afterEach(async () => {
-  await nginx.stop();
+  await proxy.stop();
   await stopNodes();
 });
 
-test('a refusal costs only that request', async () => {
-  await startCluster();
-
-  for (let socket = 0; socket < 10; socket++) {
-    expect([await status('ws'), await status('')]).toEqual([503, 200]);
-  }
-});
-
-test('two nodes at fixed addresses are both used, and a refusal costs only that request', async () => {
-  await startNodes();
-  nginx = await startFromTemplate('cluster.conf.template', {
-    NODE_ONE: `127.0.0.2:${port}`,
-    NODE_TWO: `127.0.0.3:${port}`,
-  });
-
-  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.2');
-  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.3');
-  expect([await status('ws'), await status('')]).toEqual([503, 200]);
-});
-
-test('both nodes are used, and one that comes back at a new address is found', async () => {
-  await startCluster();
-  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.2');
-  await expect.poll(answer, { intervals: [10] }).toContain('127.0.0.3');
+test('Caddy uses both nodes, believes no client about its address, and finds a node that has moved', async () => {
+  await startCaddyCluster();
+  await expectBothNodesDespiteRefusals();
+  expect(await answer({ 'X-Forwarded-For': '203.0.113.7' })).toMatch(/ for 127\.0\.0\.1$/);
 
   await stopNodes();
   await startNode('127.0.0.4');
@@ -78,9 +88,17 @@ test('both nodes are used, and one that comes back at a new address is found', a
   await expect.poll(answer, { intervals: [200] }).toContain('127.0.0.4');
 });
 
-test('behind another proxy, the lines of the server guide pass on the address of the player', async () => {
-  const lines = /```nginx\n(set_real_ip_from[^`]+)```/.exec(readFileSync(SERVER_GUIDE, 'utf8'));
-  await startCluster(lines?.[1].replace('10.0.0.0/8', '127.0.0.1'));
+test('behind a CDN, Caddy passes on the address of the player', async () => {
+  await startCaddyCluster(linesForCdn(/trusted_proxies [^`]+/));
+
+  const seen = await answer({ 'X-Forwarded-For': '203.0.113.7' });
+
+  expect(seen).toMatch(/ for 203\.0\.113\.7, 127\.0\.0\.1$/);
+});
+
+test('nginx uses both nodes, and behind a CDN passes on the address of the player', async () => {
+  await startNginxCluster(linesForCdn(/set_real_ip_from [^`]+/));
+  await expectBothNodesDespiteRefusals();
 
   const seen = await answer({ 'X-Forwarded-For': '198.51.100.1, 203.0.113.7:51234' });
 

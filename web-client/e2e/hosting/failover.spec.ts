@@ -38,12 +38,12 @@ async function startCluster(running: Daemon[]): Promise<string> {
   nodes = await Promise.all(NODE_ADDRESSES.map(node));
   running.push(...nodes);
 
-  const nginx = await startBalancer(() => NODE_ADDRESSES, port);
-  running.push(nginx);
-  return nginx.url;
+  const caddy = await startBalancer(() => NODE_ADDRESSES, port);
+  running.push(caddy);
+  return caddy.url;
 }
 
-/** Which node holds a socket is nginx's choice, so the test asks the nodes. */
+/** Which node holds a socket is Caddy's choice, so the test asks the nodes. */
 async function connections(metricsPort: number): Promise<number> {
   const text = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
   return Number(/^tilerace_connections (\S+)/m.exec(text)?.[1]);

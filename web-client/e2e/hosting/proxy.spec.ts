@@ -10,6 +10,7 @@ import {
   takeSeat,
   typeWord,
 } from '../support/actions';
+import { startCaddy } from '../support/caddy';
 import { PLAIN_HOST } from '../support/chromium';
 import type { Daemon } from '../support/daemon';
 import { test as base, expect, PHONE } from '../support/fixtures';
@@ -78,17 +79,26 @@ test('pages, socket, invitation link and QR code work behind nginx with TLS, und
   });
 });
 
-test('a round is played and replayed through the proxy', async ({ guests, front }) => {
-  const site = await front();
-  const host = await guests.host();
-  const ana = await takeSeat(await guests.device(SELF_SIGNED), `${site}/r/${host.code}`, 'Ana');
-  await host.send('start');
-  await guess(ana, 'crane');
-  await typeWord(ana, ANSWER);
-  await host.until((room) => room.round?.state === 'over');
+test('a round is played over wss and replayed behind Caddy', async ({ guests, server }) => {
+  const { hostname, port } = new URL(server);
+  const caddy = await startCaddy({ domain: PLAIN_HOST, nodes: hostname, nodePort: Number(port) });
+  try {
+    const host = await guests.host();
+    const ana = await guests.device(SELF_SIGNED);
+    const socket = ana.waitForEvent('websocket');
+    await takeSeat(ana, `${caddy.url}r/${host.code}`, 'Ana');
+    expect((await socket).url()).toBe(`${caddy.url.replace('https:', 'wss:')}ws`);
+    await host.send('start');
+    await guess(ana, 'crane');
+    await typeWord(ana, ANSWER);
+    await host.until((room) => room.round?.state === 'over');
 
-  await ana.goto(`${site}/r/${host.code}/rounds/1`);
-  await expect(ana.locator('main')).toContainText('Ana');
+    await ana.goto(`${caddy.url}r/${host.code}/rounds/1`);
+    await expect(ana.locator('main')).toContainText('Ana');
+    expect(await ana.context().cookies()).toMatchObject([{ secure: true, httpOnly: true }]);
+  } finally {
+    await caddy.stop();
+  }
 });
 
 test('a proxy that drops Upgrade gives a message that says so', async ({ guests, front }) => {

@@ -28,7 +28,7 @@ public final class PostgresCopy {
             JdbcTemplate to = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
             to.execute("SET LOCAL idle_in_transaction_session_timeout = 0");
             JdbcTemplate from = new JdbcTemplate(source.writePool());
-tablesOf(from).forEach(table -> copy(table, from, to));
+            tablesOf(from).forEach(table -> copy(table, from, to));
             connection.commit();
             return rooms(target);
         } catch (SQLException | DataAccessException failure) {
