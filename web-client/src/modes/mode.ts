@@ -34,6 +34,8 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   Overview: FunctionComponent<OverviewProps<S>>;
   Solution: FunctionComponent<Answer & (S['round'] | S['board'])>;
 
+  /** A running round on the big screen and the overlay, in place of its boards and its calls. */
+  Screen?: FunctionComponent<OverviewProps<S>>;
   practice?: Practice<S>;
   /** The rounds that it offers to this room's game night. */
   nightRounds?(room: S['room']): NightRound<S>[];

@@ -36,6 +36,9 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
   }
   // Before the first round there are no boards, but a streamer needs something to position.
   if (show === 'standings' || !round) return <Leaderboard view={view} round={round} />;
+  const { Screen } = modeOf(round.settings);
+  if (Screen && round.state === 'playing')
+    return <Screen key={round.number} racers={view.racers} round={round} />;
   return (
     <Paged
       key={round.number}

@@ -67,7 +67,11 @@ export function Replay({ frames, view, round }: RoundProps & { frames: Frame[] }
           {speed}×
         </Button>
       </div>
-      <Playfield view={{ ...view, racers }} round={room.round ?? round} />
+      {/* Clocks stand at the frame's time. */}
+      <Playfield
+        view={{ ...view, racers }}
+        round={{ ...(room.round ?? round), pausedAt: room.round?.pausedAt ?? at }}
+      />
     </section>
   );
 }

@@ -60,12 +60,19 @@ function Sidebar({ view, round, codeHidden }: ScreenProps) {
 export function RunningRound(props: ScreenProps) {
   const { view, round } = props;
   const racers = view.racers.filter(({ kicked }) => !kicked);
+  const { Screen } = modeOf(round.settings);
   return (
     <main class="screen-round">
       <div class="screen-main">
         <RoundBar view={view} round={round} />
-        <Stage racers={racers} round={round} />
-        <CallLine racers={racers} round={round} />
+        {Screen ? (
+          <Screen racers={racers} round={round} />
+        ) : (
+          <>
+            <Stage racers={racers} round={round} />
+            <CallLine racers={racers} round={round} />
+          </>
+        )}
         <Countdown view={view} round={round} />
       </div>
       <Sidebar {...props} />

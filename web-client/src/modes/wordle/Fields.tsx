@@ -34,7 +34,18 @@ export function HomeChoice() {
   );
 }
 
-function WordSource({ settings, change }: FieldsProps<WordState>) {
+const SOURCES = {
+  daily: 'wordle.daily',
+  random: 'wordle.random',
+  list: 'wordle.list.title',
+  set: 'wordle.friend.title',
+} as const;
+type Source = keyof typeof SOURCES;
+
+/** `sources` is for a mode that can't take its words from all of them. */
+type Props = FieldsProps<WordState> & { sources?: Source[] };
+
+function WordSource({ settings, change, sources = Object.keys(SOURCES) as Source[] }: Props) {
   const hints = {
     daily: t('wordle.dailyHint'),
     set: t('wordle.friend.sourceHint'),
@@ -47,12 +58,7 @@ function WordSource({ settings, change }: FieldsProps<WordState>) {
         label={t('wordle.word')}
         hint={hints[settings.word]}
         value={settings.word}
-        options={[
-          ['daily', t('wordle.daily')],
-          ['random', t('wordle.random')],
-          ['list', t('wordle.list.title')],
-          ['set', t('wordle.friend.title')],
-        ]}
+        options={sources.map((source) => [source, t(SOURCES[source])])}
         // Set words bring their own number of rounds, which must not outlast them.
         onChange={(word) =>
           change({
@@ -70,7 +76,7 @@ function WordSource({ settings, change }: FieldsProps<WordState>) {
   );
 }
 
-export function Fields(props: FieldsProps<WordState>) {
+export function Fields(props: Props) {
   const { settings, offers } = props;
   return (
     <>

@@ -22,10 +22,11 @@ export function audioContext(): AudioContext | undefined {
   return shared;
 }
 
-export function playSound(tune: keyof typeof TUNES): void {
+/** Takes a shared tune's name, or a mode's own notes. */
+export function playSound(tune: keyof typeof TUNES | number[]): void {
   const context = audioContext();
   if (!context) return;
-  for (const [index, frequency] of TUNES[tune].entries()) {
+  for (const [index, frequency] of (Array.isArray(tune) ? tune : TUNES[tune]).entries()) {
     const start = context.currentTime + index * NOTE_SECONDS;
     const end = start + NOTE_SECONDS * 3;
     const tone = new OscillatorNode(context, { type: 'triangle', frequency });
