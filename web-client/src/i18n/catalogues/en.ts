@@ -415,6 +415,7 @@ export default {
   'night.length': 'About {n} {n, plural, one {minute} other {minutes}}.',
   'night.line': 'Mixed games, one podium',
   'night.name': 'Game night',
+  'night.overall': '{place} overall',
   'night.remove': 'Remove: {name}',
   'night.scoring': 'Points add up, and the last round counts double.',
   'night.start': 'Start the game night',

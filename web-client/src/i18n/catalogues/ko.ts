@@ -414,6 +414,7 @@ export default {
   'night.length': '약 {n}분 걸려요.',
   'night.line': '여러 게임을 이어서, 시상은 한 번',
   'night.name': '게임의 밤',
+  'night.overall': '종합 {place}',
   'night.remove': '빼기: {name}',
   'night.scoring': '점수는 합산하고, 마지막 라운드는 두 배예요.',
   'night.start': '게임의 밤 시작',

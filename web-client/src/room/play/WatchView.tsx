@@ -59,7 +59,7 @@ function OwnStatus({ view, round }: RoundProps<LiveView>) {
             {t('people.end')}
           </Button>
         )}
-        <Share view={view} round={round} />
+        {!mode.PlayOn && <Share view={view} round={round} />}
       </div>
     </section>
   );

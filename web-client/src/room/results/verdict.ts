@@ -39,7 +39,8 @@ export function verdictOf({ room, players, racers }: View, round: Round): Verdic
   const final = playedOut || formatOf(round.settings).isFinal(round);
   const places = final ? byScore(players) : solvers(racers);
   const winners = places.filter(({ place }) => place === 1).map(({ player }) => player);
-  const alone = racers.length === 1 ? racers.find(({ me }) => me) : undefined;
+  // The totals are everybody's, even if only one had a board in the last round.
+  const alone = (final ? players : racers).length === 1 ? racers.find(({ me }) => me) : undefined;
   const teams = final ? teamPlaces(players) : [];
   return {
     headline: teamHeadlineOf(teams) ?? headlineOf(winners, round, alone),

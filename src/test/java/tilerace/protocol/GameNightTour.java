@@ -11,7 +11,7 @@ record GameNightTour(TestServer server, RecordedTraffic traffic, Stomp ana) {
     void run() {
         var playlist = List.of(
                 Map.of("game", "bridge", "pace", "survival", "turnSeconds", 0),
-                Map.of("game", "wordle", "pace", "race"));
+                Map.of("game", "wordle", "pace", "race", "word", "random"));
         String code = server.http().createRoom(ana.guest(), "playlist", playlist, "countdownSeconds", 0);
         Follower room = ana.follow(code);
         List<Stomp> others = List.of(newGuest(), newGuest(), newGuest());

@@ -19,6 +19,7 @@ final class MixedSettings {
             choice("dictionary", "any", "any", "wide", "strict"),
             choice("bridgeLength", 3, 4),
             choice("hardMode", true, false),
+            choice("accents", true, false),
             choice("hints", true, false),
             choice("familyFriendly", true, false),
             choice("club", true, false, false),

@@ -1,3 +1,5 @@
+import { joinFacts } from '../../../i18n/format';
+import { t } from '../../../i18n/texts';
 import { modeOf } from '../../../modes/catalogue';
 import { ReactionBar } from '../../audience/Reactions';
 import { DeskOrJoinForm } from '../../desk/DeskOrJoinForm';
@@ -8,6 +10,7 @@ import { SpoilerButton } from '../../play/SpoilerButton';
 import { Answers } from '../../results/Answers';
 import { verdictOf } from '../../results/verdict';
 import { roundLabel } from '../../roundLabel';
+import { placesByScore } from '../../standings/ranking';
 import { Standings } from '../../standings/Standings';
 import type { LiveView, RoundProps } from '../../view';
 import { NextInNight } from './NextInNight';
@@ -17,6 +20,15 @@ import { NextUp } from './NextUp';
 export function BreakPage(props: RoundProps<LiveView> & PanelProps) {
   const { view, round } = props;
   const { Solution, Remark } = modeOf(round.settings);
+  // In a crowd, or on a small phone, a player's own row is far down.
+  const place = view.me && placesByScore(view.players).get(view.me.id);
+  const own =
+    view.me &&
+    place &&
+    joinFacts([
+      t('night.overall', { place: t('room.place', { place }) }),
+      t('room.points', { n: view.me.score }),
+    ]);
   return (
     <main class="page night-break stack">
       <div class="columns">
@@ -25,6 +37,7 @@ export function BreakPage(props: RoundProps<LiveView> & PanelProps) {
             <div>
               <p class="muted">{roundLabel(round, view.room)}</p>
               <h1>{verdictOf(view, round).headline}</h1>
+              {own && <p class="tag accent">{t('results.yours', { result: own })}</p>}
             </div>
             {round.solution && !view.showSpoilers && (
               <div class="reveal">
