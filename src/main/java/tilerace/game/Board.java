@@ -49,7 +49,7 @@ public record Board(
 
     /** How many puzzles of a sequence it has solved. */
     public int solvedCount() {
-        return (int) past.stream().filter(Finished::solved).count();
+        return past.isEmpty() ? 0 : (int) past.stream().filter(Finished::solved).count();
     }
 
     /** With its times on a clock that has been set forward by so much. */

@@ -1,8 +1,8 @@
 package tilerace.round;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Status;
 
@@ -73,7 +73,10 @@ public interface Pace {
     default List<Integer> standing(Player player, Round round) {
         boolean placed = holdsPlace(player, round);
         List<Integer> progress = placed || !player.is(Status.QUIT) ? progress(player, round) : List.of();
-        return Stream.concat(Stream.of(placed ? 1 : 0), progress.stream()).toList();
+        List<Integer> standing = new ArrayList<>(1 + progress.size());
+        standing.add(placed ? 1 : 0);
+        standing.addAll(progress);
+        return List.copyOf(standing);
     }
 
     default boolean admitsLatecomers() {

@@ -90,11 +90,13 @@ public final class Frames {
         for (byte[] part : parts) {
             size += part.length;
         }
-        ByteBuffer all = ByteBuffer.allocate(size);
+        byte[] all = new byte[size];
+        int end = 0;
         for (byte[] part : parts) {
-            all.put(part);
+            System.arraycopy(part, 0, all, end, part.length);
+            end += part.length;
         }
-        return all.array();
+        return all;
     }
 
     /** A client's text stays one header's value. STOMP has no escape for NUL. */

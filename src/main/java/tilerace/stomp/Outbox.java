@@ -108,7 +108,7 @@ public final class Outbox extends IteratingCallback {
 
     @Override
     protected Action process() {
-        List<byte[]> frames = new ArrayList<>();
+        List<byte[]> frames = new ArrayList<>(2);
         int status = take(frames);
         if (frames.isEmpty()) {
             writing = false;

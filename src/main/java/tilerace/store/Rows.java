@@ -17,6 +17,7 @@ import tilerace.round.Schedule;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.MutableConfigOverride;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -31,6 +32,8 @@ public final class Rows {
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .changeDefaultVisibility(visibility -> visibility.withIsGetterVisibility(JsonAutoDetect.Visibility.NONE))
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .withConfigOverride(boolean.class, Rows::leaveOutDefault)
+            .withConfigOverride(int.class, Rows::leaveOutDefault)
             .withConfigOverride(
                     List.class,
                     lists -> lists.setInclude(JsonInclude.Value.construct(JsonInclude.Include.NON_EMPTY, null))
@@ -46,6 +49,11 @@ public final class Rows {
     private interface WithClassName {}
 
     private Rows() {}
+
+    /** Most flags and counters are false or 0 on most moves, and they read as that when they are absent. */
+    private static void leaveOutDefault(MutableConfigOverride type) {
+        type.setIncludeAsProperty(JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, null));
+    }
 
     public static String write(Record value) {
         return JSON.writeValueAsString(value);
