@@ -121,6 +121,7 @@ const midnight: Tour = async (guests, locale, look) => {
   await visit('account', 'section + section button', 'me');
   await page.locator('section').nth(1).getByRole('button').click();
   await visit('recovery-code', '.recovery-code');
+  await visit('privacy', '.bullets', 'privacy');
 };
 
 export const dailyTours = { comingBack, clubLife, midnight };

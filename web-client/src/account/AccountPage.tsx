@@ -5,7 +5,7 @@ import { t } from '../i18n/texts';
 import { Header } from '../shell/Header';
 import { ConfirmButton, DialogButton } from '../ui/Dialog';
 import { useLoaded } from '../ui/hooks';
-import { useTitle } from '../ui/navigation';
+import { Link, useTitle } from '../ui/navigation';
 import { LoadFailure, Problem } from '../ui/Problem';
 import { toast } from '../ui/toast';
 import { useAttempt } from '../ui/useAttempt';
@@ -86,6 +86,7 @@ export function AccountPage() {
             </DialogButton>
           </Section>
         )}
+        <Link to="privacy">{t('privacy.title')}</Link>
       </main>
     </>
   );

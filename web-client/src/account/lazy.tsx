@@ -5,6 +5,7 @@ import { lazy } from '../ui/lazy';
 
 /** The parts of this folder that other pages show. None is part of the first page. */
 export const AcceptTransfer = lazy(async () => (await import('./AcceptTransfer')).AcceptTransfer);
+export const HostKeyDialog = lazy(async () => (await import('./HostKeyDialog')).HostKeyDialog);
 export const RecoveryOffer = lazy(async () => (await import('./RecoveryCode')).RecoveryOffer);
 const TransferLink = lazy(async () => (await import('./TransferLink')).TransferLink);
 

@@ -1,8 +1,9 @@
 import type { ComponentProps } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { AcceptTransfer } from '../account/lazy';
+import { AcceptTransfer, HostKeyDialog } from '../account/lazy';
 import { fragment } from '../connection/address';
 import { guestNotice } from '../connection/guest';
+import { hostKeyQuestion } from '../connection/hostKey';
 import { Home } from '../home/Home';
 import { language, t } from '../i18n/texts';
 import { RoomPage } from '../room/RoomPage';
@@ -18,6 +19,8 @@ import { Toast, toast } from '../ui/toast';
 import { routeOf } from './route';
 
 const AccountPage = lazy(async () => (await import('../account/AccountPage')).AccountPage);
+const PrivacyPage = lazy(async () => (await import('../account/PrivacyPage')).PrivacyPage);
+const AdminPage = lazy(async () => (await import('../admin/AdminPage')).AdminPage);
 const ReviewPage = lazy(async () => (await import('../review/ReviewPage')).ReviewPage);
 const ScreenPage = lazy(async () => (await import('../screen/ScreenPage')).ScreenPage);
 const ReportPage = lazy(async () => (await import('../report/ReportPage')).ReportPage);
@@ -51,6 +54,10 @@ function Page({ at }: { at: string }) {
       return <Home />;
     case 'me':
       return <AccountPage />;
+    case 'privacy':
+      return <PrivacyPage />;
+    case 'admin':
+      return <AdminPage />;
     case 'room':
       return <RoomPage code={route.code} />;
     case 'screen':
@@ -84,11 +91,13 @@ export function App() {
   }, []);
 
   const at = useStore(path);
+  const question = useStore(hostKeyQuestion);
   const transfer = useStore(fragment).get('transfer');
   return (
     <>
       <Page key={at} at={at} />
       {transfer && <AcceptTransfer key={transfer} code={transfer} />}
+      {question && <HostKeyDialog question={question} />}
       <Toast />
       <Announcer />
     </>

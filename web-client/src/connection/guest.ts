@@ -1,5 +1,6 @@
 import { keepFor } from '../state/guestStorage';
 import { saved, savedInTab } from '../state/saved';
+import { needsHostKey, withHostKey } from './hostKey';
 import { failedWith, type RequestOptions, request } from './http';
 
 export interface Guest {
@@ -85,7 +86,7 @@ export function forgetGuest(refused: Guest): void {
   wasRefused = true;
 }
 
-export async function requestAsGuest<T>(
+async function requestWithToken<T>(
   path: string,
   body?: object,
   options?: RequestOptions,
@@ -98,4 +99,19 @@ export async function requestAsGuest<T>(
     forgetGuest(current);
     return request<T>(path, (await ensureGuest()).token, body, options);
   }
+}
+
+/** Signs in again if the token is refused, and asks for the host key if the request makes a room and needs it. */
+export function requestAsGuest<T>(
+  path: string,
+  body?: object,
+  options?: RequestOptions,
+): Promise<T> {
+  return requestWithToken<T>(path, body, options).catch((error) => {
+    if (!needsHostKey(error)) throw error;
+    return withHostKey(
+      (headers) => requestWithToken<T>(path, body, { ...options, headers }),
+      error,
+    );
+  });
 }

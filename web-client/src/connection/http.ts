@@ -1,5 +1,6 @@
 import { language, t } from '../i18n/texts';
 import { withoutErrorMarker } from '../protocol/messages';
+import type { ErrorCode } from '../protocol/vocabulary';
 import { addressOf } from './address';
 
 const TIMEOUT_MILLIS = 15_000;
@@ -9,6 +10,7 @@ export class RequestFailure extends Error {
   constructor(
     readonly status: number,
     detail?: string,
+    readonly code?: ErrorCode,
   ) {
     super(detail ? withoutErrorMarker(detail) : t('connection.unreachable'));
   }
@@ -24,6 +26,7 @@ export function messageOf(error: unknown): string {
 
 export interface RequestOptions {
   method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  headers?: Record<string, string>;
 }
 
 function usualMethod(body: object | undefined) {
@@ -36,9 +39,9 @@ export async function request<T>(
   path: string,
   token?: string,
   body?: object,
-  { method }: RequestOptions = {},
+  { method, headers: given }: RequestOptions = {},
 ): Promise<T> {
-  const headers: Record<string, string> = { 'Accept-Language': language.value };
+  const headers: Record<string, string> = { 'Accept-Language': language.value, ...given };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body)
     headers['Content-Type'] =
@@ -51,6 +54,7 @@ export async function request<T>(
   }).catch(() => undefined);
   if (response?.status === 204) return undefined as T;
   const answer = await response?.json().catch(() => undefined);
-  if (!response?.ok || !answer) throw new RequestFailure(response?.status ?? 0, answer?.detail);
+  if (!response?.ok || !answer)
+    throw new RequestFailure(response?.status ?? 0, answer?.detail, answer?.code);
   return answer;
 }

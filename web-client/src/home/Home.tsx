@@ -5,7 +5,7 @@ import { t } from '../i18n/texts';
 import { games } from '../modes/catalogue';
 import { Header } from '../shell/Header';
 import { lazy } from '../ui/lazy';
-import { useTitle } from '../ui/navigation';
+import { Link, useTitle } from '../ui/navigation';
 import { toast } from '../ui/toast';
 import { Entries, type Go } from './Entries';
 import { Friends } from './Friends';
@@ -68,7 +68,9 @@ export function Home() {
         </div>
         {rooms.some(({ owning, longLived }) => owning && longLived) && <RecoveryOffer />}
       </main>
-      <footer class="home-footer hint">{t('home.lead')}</footer>
+      <footer class="home-footer hint">
+        {t('home.lead')} <Link to="privacy">{t('privacy.title')}</Link>
+      </footer>
     </>
   );
 }

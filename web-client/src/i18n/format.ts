@@ -75,7 +75,13 @@ export function formatClock(seconds: number): string {
 
 export function formatDuration(seconds: number): string {
   const [unit, size] =
-    seconds % 3600 === 0 ? ['hour', 3600] : seconds % 60 === 0 ? ['minute', 60] : ['second', 1];
+    seconds > DAY_SECONDS && seconds % DAY_SECONDS === 0
+      ? ['day', DAY_SECONDS]
+      : seconds % 3600 === 0
+        ? ['hour', 3600]
+        : seconds % 60 === 0
+          ? ['minute', 60]
+          : ['second', 1];
   const style = { style: 'unit', unit, unitDisplay: 'long' } as const;
   return (seconds / size).toLocaleString(language.value, style);
 }

@@ -52,6 +52,7 @@ export type ErrorCode =
   | 'BAD_REQUEST'
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN_ORIGIN'
+  | 'HOST_KEY'
   | 'NOT_FOUND'
   | 'TOO_LARGE'
   | 'RATE_LIMITED'

@@ -50,6 +50,7 @@ class ArchitectureTest {
         "limit,         text time room room.rules",
         "account,       text time game room room.rules room.live guest store",
         "store,         time game round room room.daily room.live",
+        "admin,         text time game room room.live guest limit store",
         "cluster,       room room.live room.vote store",
         "bot,           text game view",
         "review,        text game round room room.mode room.rules room.live view",
@@ -58,7 +59,7 @@ class ArchitectureTest {
         "stomp.topic,   text time game room room.live room.vote view limit stomp",
         "stomp.socket,  text room.live view guest limit stomp stomp.command stomp.topic",
         "api.server,    text room.live view guest limit words",
-        "api,           text time game game.wordle game.wordle.deal round room room.daily room.rules room.live view guest limit words review account api.server",
+        "api,           text time game game.wordle game.wordle.deal round room room.daily room.rules room.live view guest limit words review account admin api.server",
         "words,         text game.wordle game.wordle.deal",
         "console,       text game game.wordle game.bridge words"
     })

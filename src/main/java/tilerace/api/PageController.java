@@ -13,6 +13,7 @@ import org.springframework.web.servlet.config.annotation.CorsRegistry;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.resource.EncodedResourceResolver;
+import tilerace.admin.OperatorOptions;
 import tilerace.api.server.ClientPage;
 import tilerace.api.server.SiteOptions;
 import tilerace.text.ErrorCode;
@@ -24,18 +25,22 @@ final class PageController implements WebMvcConfigurer {
     private final ClientPage page;
     private final LinkPreviews previews;
     private final SiteOptions site;
+    private final OperatorOptions operator;
 
-    PageController(WebProperties web, ClientPage page, LinkPreviews previews, SiteOptions site) {
+    PageController(
+            WebProperties web, ClientPage page, LinkPreviews previews, SiteOptions site, OperatorOptions operator) {
         this.folder = web.getResources().getStaticLocations()[0];
         this.page = page;
         this.previews = previews;
         this.site = site;
+        this.operator = operator;
     }
 
     /** A chat app can take punctuation or a particle into the end of a link. The client ignores it. */
     @GetMapping({
         "/",
         "/me",
+        "/privacy",
         "/r/{code}",
         "/r/{code}/",
         "/r/{code}/{end:[^A-Za-z0-9]+}",
@@ -49,6 +54,14 @@ final class PageController implements WebMvcConfigurer {
             throw ErrorCode.NOT_FOUND.refusal();
         }
         page.send(HttpStatus.OK, previews.headFor(request), request, response);
+    }
+
+    @GetMapping("/admin")
+    void adminPage(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (!page.exists()) {
+            throw ErrorCode.NOT_FOUND.refusal();
+        }
+        page.send(operator.adminKey() == null ? HttpStatus.NOT_FOUND : HttpStatus.OK, request, response);
     }
 
     /** An asset's name holds its hash, so it never changes. */

@@ -8,6 +8,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
+import tilerace.admin.NewRooms;
+import tilerace.admin.OperatorKeys;
 import tilerace.api.server.BodyReader;
 import tilerace.guest.ClientAddresses;
 import tilerace.guest.Credential;
@@ -30,13 +32,24 @@ final class RequestReader {
     private final RateLimits rateLimits;
     private final RoomManager rooms;
     private final Json json;
+    private final OperatorKeys keys;
+    private final NewRooms newRooms;
 
-    RequestReader(Tokens tokens, ClientAddresses addresses, RateLimits rateLimits, RoomManager rooms, Json json) {
+    RequestReader(
+            Tokens tokens,
+            ClientAddresses addresses,
+            RateLimits rateLimits,
+            RoomManager rooms,
+            Json json,
+            OperatorKeys keys,
+            NewRooms newRooms) {
         this.tokens = tokens;
         this.addresses = addresses;
         this.rateLimits = rateLimits;
         this.rooms = rooms;
         this.json = json;
+        this.keys = keys;
+        this.newRooms = newRooms;
     }
 
     @Nullable
@@ -66,7 +79,10 @@ final class RequestReader {
         return addresses.of(request);
     }
 
+    /** Every route that makes a room calls this first. It refuses one that the operator or the limits don't allow. */
     void countNewRoom(HttpServletRequest request) {
+        newRooms.requireOpen();
+        keys.requireHost(request.getHeader("Tilerace-Host-Key"), addresses.of(request));
         rateLimits.rooms().spend(addresses.of(request));
     }
 

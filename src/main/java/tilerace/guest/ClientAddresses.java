@@ -80,6 +80,15 @@ public final class ClientAddresses {
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES));
     }
 
+    /** An address from {@link #of} as people write it, for a log. */
+    public static String readable(String address) {
+        if (address.length() != 8) {
+            return address.matches("\\p{XDigit}+") ? address.replaceAll("(.{4})", "$1:") + ":/64" : address;
+        }
+        int bits = HexFormat.fromHexDigits(address);
+        return (bits >>> 24) + "." + (bits >> 16 & 255) + "." + (bits >> 8 & 255) + "." + (bits & 255);
+    }
+
     private static Optional<InetAddress> parse(String text) {
         try {
             return LITERAL.matcher(text).matches() ? Optional.of(InetAddress.getByName(text)) : Optional.empty();

@@ -7,6 +7,7 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import tilerace.text.Reason;
 import tilerace.time.MachineClock;
 
@@ -64,6 +65,16 @@ public final class RateLimit {
     /** Takes back one use that turned out not to count. */
     void refund(String key) {
         buckets.get(key).addTokens(1);
+    }
+
+    /** Counts a guess if it is wrong. Past the limit a right one is refused too, or the refusal would tell them apart. */
+    public synchronized boolean guess(String key, BooleanSupplier isRight) {
+        requireLeft(key);
+        boolean right = isRight.getAsBoolean();
+        if (!right) {
+            charge(key, 1);
+        }
+        return right;
     }
 
     /** Refuses if nothing is left, for a use whose cost is known only afterwards. */

@@ -12,6 +12,7 @@ public record RateLimits(
         RateLimit reactions,
         RateLimit guests,
         RateLimit accounts,
+        RateLimit wrongKeys,
         RateLimit rooms,
         RateLimit requests,
         RateLimit wordListBytes,
@@ -22,6 +23,7 @@ public record RateLimits(
         RoomCodeLimiter roomCodes) {
     // Sixteen of the largest lists, or hundreds of ordinary ones.
     private static final int WORD_LIST_BYTES_PER_ADDRESS = 8 * 1024 * 1024;
+    private static final int WRONG_KEYS_PER_ADDRESS = 10;
 
     /** {@code roomBytes} gives what a room takes of the heap, which is 0 unless it is in memory. */
     public static RateLimits of(Limits limits, MachineClock clock, ToLongFunction<String> roomBytes) {
@@ -35,6 +37,7 @@ public record RateLimits(
                 new RateLimit(on, clock, limits.reactionsPerGuest(), burst, ErrorCode.RATE_LIMITED),
                 new RateLimit(on, clock, limits.guestsPerAddress(), minute, ErrorCode.RATE_LIMITED.because("guests")),
                 new RateLimit(on, clock, limits.guestsPerAddress(), minute, ErrorCode.RATE_LIMITED),
+                new RateLimit(on, clock, WRONG_KEYS_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED.because("keys")),
                 new RateLimit(on, clock, limits.roomsPerAddress(), minute, ErrorCode.RATE_LIMITED.because("rooms")),
                 new RateLimit(on, clock, limits.requestsPerAddress(), minute, ErrorCode.RATE_LIMITED),
                 new RateLimit(on, clock, WORD_LIST_BYTES_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED),

@@ -85,7 +85,7 @@ final class RoomCopier {
             LOG.warn("Room {} has damaged data. It was migrated without its older replays.", code);
             return;
         }
-        if (attempt(() -> old.room(code).ifPresent(this::insertRoom))) {
+        if (attempt(() -> old.room(code).ifPresent(row -> insertRoom(row, "")))) {
             attempt(() -> keepCommits(code, END));
         } else {
             forget(code);
@@ -128,14 +128,16 @@ final class RoomCopier {
         Room stored = Rows.read(Rows.FORMAT, snapshot, Room.class);
         // The first release stored neither who is in a room nor how long it is kept.
         Room latest = caughtUp(stored);
-        insertRoom(new RoomRow(
-                row.code(),
-                row.visitedAt(),
-                row.listed(),
-                stored.position(),
-                Rows.FORMAT,
-                snapshot,
-                JdbcJournal.longLived(latest)));
+        insertRoom(
+                new RoomRow(
+                        row.code(),
+                        row.visitedAt(),
+                        row.listed(),
+                        stored.position(),
+                        Rows.FORMAT,
+                        snapshot,
+                        JdbcJournal.longLived(latest)),
+                JdbcJournal.title(latest));
         JdbcMemberships.insert(sql, latest);
         // Whoever has left is indexed too, so that deleting a guest finds every room that has their name.
         sql.sql("SELECT body FROM commits WHERE room = ? AND body LIKE '%\"joined\"%'")
@@ -180,10 +182,10 @@ final class RoomCopier {
         inserts.batchUpdate(INSERT_COMMIT, batch);
     }
 
-    private void insertRoom(RoomRow row) {
-        sql.sql("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?)")
+    private void insertRoom(RoomRow row, String title) {
+        sql.sql("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
                 .params(row.code(), row.visitedAt(), row.listed(), row.position())
-                .params(row.format(), row.snapshot(), row.club())
+                .params(row.format(), row.snapshot(), row.club(), title)
                 .update();
     }
 

@@ -20,6 +20,7 @@ import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Roster;
+import tilerace.room.Unlisting;
 import tilerace.room.format.SavedDays;
 import tilerace.round.EventType;
 import tilerace.round.Player;
@@ -111,6 +112,7 @@ final class RoomUpgrade {
                 CurrentClass.FIRST,
                 SavedDays.NONE,
                 Roster.NONE,
+                Unlisting.NONE,
                 History.NONE,
                 Conversions.wordList(old.wordList()),
                 Conversions.ownWords(old.ownWords()));

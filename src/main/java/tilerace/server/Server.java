@@ -20,6 +20,7 @@ import org.springframework.boot.webmvc.autoconfigure.WebMvcAutoConfiguration;
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.ComponentScan;
+import tilerace.admin.OperatorOptions;
 import tilerace.api.server.SiteOptions;
 import tilerace.limit.Limits;
 
@@ -28,7 +29,7 @@ import tilerace.limit.Limits;
  * auto-configurations that it needs, because trying them all is slow. {@link Actuator} adds the rest on demand.
  */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@ComponentScan({"tilerace.account", "tilerace.api", "tilerace.server", "tilerace.stomp"})
+@ComponentScan({"tilerace.account", "tilerace.admin", "tilerace.api", "tilerace.server", "tilerace.stomp"})
 @ImportAutoConfiguration({
     DispatcherServletAutoConfiguration.class,
     ErrorMvcAutoConfiguration.class,
@@ -38,7 +39,7 @@ import tilerace.limit.Limits;
     LifecycleAutoConfiguration.class,
     WebMvcAutoConfiguration.class
 })
-@EnableConfigurationProperties({Options.class, Limits.class, SiteOptions.class})
+@EnableConfigurationProperties({Options.class, Limits.class, SiteOptions.class, OperatorOptions.class})
 public final class Server {
     private Server() {}
 

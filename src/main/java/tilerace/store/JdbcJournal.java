@@ -1,10 +1,12 @@
 package tilerace.store;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -16,13 +18,14 @@ import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tilerace.room.Commit;
 import tilerace.room.Room;
+import tilerace.room.RoomSettings;
 import tilerace.room.live.Journal;
 
 /** The journal on SQLite or PostgreSQL. */
 public final class JdbcJournal implements Journal, AutoCloseable {
     private static final int ROOMS_PER_STATEMENT = 200;
     private static final Inserts ROOMS = new Inserts(
-            "rooms", "code, visited_at, listed, long_lived, position, format, snapshot", Inserts.SKIP_TAKEN);
+            "rooms", "code, visited_at, listed, long_lived, position, format, snapshot, title", Inserts.SKIP_TAKEN);
 
     private final Database database;
     private final DamagedRooms damaged = new DamagedRooms();
@@ -44,7 +47,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     @Override
     public boolean create(Room room, long uptime) {
         boolean created = ROOMS.add(
-                        "(?, ?, ?, ?, ?, ?, ?)",
+                        "(?, ?, ?, ?, ?, ?, ?, ?)",
                         insert -> database.write(sql -> sql.sql(insert)
                                 .params(
                                         room.code(),
@@ -53,7 +56,8 @@ public final class JdbcJournal implements Journal, AutoCloseable {
                                         longLived(room),
                                         room.position(),
                                         Rows.FORMAT,
-                                        Rows.write(room))
+                                        Rows.write(room),
+                                        title(room))
                                 .update()))
                 == 1;
         if (created) {
@@ -110,11 +114,12 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         List<String> failed = update(
                 rooms,
                 """
-                visited_at = column2, long_lived = column5, listed = CASE
+                visited_at = column2, long_lived = column5, title = column6, listed = CASE
                     WHEN column3 = 0 AND listed > 0 AND EXISTS (SELECT 1 FROM commits WHERE room = column1 AND position > column4)
                     THEN listed ELSE column3 END""",
                 "visited_at > 0",
-                room -> List.of(room.code(), uptime, Journal.listingRank(room), room.position(), longLived(room)));
+                room -> List.of(
+                        room.code(), uptime, Journal.listingRank(room), room.position(), longLived(room), title(room)));
         expiry.spare(failed);
     }
 
@@ -191,6 +196,16 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     /** The value of {@code rooms.long_lived}. */
     public static int longLived(Room room) {
         return room.state().longLived() ? 1 : 0;
+    }
+
+    /** The value of {@code rooms.title}. */
+    public static String title(Room room) {
+        return searchable(room.state().settings().find(RoomSettings.TITLE).orElse(""));
+    }
+
+    /** Text as a search compares it. The two databases would not agree on the case of letters beyond ASCII. */
+    public static String searchable(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     }
 
     private static List<Room> inLockOrder(List<Room> rooms) {

@@ -17,6 +17,7 @@ public enum ErrorCode implements Reason {
     DAY_OVER,
     FORBIDDEN_ORIGIN,
     HARD_MODE,
+    HOST_KEY,
     INVITE_ONLY,
     KICKED,
     NAME_LOCKED,

@@ -10,7 +10,9 @@ CREATE TABLE rooms (
     format     BIGINT NOT NULL,
     snapshot   TEXT   NOT NULL,
     -- 1 for a club or a room that has had a list, which is kept longer than others
-    long_lived BIGINT NOT NULL
+    long_lived BIGINT NOT NULL,
+    -- in lower case, for the operator's search; empty without one
+    title      TEXT   NOT NULL
 );
 CREATE INDEX rooms_by_visit ON rooms (visited_at);
 CREATE INDEX rooms_by_kind_and_visit ON rooms (long_lived, visited_at, code);
@@ -81,6 +83,22 @@ CREATE TABLE daily_plays (
 );
 CREATE INDEX daily_plays_by_result ON daily_plays (series, date, result);
 CREATE INDEX daily_plays_by_age ON daily_plays (noted_at);
+
+-- What each running node last said of itself, on a server with an admin key.
+CREATE TABLE nodes (
+    id           TEXT PRIMARY KEY,
+    seen_at      BIGINT NOT NULL,
+    people       BIGINT NOT NULL,
+    memory_used  BIGINT NOT NULL,
+    memory_limit BIGINT NOT NULL
+);
+
+-- The most people and rooms at once, in each quarter of an hour of the last day.
+CREATE TABLE usage_peaks (
+    at     BIGINT PRIMARY KEY,
+    people BIGINT NOT NULL,
+    rooms  BIGINT NOT NULL
+);
 
 CREATE TABLE facts (
     name  TEXT PRIMARY KEY,

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import tilerace.admin.AdminCheck;
 import tilerace.play.HomeworkCheck;
 import tilerace.testkit.JarServer;
 import tilerace.testkit.Reply;
@@ -36,6 +37,7 @@ class ClusterIT {
         redis = ServiceProcess.redis();
         String[] options = {
             TestServer.NO_RATE_LIMITS,
+            AdminCheck.KEY_OPTION,
             "--spring.datasource.url=" + postgres.jdbcUrl("postgres"),
             "--spring.data.redis.url=redis://127.0.0.1:" + redis.port()
         };
@@ -62,6 +64,11 @@ class ClusterIT {
     @Test
     void severalWordsAndABattleArePlayedAcrossNodes() {
         new SeveralWordsCheck(one, other).run();
+    }
+
+    @Test
+    void theOperatorSeesAndActsOnEveryNode() {
+        new AdminCheck(one, other).run();
     }
 
     @Test

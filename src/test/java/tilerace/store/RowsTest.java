@@ -42,13 +42,14 @@ class RowsTest {
             SavedDays: days
             Series: number of
             Stake: calls lives points
+            Unlisting: byOperator
             Word: accents daily hint language meaning phrase spelling tiles
             WordList: words
             Words: puzzles
             WordsLeft: wordsLeft
             all: tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
-            all: tilerace.room.Roster tilerace.room.format.SavedDays
+            all: tilerace.room.Roster tilerace.room.Unlisting tilerace.room.format.SavedDays
             award: count kind
             beforeKick: details moves past status tries
             board: details moves past status tries
@@ -78,7 +79,7 @@ class RowsTest {
             next: game pace
             parts: all tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             parts: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
-            parts: tilerace.room.Roster tilerace.room.format.SavedDays
+            parts: tilerace.room.Roster tilerace.room.Unlisting tilerace.room.format.SavedDays
             past: from moves solved until
             pauses: past since
             pick: move spelling

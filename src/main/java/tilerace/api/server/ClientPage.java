@@ -41,7 +41,7 @@ public final class ClientPage {
                 && exists();
     }
 
-    void send(HttpStatus status, HttpServletRequest request, HttpServletResponse response) throws IOException {
+    public void send(HttpStatus status, HttpServletRequest request, HttpServletResponse response) throws IOException {
         send(status, TITLE, request, response);
     }
 

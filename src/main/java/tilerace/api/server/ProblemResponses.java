@@ -123,7 +123,7 @@ final class ProblemResponses implements ErrorController {
     static HttpStatus statusOf(Refusal refusal) {
         return switch (refusal.code()) {
             case UNAUTHENTICATED -> HttpStatus.UNAUTHORIZED;
-            case NOT_HOST, NOT_OWNER, NOT_YOUR_LIST, NOT_YOUR_ROUND, FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
+            case NOT_HOST, NOT_OWNER, NOT_YOUR_LIST, NOT_YOUR_ROUND, FORBIDDEN_ORIGIN, HOST_KEY -> HttpStatus.FORBIDDEN;
             case NO_SUCH_ROOM, NO_SUCH_ROUND, NO_SUCH_PLAYER, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case ROUND_RUNNING -> HttpStatus.CONFLICT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;

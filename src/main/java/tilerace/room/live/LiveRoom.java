@@ -11,11 +11,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tilerace.game.Settings;
 import tilerace.room.Commit;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
-import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.daily.DailyPlay;
 import tilerace.room.rules.Deadlines;
@@ -161,12 +159,10 @@ final class LiveRoom {
         return batch.commits();
     }
 
-    /** The public list and expiry read the database, so it hears of a listing or a longer life before the host does. */
+    /** The public list, the operator's search and expiry read the database, so it hears of a change to them before the host does. */
     private CompletableFuture<Long> noteSettings(Draft draft) {
         Room room = replica.room();
-        Settings settings = room.state().settings();
-        if (!draft.changedFiling()
-                || !(settings.get(RoomSettings.LISTED) || room.state().longLived())) {
+        if (!draft.changedFiling()) {
             return completedFuture(draft.seq());
         }
         return CompletableFuture.runAsync(

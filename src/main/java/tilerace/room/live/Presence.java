@@ -65,6 +65,15 @@ public final class Presence {
         };
     }
 
+    /** How many are connected to this node, each counted once, without the big screens. */
+    public long people() {
+        return connections.values().stream()
+                .flatMap(visitors -> visitors.keySet().stream())
+                .filter(visitor -> !visitor.equals(SCREEN))
+                .distinct()
+                .count();
+    }
+
     public boolean anyoneHere(String code) {
         return connections.containsKey(code);
     }

@@ -18,7 +18,7 @@ public final class RoomMaintenance {
 
     private static final Logger LOG = LoggerFactory.getLogger(RoomMaintenance.class);
     // A club holds records, a teacher's room holds reports, and a group may come back after a long holiday.
-    private static final Duration LONG_RETENTION = Duration.ofDays(400);
+    public static final Duration LONG_RETENTION = Duration.ofDays(400);
     private static final int COMMITS_PER_SNAPSHOT = 256;
     // Rooms that began together are due together, and every move waits while snapshots are written.
     private static final int SNAPSHOTS_PER_RUN = 50;

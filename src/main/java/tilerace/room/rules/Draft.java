@@ -8,6 +8,7 @@ import tilerace.room.Commit;
 import tilerace.room.Member;
 import tilerace.room.Receipt;
 import tilerace.room.Room;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.daily.DailyPlay;
 import tilerace.room.mode.Dealer;
@@ -117,11 +118,19 @@ public final class Draft {
         return !changes.isEmpty();
     }
 
-    /** Whether it changes how the room is listed or how long it is kept, which is stored beside the journal. */
+    /** Whether it changes the room's title, its listing or how long it is kept, which are stored beside the journal. */
     public boolean changedFiling() {
         RoomState stored = room.state();
-        return !state.settings().equals(stored.settings())
-                || (!state.parts().equals(stored.parts()) && state.longLived() != stored.longLived());
+        if (state.settings().equals(stored.settings()) && state.parts().equals(stored.parts())) {
+            return false;
+        }
+        return state.longLived() != stored.longLived()
+                || !state.settings()
+                        .get(RoomSettings.LISTED)
+                        .equals(stored.settings().get(RoomSettings.LISTED))
+                || !state.settings()
+                        .find(RoomSettings.TITLE)
+                        .equals(stored.settings().find(RoomSettings.TITLE));
     }
 
     /** Makes an event of the difference, if there is one. */

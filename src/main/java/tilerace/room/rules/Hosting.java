@@ -18,6 +18,7 @@ import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Roster;
 import tilerace.room.Seat;
+import tilerace.room.Unlisting;
 import tilerace.room.format.ChallengeFormat;
 import tilerace.room.format.RoomFormat;
 import tilerace.room.format.SavedDays;
@@ -50,6 +51,9 @@ public final class Hosting {
             if (draft.roundRunning()
                     && !CHANGEABLE_MID_ROUND.containsAll(changed(catalog.inEffect(before.settings()), inEffect))) {
                 throw ErrorCode.ROUND_RUNNING.refusal();
+            }
+            if (inEffect.get(RoomSettings.LISTED) && state.part(Unlisting.class).byOperator()) {
+                throw ErrorCode.BAD_SETTINGS.because("unlisted").refusal();
             }
             if (inEffect.get(RoomSettings.MAX_PLAYERS) < state.seated().size()) {
                 throw ErrorCode.BAD_SETTINGS

@@ -16,6 +16,7 @@ import tilerace.room.Parts;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.Roster;
+import tilerace.room.Unlisting;
 import tilerace.room.format.SavedDays;
 import tilerace.time.Moment;
 
@@ -37,8 +38,12 @@ public record RuleContext(
     /** A new room, not yet stored. */
     public Room open(String owner, Map<String, @Nullable Object> request, Moment now) {
         Map<String, Object> chosen = catalog.choose(Map.of(), request);
-        List<Part> parts = new ArrayList<>(
-                List.of(new HostChoices(chosen, newInvitation()), CurrentClass.FIRST, SavedDays.NONE, Roster.NONE));
+        List<Part> parts = new ArrayList<>(List.of(
+                new HostChoices(chosen, newInvitation()),
+                CurrentClass.FIRST,
+                SavedDays.NONE,
+                Roster.NONE,
+                Unlisting.NONE));
         catalog.dealers().forEach(dealer -> parts.addAll(dealer.parts()));
         Settings settings = catalog.inEffect(chosen, now.millis());
         return Room.created(

@@ -1,0 +1,59 @@
+package tilerace.admin;
+
+import java.io.File;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import tilerace.store.Database;
+
+/** The size of the data, the room that is left for it, and its backups. It blocks. */
+@Component
+public final class Storage {
+
+    private final Database database;
+    private final File folder;
+    private final int backups;
+
+    /**
+     * PostgreSQL's disk and backups are not this server's to see.
+     *
+     * @param backups how many daily backups are kept
+     */
+    public record Report(
+            String database,
+            long bytes,
+            @Nullable Long freeBytes,
+            int backups,
+            @Nullable Long lastBackup) {}
+
+    Storage(
+            Database database,
+            @Value("${tilerace.data-dir:data}") String folder,
+            @Value("${tilerace.backups:0}") int backups) {
+        this.database = database;
+        this.folder = new File(folder);
+        this.backups = backups;
+    }
+
+    public int backups() {
+        return database.shared() ? 0 : backups;
+    }
+
+    public Report report() {
+        if (database.shared()) {
+            return new Report("postgresql", number("SELECT pg_database_size(current_database())"), null, 0, null);
+        }
+        long lastBackup =
+                number("SELECT coalesce(max(CAST(value AS BIGINT)), 0) FROM facts WHERE name = 'last_backup'");
+        return new Report(
+                "sqlite",
+                number("PRAGMA page_count") * number("PRAGMA page_size"),
+                folder.getUsableSpace(),
+                backups,
+                lastBackup == 0 ? null : lastBackup);
+    }
+
+    private long number(String query) {
+        return database.read(sql -> sql.sql(query).query(Long.class).single());
+    }
+}
