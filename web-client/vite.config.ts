@@ -56,6 +56,12 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     license: { fileName: 'licences/scripts.txt' },
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ facadeModuleId }) =>
+          `assets/[name]${facadeModuleId?.endsWith('?later') ? '.later' : ''}-[hash].js`,
+      },
+    },
   },
   server: { proxy: { '/api': server, '/ws': { target: server, ws: true } } },
   test: { include: ['src/**/*.test.ts'], setupFiles: 'src/i18n/english.test-support.ts' },

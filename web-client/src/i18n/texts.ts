@@ -5,6 +5,11 @@ import type { TextId, ValuesOf } from './ids';
 import { bestLanguage } from './languages';
 
 const catalogues = import.meta.glob<Messages>('./catalogues/*.ts', { import: 'default' });
+/** The texts that only code behind `lazy` names. The build takes them out of the catalogues. */
+const laterTexts = import.meta.glob<Messages>('./catalogues/*.ts', {
+  import: 'default',
+  query: '?later',
+});
 
 /** Empty until one is chosen, so that the pages go on following the browser. */
 const chosen = saved('language', '');
@@ -13,14 +18,25 @@ const chosen = saved('language', '');
 export const language = new Store('');
 
 let latestWanted = '';
+let laterWanted = false;
+
+async function fetchTexts(tag: string, part: typeof catalogues): Promise<void> {
+  i18n.load(tag, (await part[`./catalogues/${tag}.ts`]?.()) ?? {});
+}
 
 export async function loadLanguage(tag: string): Promise<void> {
   latestWanted = tag;
-  const messages = await catalogues[`./catalogues/${tag}.ts`]?.();
+  await fetchTexts(tag, catalogues);
+  if (laterWanted) await fetchTexts(tag, laterTexts);
   // A slow catalogue must not replace one that was asked for after it.
-  if (!messages || tag !== latestWanted) return;
-  i18n.loadAndActivate({ locale: tag, messages });
+  if (tag !== latestWanted) return;
+  i18n.activate(tag);
   language.set(tag);
+}
+
+export function loadLaterTexts(): Promise<void> {
+  laterWanted = true;
+  return fetchTexts(language.value, laterTexts);
 }
 
 export function loadVisitorsLanguage(): Promise<void> {

@@ -1,14 +1,16 @@
 import { t } from '../i18n/texts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { lazy } from '../ui/lazy';
 import { PlaylistEditor } from './format/night/parts';
 import { upcoming } from './format/night/upcoming';
 import { HowToPlay } from './HowToPlay';
-import { Invite } from './lobby/Invite';
 import type { Panel, PanelProps } from './panel';
 import { DeleteRoom } from './people/DeleteRoom';
 import { PeoplePanel } from './people/PeoplePanel';
 import { ModeChoice, SettingsForm } from './settings/LazySettingsForm';
+
+const Invite = lazy(async () => (await import('./lobby/Invite')).Invite);
 
 export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) {
   const { round, settings } = upcoming(view.room);

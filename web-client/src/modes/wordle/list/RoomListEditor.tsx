@@ -4,7 +4,7 @@ import { t } from '../../../i18n/texts';
 import { useLoaded } from '../../../ui/hooks';
 import { WaitingDots } from '../../../ui/Notice';
 import { Problem } from '../../../ui/Problem';
-import type { WordRoom, WordSettings } from '../state';
+import type { WordRoom } from '../state';
 import { ListEditor } from './ListEditor';
 import { MOST_LISTS, saveList } from './savedLists';
 import { fromWords } from './source';
@@ -23,7 +23,7 @@ export function RoomListEditor({ room, connection, close }: RoomListEditorProps)
 
   async function save(list: WordList): Promise<void> {
     if (list.language !== language) {
-      const settings = { language: list.language } as Partial<WordSettings>;
+      const settings = { language: list.language };
       const reply = await connection.send('configure', { settings });
       if (!reply.ok) throw new RequestFailure(400, reply.message);
     }
