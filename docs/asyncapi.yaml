@@ -26,8 +26,7 @@ channels:
   room:
     address: /topic/rooms/{code}
     description: A snapshot, then events with consecutive `seq`, mixed with news that has none.
-    parameters: &room
-      code: { $ref: '#/components/parameters/code' }
+    parameters: &room { code: { $ref: '#/components/parameters/code' } }
     messages:
       snapshot: { $ref: '#/components/messages/snapshot' }
       joined: { $ref: '#/components/messages/joined' }
@@ -53,6 +52,9 @@ channels:
       ended: { $ref: '#/components/messages/ended' }
       resumed: { $ref: '#/components/messages/resumed' }
       words: { $ref: '#/components/messages/words' }
+      guessed: { $ref: '#/components/messages/guessed' }
+      hinted: { $ref: '#/components/messages/hinted' }
+      chat: { $ref: '#/components/messages/chat' }
       presence: { $ref: '#/components/messages/presence' }
       watching: { $ref: '#/components/messages/watching' }
       reaction: { $ref: '#/components/messages/reaction' }
@@ -71,127 +73,142 @@ channels:
       error: { $ref: '#/components/messages/error' }
   join:
     address: /app/rooms/{code}/join
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       join: { $ref: '#/components/messages/join' }
   leave:
     address: /app/rooms/{code}/leave
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       leave: { $ref: '#/components/messages/leave' }
   move:
     address: /app/rooms/{code}/move
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       move: { $ref: '#/components/messages/move' }
   resign:
     address: /app/rooms/{code}/resign
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       resign: { $ref: '#/components/messages/resign' }
   react:
     address: /app/rooms/{code}/react
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       react: { $ref: '#/components/messages/react' }
   setWord:
     address: /app/rooms/{code}/setWord
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       setWord: { $ref: '#/components/messages/setWord' }
   vote:
     address: /app/rooms/{code}/vote
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       vote: { $ref: '#/components/messages/vote' }
+  ban:
+    address: /app/rooms/{code}/ban
+    parameters: { code: { $ref: '#/components/parameters/code' } }
+    messages:
+      ban: { $ref: '#/components/messages/ban' }
+  unban:
+    address: /app/rooms/{code}/unban
+    parameters: { code: { $ref: '#/components/parameters/code' } }
+    messages:
+      unban: { $ref: '#/components/messages/unban' }
+  resetTable:
+    address: /app/rooms/{code}/resetTable
+    parameters: { code: { $ref: '#/components/parameters/code' } }
+    messages:
+      resetTable: { $ref: '#/components/messages/resetTable' }
   addAudience:
     address: /app/rooms/{code}/addAudience
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       addAudience: { $ref: '#/components/messages/addAudience' }
   configure:
     address: /app/rooms/{code}/configure
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       configure: { $ref: '#/components/messages/configure' }
   start:
     address: /app/rooms/{code}/start
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       start: { $ref: '#/components/messages/start' }
   end:
     address: /app/rooms/{code}/end
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       end: { $ref: '#/components/messages/end' }
   addBot:
     address: /app/rooms/{code}/addBot
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       addBot: { $ref: '#/components/messages/addBot' }
   kick:
     address: /app/rooms/{code}/kick
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       kick: { $ref: '#/components/messages/kick' }
   remove:
     address: /app/rooms/{code}/remove
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       remove: { $ref: '#/components/messages/remove' }
   rename:
     address: /app/rooms/{code}/rename
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       rename: { $ref: '#/components/messages/rename' }
   unkick:
     address: /app/rooms/{code}/unkick
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       unkick: { $ref: '#/components/messages/unkick' }
   clearSeats:
     address: /app/rooms/{code}/clearSeats
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       clearSeats: { $ref: '#/components/messages/clearSeats' }
   assign:
     address: /app/rooms/{code}/assign
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       assign: { $ref: '#/components/messages/assign' }
   shuffleTeams:
     address: /app/rooms/{code}/shuffleTeams
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       shuffleTeams: { $ref: '#/components/messages/shuffleTeams' }
   pause:
     address: /app/rooms/{code}/pause
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       pause: { $ref: '#/components/messages/pause' }
   resume:
     address: /app/rooms/{code}/resume
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       resume: { $ref: '#/components/messages/resume' }
   handOver:
     address: /app/rooms/{code}/handOver
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       handOver: { $ref: '#/components/messages/handOver' }
   renewInvitation:
     address: /app/rooms/{code}/renewInvitation
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       renewInvitation: { $ref: '#/components/messages/renewInvitation' }
   claim:
     address: /app/rooms/{code}/claim
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       claim: { $ref: '#/components/messages/claim' }
   grant:
     address: /app/rooms/{code}/grant
-    parameters: *room
+    parameters: { code: { $ref: '#/components/parameters/code' } }
     messages:
       grant: { $ref: '#/components/messages/grant' }
 
@@ -230,6 +247,18 @@ operations:
   vote:
     action: send
     channel: { $ref: '#/channels/vote' }
+    reply: *reply
+  ban:
+    action: send
+    channel: { $ref: '#/channels/ban' }
+    reply: *reply
+  unban:
+    action: send
+    channel: { $ref: '#/channels/unban' }
+    reply: *reply
+  resetTable:
+    action: send
+    channel: { $ref: '#/channels/resetTable' }
     reply: *reply
   addAudience:
     action: send
@@ -380,6 +409,30 @@ components:
           id: { $ref: '#/components/schemas/CommandId' }
           word: { type: string, description: 3 to 12 tiles of English or Korean. }
           hint: { type: string, description: Up to 200 characters. }
+    ban:
+      summary: As the owner, ignore a chatter, named by user or by name.
+      payload:
+        type: object
+        required: [id, user]
+        properties:
+          id: { $ref: '#/components/schemas/CommandId' }
+          user: { type: string, minLength: 1, maxLength: 100 }
+    unban:
+      summary: As the owner, lift a ban.
+      payload:
+        type: object
+        required: [id, user]
+        properties:
+          id: { $ref: '#/components/schemas/CommandId' }
+          user: { type: string }
+    resetTable:
+      summary: As the owner, empty the chat's table for this stream, or both.
+      payload:
+        type: object
+        required: [id, table]
+        properties:
+          id: { $ref: '#/components/schemas/CommandId' }
+          table: { enum: [stream, allTime] }
     vote:
       summary: As a guest with no seat, vote for the audience's next move. It is not stored.
       payload:
@@ -566,6 +619,7 @@ components:
           round: { $ref: '#/components/schemas/Round' }
           seats: { $ref: '#/components/schemas/Seats' }
           words: { $ref: '#/components/schemas/OwnWords' }
+          chatTables: { $ref: '#/components/schemas/ChatTables' }
           roster: { type: boolean, description: Whether a PIN is needed. }
           counts: { $ref: '#/components/schemas/Counts' }
     joined:
@@ -696,6 +750,21 @@ components:
       payload:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         properties: { type: { const: words } }
+    guessed:
+      summary: A guess was played on the chat's board.
+      payload:
+        allOf: [{ $ref: '#/components/schemas/Event' }]
+        properties: { type: { const: guessed } }
+    hinted:
+      summary: A letter was given to the chat.
+      payload:
+        allOf: [{ $ref: '#/components/schemas/Event' }]
+        properties: { type: { const: hinted } }
+    chat:
+      summary: A ban, a table or the chat key changed.
+      payload:
+        allOf: [{ $ref: '#/components/schemas/Event' }]
+        properties: { type: { const: chat } }
     resumed:
       summary: The round's clocks were moved on after the server was down.
       payload:
@@ -786,6 +855,7 @@ components:
         seats: { $ref: '#/components/schemas/Seats' }
         gone: { $ref: '#/components/schemas/Ids' }
         words: { $ref: '#/components/schemas/OwnWords' }
+        chatTables: { $ref: '#/components/schemas/ChatTables' }
         roster: { type: boolean }
         counts: { $ref: '#/components/schemas/Counts' }
     Counts:
@@ -804,12 +874,12 @@ components:
          audienceSees, voteSeconds,
          word, zone, dictionary, hardMode,
          wordCount, lifeSeconds,
-         language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
+         language, accents, wordLength, hints, wordEach, bridgeLength, lives, maxPlayers, listed, seating, unlocksTo, rounds,
          pauseSeconds, teams, familyFriendly, club,
          challenge]
       properties:
         game: { enum: [wordle, bridge] }
-        pace: { enum: [race, turns, lockstep, survival, battle] }
+        pace: { enum: [race, turns, lockstep, survival, battle, chat] }
         rivalsSee: { enum: [moves, results, progress, nothing] }
         rankBy: { enum: [time, tries], default: time }
         countdownSeconds: { type: integer, minimum: 0, maximum: 10, default: 3 }
@@ -821,6 +891,7 @@ components:
         accents: { type: boolean, default: false }
         wordLength: { type: integer, minimum: 4, maximum: 8, description: 4 to 6 in Spanish and 5 to 7 in Korean. }
         hints: { type: boolean, default: false }
+        wordEach: { type: boolean, default: false }
         wordCount: { type: integer, minimum: 1, maximum: 50, default: 1 }
         lifeSeconds: { type: integer, minimum: 5, maximum: 300, default: 120 }
         zone: { type: string, examples: [Asia/Seoul] }
@@ -859,7 +930,7 @@ components:
            audienceSees, voteSeconds,
            wordCount, lifeSeconds,
            roundSeconds, word, zone, dictionary, hardMode,
-           language, accents, wordLength, hints, bridgeLength, lives, maxPlayers, listed,
+           language, accents, wordLength, hints, wordEach, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
            days, study,
            challenge, date, playlist]
@@ -887,6 +958,7 @@ components:
             number: { type: integer, minimum: 1 }
             of: { type: integer, minimum: 1 }
         step: { type: integer, minimum: 1, description: In survival. }
+        chat: { $ref: '#/components/schemas/ChatBoard' }
         pot: { $ref: '#/components/schemas/Count' }
         path: { type: string, pattern: '^[UD]{0,20}$', description: The panels that held so far. }
         paused: { const: true }
@@ -939,6 +1011,48 @@ components:
           anyOf:
             [{ required: [solution] }, { required: [spelling] }, { required: [meaning] },
              { required: [solutions] }, { required: [answers] }]
+    ChatBoard:
+      type: object
+      required: [rows, places, letters]
+      properties:
+        rows:
+          type: array
+          maxItems: 8
+          items:
+            type: object
+            required: [name, move, result]
+            properties:
+              name: { type: string }
+              move: { type: string }
+              result: { type: string, pattern: '^[APC]+$' }
+              spelling: { type: string }
+        places:
+          type: array
+          items:
+            type: object
+            required: [not]
+            properties:
+              letter: { type: string }
+              given: { const: true }
+              not: { type: array, items: { type: string } }
+        letters: { type: object, additionalProperties: { enum: [A, P, C] } }
+        solver: { type: string }
+    ChatTables:
+      type: object
+      required: [stream, allTime]
+      properties:
+        stream: { $ref: '#/components/schemas/ChatLeaders' }
+        allTime: { $ref: '#/components/schemas/ChatLeaders' }
+    ChatLeaders:
+      type: array
+      maxItems: 10
+      items:
+        type: object
+        required: [place, name, points]
+        properties:
+          place: { type: integer, minimum: 1 }
+          name: { type: string }
+          points: { type: integer, minimum: 1 }
     OwnWords:
       type: object
       required: [listSize, listLeft, waiting]

@@ -20,6 +20,7 @@ import tilerace.console.Terminal;
 import tilerace.console.WordleCommand;
 import tilerace.game.battle.BattleGame;
 import tilerace.game.bridge.BridgeGame;
+import tilerace.game.chat.ChatGame;
 import tilerace.game.survival.SurvivalGame;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.deal.WordDealer;
@@ -50,6 +51,7 @@ public final class Application {
         var words = new BundledLists(dictionary);
         modes.addAll(WordDealer.modes(words));
         modes.add(BattleGame.mode(words));
+        modes.add(ChatGame.mode(words));
         modes.addAll(BridgeGame.modes());
         modes.add(SurvivalGame.mode());
         return modes;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import tilerace.chat.Chats;
 import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.Headcount;
@@ -25,13 +26,15 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
     private final RoomManager rooms;
     private final Presence presence;
     private final Ballots ballots;
+    private final Chats chats;
     private final RemotePresence remotePresence;
     private final RedisBus bus;
     private final Map<String, Room> toReport = new ConcurrentHashMap<>();
     private final Map<String, Headcount> reported = new ConcurrentHashMap<>();
     private long secondsConnected;
 
-    public Cluster(String redisUrl, RoomManager rooms, Presence presence, Ballots ballots) {
+    public Cluster(String redisUrl, RoomManager rooms, Presence presence, Ballots ballots, Chats chats) {
+        this.chats = chats;
         this.ballots = ballots;
         this.rooms = rooms;
         this.presence = presence;
@@ -40,6 +43,8 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
         presence.setComplete(false);
         rooms.listen(this);
         ballots.listen(this);
+        chats.listen((code, guessers) ->
+                bus.publish(code, new ClusterMessage(node, null, null, null, false, null, guessers)::encoded));
     }
 
     /** Call once a second. Blocks. */
@@ -111,7 +116,7 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
 
     @Override
     public void cast(String code, Votes votes) {
-        bus.publish(code, new ClusterMessage(node, null, null, null, false, votes)::encoded);
+        bus.publish(code, new ClusterMessage(node, null, null, null, false, votes, List.of())::encoded);
     }
 
     @Override
@@ -141,6 +146,7 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
         if (message.votes() != null) {
             ballots.merge(code, message.votes());
         }
+        chats.merge(code, message.guessers());
         if (message.hello()) {
             ballots.all(code).ifPresent(votes -> cast(code, votes));
         }

@@ -1,5 +1,6 @@
 package tilerace.cluster;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Commit;
@@ -12,6 +13,7 @@ import tilerace.store.Rows;
  * One node's message to the others that serve a room, written as the journal's rows are.
  *
  * @param hello the sender has just begun to listen, and wants everyone's headcount and votes
+ * @param guessers those in the room's chat who have just had their guess
  */
 record ClusterMessage(
         String node,
@@ -19,7 +21,8 @@ record ClusterMessage(
         @Nullable Headcount headcount,
         @Nullable String emoji,
         boolean hello,
-        @Nullable Votes votes) {
+        @Nullable Votes votes,
+        List<String> guessers) {
     private static final String FORMAT = Rows.FORMAT + " ";
 
     ClusterMessage(
@@ -28,7 +31,7 @@ record ClusterMessage(
             @Nullable Headcount headcount,
             @Nullable String emoji,
             boolean hello) {
-        this(node, commit, headcount, emoji, hello, null);
+        this(node, commit, headcount, emoji, hello, null, List.of());
     }
 
     String encoded() {

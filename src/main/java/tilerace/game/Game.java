@@ -27,6 +27,11 @@ public interface Game {
         return settings;
     }
 
+    /** Whether those who have seats get boards. If not, a round needs no seats. */
+    default boolean hasBoards() {
+        return true;
+    }
+
     Board emptyBoard(Puzzle puzzle, Settings settings);
 
     /**

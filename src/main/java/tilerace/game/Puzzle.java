@@ -34,6 +34,16 @@ public interface Puzzle {
         return null;
     }
 
+    /** What that player has to solve. Only the audience can have a puzzle of its own, of the same shape. */
+    default Puzzle forPlayer(String id) {
+        return this;
+    }
+
+    /** Whether somebody has a puzzle of their own, so that their moves tell the others nothing. */
+    default boolean differsByPlayer() {
+        return false;
+    }
+
     /** The puzzle that an empty board faces. Only a {@link Sequence} has another than itself. */
     default Puzzle first() {
         return this;

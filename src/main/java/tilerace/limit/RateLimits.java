@@ -16,6 +16,7 @@ public record RateLimits(
         RateLimit rooms,
         RateLimit requests,
         RateLimit wordListBytes,
+        RateLimit chatBytes,
         SharedBytes bodies,
         PinLimiter pins,
         ConcurrencyLimit unanswered,
@@ -23,6 +24,8 @@ public record RateLimits(
         RoomCodeLimiter roomCodes) {
     // Sixteen of the largest lists, or hundreds of ordinary ones.
     private static final int WORD_LIST_BYTES_PER_ADDRESS = 8 * 1024 * 1024;
+    // About 3,000 ordinary messages a second.
+    private static final int CHAT_BYTES_PER_ADDRESS = 16 * 1024 * 1024;
     private static final int WRONG_KEYS_PER_ADDRESS = 10;
 
     /** {@code roomBytes} gives what a room takes of the heap, which is 0 unless it is in memory. */
@@ -41,6 +44,7 @@ public record RateLimits(
                 new RateLimit(on, clock, limits.roomsPerAddress(), minute, ErrorCode.RATE_LIMITED.because("rooms")),
                 new RateLimit(on, clock, limits.requestsPerAddress(), minute, ErrorCode.RATE_LIMITED),
                 new RateLimit(on, clock, WORD_LIST_BYTES_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED),
+                new RateLimit(on, clock, CHAT_BYTES_PER_ADDRESS, minute, ErrorCode.RATE_LIMITED),
                 new SharedBytes(on, Heap.BODIES.bytes()),
                 new PinLimiter(on, clock),
                 new ConcurrencyLimit(on, limits.unansweredPerAddress()),

@@ -106,7 +106,8 @@ final class Conversions {
                         word.spelling(),
                         word.meaning(),
                         word.hint(),
-                        old.daily());
+                        old.daily(),
+                        null);
     }
 
     private static @Nullable Schedule schedule(Format1.OldRound old, Settings settings) {

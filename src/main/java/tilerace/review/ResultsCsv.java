@@ -55,7 +55,7 @@ public final class ResultsCsv {
                             round.game(),
                             text(
                                     round.words() == null
-                                            ? round.solution()
+                                            ? requireNonNullElse(board.solution(), round.solution())
                                             : round.words().get(index).solution()),
                             text(board.name()),
                             board.team(),

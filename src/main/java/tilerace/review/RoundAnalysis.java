@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
 import tilerace.game.Game;
@@ -74,12 +75,21 @@ final class RoundAnalysis {
             int index = entry.getKey();
             Puzzle puzzle =
                     sequence == null ? round.puzzle() : sequence.puzzles().get(index);
-            Map<String, List<ReviewNote>> byPlayer = game.review(entry.getValue(), puzzle, round.settings());
+            Map<String, List<ReviewNote>> byPlayer = review(game, entry.getValue(), puzzle, round);
             notes.forEach((member, own) -> byPlayer.getOrDefault("" + member, List.of())
                     .forEach(note ->
                             own.add(sequence == null ? note : new PlacedNote(sequence.position(index, false), note))));
         }
         return new Judged(game.name(), !whole, notes);
+    }
+
+    /** Boards that had different puzzles are judged apart. */
+    private static Map<String, List<ReviewNote>> review(Game game, List<Played> played, Puzzle puzzle, Round round) {
+        Map<String, List<ReviewNote>> notes = new HashMap<>();
+        played.stream()
+                .collect(Collectors.groupingBy(move -> puzzle.differsByPlayer() ? move.puzzle() : puzzle))
+                .forEach((own, moves) -> notes.putAll(game.review(moves, own, round.settings())));
+        return notes;
     }
 
     private void read(Change change) {
@@ -94,7 +104,7 @@ final class RoundAnalysis {
                     int known =
                             index < before.size() ? before.get(index).moves().size() : -1;
                     noteMoves(
-                            new Played(change.seq(), "" + member, now.get(index), puzzle),
+                            new Played(change.seq(), "" + member, now.get(index), puzzle.forPlayer(seat.guest())),
                             known,
                             byPuzzle.computeIfAbsent(index, first -> new ArrayList<>()));
                 }

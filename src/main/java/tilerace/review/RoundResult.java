@@ -44,6 +44,7 @@ public record RoundResult(
     /**
      * @param seconds until the last move, without pauses; absent if there was no move
      * @param points what the round added to the score
+     * @param solution the board's own, if that is not the round's
      */
     public record BoardResult(
             String id,
@@ -57,7 +58,8 @@ public record RoundResult(
             @Nullable Integer rank,
             int points,
             List<String> moves,
-            @Nullable List<WordResult> words) {}
+            @Nullable List<WordResult> words,
+            @Nullable String solution) {}
 
     public record Absentee(String id, String name) {}
 
@@ -126,6 +128,7 @@ public record RoundResult(
         Player player = requireNonNull(seat.player());
         Board board = player.board();
         boolean kicked = seat.member().hidden();
+        Puzzle own = round.puzzle().forPlayer(player.id());
         List<Move> moves = round.puzzle().split(board).stream()
                 .flatMap(each -> each.moves().stream())
                 .toList();
@@ -141,7 +144,8 @@ public record RoundResult(
                 player.rank(),
                 kicked ? 0 : points,
                 Lists.map(moves, RoundResult::written),
-                round.puzzle() instanceof Sequence sequence ? words(board, sequence, round) : null);
+                round.puzzle() instanceof Sequence sequence ? words(board, sequence, round) : null,
+                own.equals(round.puzzle()) ? null : own.solution().written());
     }
 
     private static List<WordResult> words(Board board, Sequence sequence, Round round) {

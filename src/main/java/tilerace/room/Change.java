@@ -112,7 +112,7 @@ public record Change(
             return List.of();
         }
         return after.parts().all().stream()
-                .filter(part -> !part.equals(before.part(part.getClass()))
+                .filter(part -> !before.parts().all().contains(part)
                         || (allShown && !part.shown().isEmpty()))
                 .toList();
     }

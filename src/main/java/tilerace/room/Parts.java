@@ -3,6 +3,7 @@ package tilerace.room;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tilerace.game.Lists;
 
 /** A room's {@link Part}s. */
@@ -16,11 +17,23 @@ public record Parts(List<Part> all) {
         throw new IllegalStateException("The room has no " + type.getSimpleName());
     }
 
-    /** Replaces the part of that type. */
+    /** For a part that a room has only once it is used. */
+    public <T extends Part> Optional<T> find(Class<T> type) {
+        return all.stream()
+                .filter(part -> part.getClass() == type)
+                .map(type::cast)
+                .findFirst();
+    }
+
+    /** Replaces the part of that type, or adds it. */
     public Parts with(Part next) {
-        return get(next.getClass()).equals(next)
-                ? this
-                : new Parts(Lists.map(all, part -> part.getClass() == next.getClass() ? next : part));
+        if (all.contains(next)) {
+            return this;
+        }
+        return new Parts(
+                find(next.getClass()).isEmpty()
+                        ? Lists.plus(all, next)
+                        : Lists.map(all, part -> part.getClass() == next.getClass() ? next : part));
     }
 
     /** The fields that these parts add to a message. */

@@ -113,7 +113,7 @@ public record RoomState(
     }
 
     public RoomState with(Part next) {
-        return part(next.getClass()).equals(next) ? this : withParts(parts.with(next));
+        return parts.all().contains(next) ? this : withParts(parts.with(next));
     }
 
     /** Replaces that guest's seat, or appends it. */

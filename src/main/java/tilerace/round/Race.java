@@ -86,13 +86,17 @@ public final class Race extends SoloPace {
                 .toList();
     }
 
-    /** Where people play whenever they like, who came first says nothing of skill. */
+    /** Where people play whenever they like, or one side plays by vote, who came first says nothing of skill. */
     @Override
     public Comparator<Player> ranking(Round round) {
         Comparator<Player> best = Comparator.<Player>comparingInt(
                         player -> -player.board().solvedCount())
                 .thenComparingInt(player -> cost(player, round));
-        return round.asynchronous() ? best : best.thenComparingInt(Player::arrival);
+        return round.asynchronous()
+                        || (round.puzzle().differsByPlayer()
+                                && round.settings().get(RoundSettings.RANK_BY) == RankBy.TRIES)
+                ? best
+                : best.thenComparingInt(Player::arrival);
     }
 
     /** Only solved puzzles count: boards that solved equally many of a sequence also missed equally many. */

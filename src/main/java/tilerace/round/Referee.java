@@ -40,7 +40,11 @@ public record Referee(Game game, Pace pace, RoundState state, long now) {
 
     /** Checks what a player typed, without playing it. */
     public AcceptedMove accept(Player player, String input) {
-        return game.accept(input, player.board(), state.round().puzzle().facedBy(player.board()), state.settings());
+        return game.accept(
+                input,
+                player.board(),
+                state.round().puzzle().forPlayer(player.id()).facedBy(player.board()),
+                state.settings());
     }
 
     /** The player's board must be open. */

@@ -27,7 +27,7 @@ public abstract class SoloPace implements Pace {
     }
 
     Player afterMove(RoundState state, Player player, AcceptedMove move, long now) {
-        Puzzle puzzle = state.round().puzzle();
+        Puzzle puzzle = state.round().puzzle().forPlayer(player.id());
         Board played = game.play(move, player.board(), puzzle.facedBy(player.board()), state.settings(), now);
         Player moved = player.withMisses(0).after(puzzle.afterMove(played));
         return played.status() == Status.SOLVED

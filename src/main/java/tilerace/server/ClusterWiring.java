@@ -5,6 +5,7 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.annotation.Scheduled;
+import tilerace.chat.Chats;
 import tilerace.cluster.Cluster;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
@@ -34,13 +35,17 @@ final class ClusterWiring {
 
     @Bean
     Cluster cluster(
-            @Value("${spring.data.redis.url}") String url, RoomManager rooms, RoomServices services, Ballots ballots) {
+            @Value("${spring.data.redis.url}") String url,
+            RoomManager rooms,
+            RoomServices services,
+            Ballots ballots,
+            Chats chats) {
         if (!services.journal().shared()) {
             throw new CannotOpen(
                     "Nodes share a PostgreSQL as well as a Redis, so set --spring.datasource.url too.", null);
         }
         try {
-            return new Cluster(url, rooms, services.presence(), ballots);
+            return new Cluster(url, rooms, services.presence(), ballots, chats);
         } catch (IllegalArgumentException malformed) {
             // Not the cause: it would quote the password.
             throw new CannotOpen(

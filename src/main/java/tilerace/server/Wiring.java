@@ -16,6 +16,7 @@ import tilerace.account.GuestData;
 import tilerace.api.server.SiteOptions;
 import tilerace.bot.Bots;
 import tilerace.bot.MoveSender;
+import tilerace.chat.Chats;
 import tilerace.game.wordle.Shape;
 import tilerace.guest.ClientAddresses;
 import tilerace.guest.Generations;
@@ -161,6 +162,11 @@ final class Wiring {
     @Bean
     Ballots ballots(RoomManager rooms, RoomServices services) {
         return new Ballots(rooms, services);
+    }
+
+    @Bean
+    Chats chats(RoomManager rooms, RoomServices services, Ballots ballots) {
+        return new Chats(rooms, services, ballots);
     }
 
     @Bean

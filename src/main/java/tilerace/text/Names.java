@@ -4,6 +4,7 @@ import com.ibm.icu.text.SpoofChecker;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -14,6 +15,8 @@ public final class Names {
             ErrorCode.BAD_NAME.because("long"),
             ErrorCode.BAD_NAME.because("control"),
             ErrorCode.BAD_NAME.because("blank"));
+    // As long as Twitch allows.
+    private static final Kind CHAT_NAME = new Kind(25, NAME.tooLong(), NAME.control(), NAME.blank());
     private static final Kind TITLE = new Kind(
             40,
             ErrorCode.BAD_SETTINGS.because("titleLong"),
@@ -41,6 +44,21 @@ public final class Names {
 
     public static String accept(String typed) {
         return accept(typed, NAME);
+    }
+
+    /** A name that another service gave: cut to fit, or else empty if it can't be shown. */
+    public static Optional<String> fitForChat(String given) {
+        String cut = CHARACTER
+                .matcher(given.substring(0, Math.min(given.length(), CHAT_NAME.longest() * LONGEST_CHARACTER)))
+                .results()
+                .limit(CHAT_NAME.longest())
+                .map(found -> found.group())
+                .collect(Collectors.joining());
+        try {
+            return Optional.of(accept(cut, CHAT_NAME));
+        } catch (Refusal unfit) {
+            return Optional.empty();
+        }
     }
 
     public static String acceptTitle(String typed) {

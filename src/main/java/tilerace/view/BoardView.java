@@ -18,7 +18,8 @@ import tilerace.round.Round;
  * @param position in a sequence of puzzles
  * @param details what the game keeps about the board
  * @param atPace what the pace keeps about its player
- * @param solution in a player's own view alone, where people play whenever they like and this one has played to the end
+ * @param solution in a player's own view alone, where people play whenever they like and this one has played to the end.
+ *     Also for everybody, once the round is over, on a board that had a puzzle of its own.
  */
 public record BoardView(
         int version,
@@ -66,9 +67,14 @@ public record BoardView(
                 awaitedSince(player),
                 details != null && details.shown(level != RivalsSee.PROGRESS, visibility.audience()) ? details : null,
                 player.details() == null ? null : player.details().shown(player.open()),
-                own && round != null && sequence == null && round.asynchronous() && player.playedToTheEnd()
-                        ? round.puzzle().solution()
-                        : null);
+                round == null || sequence != null ? null : solution(player, own, round));
+    }
+
+    private static Puzzle.@Nullable Solution solution(Player player, boolean own, Round round) {
+        Puzzle puzzle = round.puzzle().forPlayer(player.id());
+        boolean told =
+                round.asynchronous() ? own && player.playedToTheEnd() : round.over() && !puzzle.equals(round.puzzle());
+        return told ? puzzle.solution() : null;
     }
 
     /** It is left out where the last move tells as much, which in a race is nearly always. */

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Change;
+import tilerace.room.Part;
 import tilerace.room.Room;
 import tilerace.round.Round;
 
@@ -35,7 +36,11 @@ public final class Broadcast {
     private static Change withoutRepeatedParts(Change start, Room before) {
         return start.withParts(start.parts().stream()
                 .filter(part -> !part.shown()
-                        .equals(before.state().part(part.getClass()).shown()))
+                        .equals(before.state()
+                                .parts()
+                                .find(part.getClass())
+                                .map(Part::shown)
+                                .orElse(Map.of())))
                 .toList());
     }
 

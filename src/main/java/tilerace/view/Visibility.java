@@ -87,7 +87,10 @@ public record Visibility(
                     own == null ? null : guest,
                     false,
                     audience,
-                    audience && !knows && usual != RivalsSee.MOVES,
+                    audience
+                            && !knows
+                            && usual != RivalsSee.MOVES
+                            && !round.puzzle().differsByPlayer(),
                     null);
         };
     }
@@ -100,7 +103,9 @@ public record Visibility(
         if (guest != null) {
             return state.occupied(guest).isEmpty();
         }
-        return RoundSettings.sharesMoves(requireNonNull(state.round()).settings())
+        Round round = requireNonNull(state.round());
+        return RoundSettings.sharesMoves(round.settings())
+                || round.puzzle().differsByPlayer()
                 || state.players().stream()
                         .noneMatch(player -> player.open() && !player.id().equals(Member.AUDIENCE));
     }

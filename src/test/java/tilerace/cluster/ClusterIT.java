@@ -95,6 +95,14 @@ class ClusterIT {
     }
 
     @Test
+    void aChatHasOneBoardAndEachUserOneGuessOnAllNodes() {
+        try (TwoPlayerRoom party = TwoPlayerRoom.across(one, other, "game", "wordle", "pace", "chat", "word", "list")) {
+            awaitHeadcount(party, 2, 1);
+            new ChatCheck(one, other, party).run();
+        }
+    }
+
+    @Test
     void aClockABotAndASeriesTakeEffectOnce() {
         try (TwoPlayerRoom party = TwoPlayerRoom.across(
                 one, other, "game", "wordle", "pace", "lockstep", "turnSeconds", 4, "rounds", 2, "pauseSeconds", 2)) {

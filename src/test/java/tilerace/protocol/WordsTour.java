@@ -15,6 +15,7 @@ record WordsTour(TestServer server, RecordedTraffic traffic, Stomp ana, Stomp be
         battle();
         koreanClub();
         koreanPickAndVote();
+        new ChatTour(server, traffic, ana, ben).run();
     }
 
     private void setWord() {

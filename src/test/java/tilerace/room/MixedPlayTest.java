@@ -54,7 +54,7 @@ class MixedPlayTest {
             assertThat(refusal.code()).isEqualTo(ErrorCode.BAD_SETTINGS);
             // Each value is allowed by itself, so the sentence must name what conflicts.
             assertThat(refusal.message(Locale.ENGLISH))
-                    .containsPattern("club|challenge|pace|wordLength|(?i)several words");
+                    .containsPattern("club|challenge|pace|wordLength|word each|(?i)several words");
             assertThat(refusal.message(Locale.KOREAN)).containsPattern("\\p{IsHangul}");
             return;
         }

@@ -21,6 +21,8 @@ final class MixedSettings {
             choice("hardMode", true, false),
             choice("accents", true, false),
             choice("hints", true, false),
+            choice("wordEach", true, false, false),
+            choice("accents", true, false),
             choice("familyFriendly", true, false),
             choice("club", true, false, false),
             choice("challenge", true, false, false),

@@ -14,6 +14,8 @@ import tilerace.game.battle.Arena;
 import tilerace.game.battle.BattleGame;
 import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
+import tilerace.game.chat.ChatGame;
+import tilerace.game.chat.ChatWord;
 import tilerace.game.survival.Crossing;
 import tilerace.game.survival.SurvivalGame;
 import tilerace.game.wordle.Dictionaries;
@@ -40,7 +42,7 @@ public final class RiggedGames {
         return Stream.of(
                         WordDealer.modes(words),
                         BridgeGame.modes(),
-                        List.of(BattleGame.mode(words), SurvivalGame.mode()))
+                        List.of(BattleGame.mode(words), ChatGame.mode(words), SurvivalGame.mode()))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -89,6 +91,9 @@ public final class RiggedGames {
                             .mapToObj(index -> words.get(index % words.size()))
                             .toList(),
                     arena.ring().stream().sorted().toList());
+        }
+        if (dealt instanceof ChatWord board) {
+            return board.withWord(Solo.word(secret));
         }
         if (dealt instanceof Word word) {
             return Solo.word(secret).withDaily(word.daily());

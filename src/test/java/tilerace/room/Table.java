@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
+import tilerace.chat.Chats;
 import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Dictionary;
 import tilerace.room.live.Journal;
@@ -191,6 +192,10 @@ public final class Table {
 
     public Ballots newBallots() {
         return new Ballots(rooms, node.services());
+    }
+
+    public Chats newChats(Ballots ballots) {
+        return new Chats(rooms, node.services(), ballots);
     }
 
     public Room created() {

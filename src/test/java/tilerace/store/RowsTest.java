@@ -30,12 +30,16 @@ class RowsTest {
     private static final String STORED_NAMES = """
             Arena: puzzles ring
             Bridge: panels
+            ChatAccess: banned chatKey
+            ChatScores: scoredAt scores
+            ChatWord: found played rows solver told word
             Crossing: panels pot revealed step
             CurrentClass: firstRound number openedAt
             Day: day
             Falls: stepsShort
             History: days words
             HostChoices: invitation settings
+            Leaders: allTime stream
             Life: alone down falls gain hit origin ringPlace suddenDeath target until
             OwnWords: hostReady listAuthor listHolder listSize played waiting
             Roster: idsUsed order
@@ -43,21 +47,25 @@ class RowsTest {
             Series: number of
             Stake: calls lives points
             Unlisting: byOperator
-            Word: accents daily hint language meaning phrase spelling tiles
+            Word: accents daily hint language meaning other phrase spelling tiles
             WordList: words
             Words: puzzles
             WordsLeft: wordsLeft
             all: tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
+            all: tilerace.game.chat.ChatAccess tilerace.game.chat.ChatScores tilerace.game.chat.ChatScores$Leaders
             all: tilerace.room.Roster tilerace.room.Unlisting tilerace.room.format.SavedDays
+            allTime: name place points
             award: count kind
             beforeKick: details moves past status tries
             board: details moves past status tries
+            by: name user
             byGuest: guest id seq
             calls: made right
             cause: by reason type
             changed: feats guest id kick name pin record renamed score skill team
             changes: at cause endedClass former gone hosts parts round seats seq settings timeline
+            chatKey: owner secret
             clocks: endsAt nextAt startsAt turnEndsAt turnOpenedAt
             commit: changes position receipt
             daily: date day
@@ -70,6 +78,7 @@ class RowsTest {
             falls: by millis
             feats: count kind
             former: changed feats gone guest id kick name pin record renamed score skill team
+            found: by given place
             hit: by count millis
             hosts: host owner ownerLeft
             kick: FROM_SEAT SEAT_ONLY WHILE_AWAY
@@ -79,6 +88,8 @@ class RowsTest {
             next: game pace
             parts: all tilerace.game.wordle.deal.History tilerace.game.wordle.deal.OwnWords
             parts: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
+            other: player spelling tiles
+            parts: tilerace.game.chat.ChatAccess tilerace.game.chat.ChatScores tilerace.game.chat.ChatScores$Leaders
             parts: tilerace.room.Roster tilerace.room.Unlisting tilerace.room.format.SavedDays
             past: from moves solved until
             pauses: past since
@@ -88,18 +99,23 @@ class RowsTest {
             puzzle: tilerace.game.bridge.Bridge tilerace.game.survival.Crossing tilerace.game.wordle.Word
             puzzle: tilerace.game.wordle.Words tilerace.room.CurrentClass$Withheld
             puzzle: tilerace.game.battle.Arena
-            puzzles: accents daily hint language meaning phrase spelling tiles
+            puzzle: tilerace.game.chat.ChatWord
+            puzzles: accents daily hint language meaning other phrase spelling tiles
             reason: kicked left removed
             receipt: guest id seq
             receipts: byGuest
             recent: day tries
             record: bestStreak distribution firsts lastPlayedDay lastSolvedDay played recent streak
             round: clocks firstPlaysOnly next number opener over pauses puzzle schedule setter settings
+            rows: by move spelling
+            scores: allTime by stream
             schedule: tilerace.round.Schedule$Challenge tilerace.round.Schedule$Day tilerace.round.Schedule$Series
             seats: claims left marks member player since winnings
             settings: values
             skill: EASY HARD NORMAL
             snapshot: at code position receipts seq state timeline
+            solver: name user
+            stream: name place points
             state: former hosts parts round seats settings
             status: FAILED FALLEN PLAYING QUIT SOLVED
             timeline: breaks downtime stepped upAt
@@ -107,6 +123,7 @@ class RowsTest {
             waiting: entry language setter
             was: firstRound number openedAt
             winnings: award gained
+            word: accents daily hint language meaning other phrase spelling tiles
             words: meaning word
             """;
 

@@ -22,6 +22,9 @@ import tilerace.text.Refusal;
 @Component
 final class SecurityFilter extends OncePerRequestFilter {
     private static final Pattern HOST = Pattern.compile("[\\w.-]+(:\\d+)?");
+    private static final Pattern OVERLAY = Pattern.compile("/r/[^/]+/overlay");
+    private static final Pattern CHANNEL = Pattern.compile("(^|&)twitch=\\w");
+    private static final String TWITCH_CHAT = "wss://irc-ws.chat.twitch.tv";
     // Not TRACE above all, which a servlet answers by repeating the request's headers, token and all.
     private static final List<String> METHODS = List.of("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS");
 
@@ -44,7 +47,7 @@ final class SecurityFilter extends OncePerRequestFilter {
         String host = Objects.requireNonNullElse(request.getHeader(HttpHeaders.HOST), "");
         // A socket keeps its handshake's headers for as long as it lives, and has no use for these.
         if (!path.equals("/ws")) {
-            response.setHeader("Content-Security-Policy", policy(host));
+            response.setHeader("Content-Security-Policy", policy(host, readsTwitch(request)));
             response.setHeader("X-Content-Type-Options", "nosniff");
             response.setHeader("Referrer-Policy", "no-referrer");
         }
@@ -70,11 +73,19 @@ final class SecurityFilter extends OncePerRequestFilter {
         chain.doFilter(request, response);
     }
 
+    /** Only an overlay whose address names a channel may. */
+    private static boolean readsTwitch(HttpServletRequest request) {
+        return OVERLAY.matcher(request.getServletPath()).matches()
+                && request.getQueryString() != null
+                && CHANNEL.matcher(request.getQueryString()).find();
+    }
+
     /** Older Safari does not count a WebSocket as 'self'. */
-    private static String policy(String host) {
+    private static String policy(String host, boolean readsTwitch) {
         String sockets = HOST.matcher(host).matches() ? " ws://" + host + " wss://" + host : "";
         return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'"
                 + sockets
+                + (readsTwitch ? " " + TWITCH_CHAT : "")
                 + "; worker-src 'self' blob:; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
     }
 

@@ -23,7 +23,7 @@ public final class Tiles {
         return patterns(length) - 1;
     }
 
-    static String of(String answer, String guess) {
+    public static String of(String answer, String guess) {
         var tiles = new StringBuilder();
         for (long rest = longPattern(answer, guess); tiles.length() < guess.length(); rest /= 3) {
             tiles.append(DIGITS.charAt((int) (rest % 3)));

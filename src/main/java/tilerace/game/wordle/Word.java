@@ -16,6 +16,7 @@ import tilerace.game.Puzzle;
  * @param spelling the secret as it is written, where that differs from its tiles
  * @param meaning told with the secret
  * @param hint shown from the start
+ * @param other the word that one player has in place of this
  */
 @RecordBuilder
 public record Word(
@@ -26,7 +27,8 @@ public record Word(
         @Nullable String spelling,
         @Nullable String meaning,
         @Nullable String hint,
-        @Nullable Daily daily)
+        @Nullable Daily daily,
+        @Nullable Other other)
         implements Puzzle, WordBuilder.With {
 
     /** What may stand between the tiles of a phrase. */
@@ -52,10 +54,13 @@ public record Word(
         }
     }
 
+    public record Other(
+            String player, String tiles, @Nullable String spelling) {}
+
     public record Outlined(Outline puzzle) implements Shown {}
 
     public static Word of(Alphabet alphabet, String tiles, @Nullable String spelling) {
-        return new Word(alphabet.language(), alphabet.accents(), tiles, null, spelling, null, null, null);
+        return new Word(alphabet.language(), alphabet.accents(), tiles, null, spelling, null, null, null, null);
     }
 
     public Shape shape() {
@@ -65,6 +70,18 @@ public record Word(
     @Override
     public Daily.@Nullable Id dailyId() {
         return daily == null ? null : shape().dailyId(daily.date());
+    }
+
+    @Override
+    public Word forPlayer(String id) {
+        return other != null && other.player().equals(id)
+                ? withTiles(other.tiles()).withSpelling(other.spelling()).withOther(null)
+                : this;
+    }
+
+    @Override
+    public boolean differsByPlayer() {
+        return other != null;
     }
 
     @Override

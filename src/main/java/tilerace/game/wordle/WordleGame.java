@@ -33,6 +33,7 @@ public class WordleGame implements SoloGame {
     public static final Setting<WordSource> WORD = Setting.choice("word", WordSource.DAILY);
     public static final Setting<Guesses> DICTIONARY = Setting.choice("dictionary", Guesses.WIDE);
     public static final Setting<Boolean> HARD_MODE = Setting.flag("hardMode");
+    public static final Setting<Boolean> WORD_EACH = Setting.flag("wordEach");
     public static final Setting<Boolean> HINTS = Setting.flag("hints");
     public static final Setting<String> LANGUAGE = Setting.text(
             Setting.LANGUAGE.name(),
@@ -68,7 +69,7 @@ public class WordleGame implements SoloGame {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(WORD, DICTIONARY, HARD_MODE, LANGUAGE, ACCENTS, WORD_LENGTH, WORD_COUNT, HINTS);
+        return List.of(WORD, DICTIONARY, HARD_MODE, LANGUAGE, ACCENTS, WORD_LENGTH, WORD_COUNT, HINTS, WORD_EACH);
     }
 
     @Override
@@ -79,6 +80,7 @@ public class WordleGame implements SoloGame {
     @Override
     public Settings enforce(Settings settings, Set<String> chosen) {
         Settings next = settings.get(WORD_COUNT) > 1 ? forSeveralWords(settings, chosen) : settings;
+        next = next.get(WORD_EACH) ? WordEach.enforce(next, chosen) : next;
         next = LanguageSettings.enforce(next, chosen);
         // A refusal costs no try, so a dictionary would let a player search for a word that is not in it.
         return next.get(WORD).own() ? next.with(DICTIONARY, Guesses.ANY) : next;

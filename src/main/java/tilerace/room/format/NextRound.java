@@ -17,11 +17,13 @@ public record NextRound(@Nullable Schedule schedule, Clocks clocks, boolean due,
     /** A round for those who are seated, which begins after the countdown. */
     static NextRound afterCountdown(RoomState state, @Nullable Schedule schedule, boolean resetsScores, long now) {
         requireSomebody(state);
-        Settings settings = state.settings();
+        return new NextRound(schedule, clocks(state.settings(), now), false, resetsScores);
+    }
+
+    static Clocks clocks(Settings settings, long now) {
         long startsAt = now + settings.get(RoundSettings.COUNTDOWN_SECONDS) * 1000L;
         int seconds = settings.get(RoundSettings.ROUND_SECONDS);
-        Clocks clocks = Clocks.from(startsAt, seconds == 0 ? null : startsAt + seconds * 1000L);
-        return new NextRound(schedule, clocks, false, resetsScores);
+        return Clocks.from(startsAt, seconds == 0 ? null : startsAt + seconds * 1000L);
     }
 
     static void requireSomebody(RoomState state) {

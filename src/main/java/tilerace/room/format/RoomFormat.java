@@ -8,6 +8,7 @@ import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.mode.Mode;
 import tilerace.round.Clocks;
+import tilerace.round.RoundSettings;
 
 /** How a room's rounds follow each other. The defaults here are those of rounds that the host starts one by one. */
 public interface RoomFormat {
@@ -15,6 +16,9 @@ public interface RoomFormat {
     static RoomFormat of(Settings settings) {
         if (settings.find(RoomSettings.PLAYLIST).isPresent()) {
             return new GameNight();
+        }
+        if (settings.get(RoundSettings.PACE).equals(RoundSettings.CHAT_PACE)) {
+            return new EndlessRounds();
         }
         if (settings.get(RoomSettings.CHALLENGE)) {
             return new ChallengeFormat();
@@ -72,6 +76,11 @@ public interface RoomFormat {
 
     /** Whether people play whenever they like, not together. The settings may change while such a round runs. */
     default boolean asynchronous() {
+        return false;
+    }
+
+    /** Whether round follows round for as long as anybody has the room open, with a seat or not. */
+    default boolean endless() {
         return false;
     }
 

@@ -62,6 +62,11 @@ public final class Presence {
             public boolean absent(String guest) {
                 return Presence.this.absent(code, guest);
             }
+
+            @Override
+            public boolean anyone() {
+                return anyoneHere(code);
+            }
         };
     }
 

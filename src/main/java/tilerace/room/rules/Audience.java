@@ -69,6 +69,9 @@ public final class Audience {
         if (draft.context().catalog().dealsSeveral(settings)) {
             throw ErrorCode.BAD_SETTINGS.because("severalAudience").refusal();
         }
+        if (RoomFormat.of(settings).endless()) {
+            throw ErrorCode.BAD_SETTINGS.because("audienceChat").refusal();
+        }
         if (RoomFormat.of(settings).asynchronous()) {
             throw ErrorCode.BAD_SETTINGS.because("audienceFormat").refusal();
         }

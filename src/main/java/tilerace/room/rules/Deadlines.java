@@ -27,7 +27,7 @@ public final class Deadlines {
             meetDeadline(draft);
         }
         if (openingDeadline(draft) <= draft.now()) {
-            RoundStarter.start(draft, null);
+            RoundStarter.startIfDue(draft);
         }
         FirstPlays.catchUp(draft);
         if (HostSuccession.standInIsDone(draft)) {
@@ -85,17 +85,24 @@ public final class Deadlines {
         }
     }
 
+    /** Endless rounds open only for somebody, so their break is no deadline of the round's. */
     private static long roundDeadline(RoomState state) {
         Round round = state.round();
-        return round == null || round.pausedAt() != null
+        return round == null
+                        || round.pausedAt() != null
+                        || (round.over() && RoomFormat.of(round.settings()).endless())
                 ? Clocks.NEVER
                 : Math.min(round.clocks().nextDeadline(), new RoundState(round, state.players()).turnDeadline());
     }
 
     private static long openingDeadline(Draft draft) {
         long opensAt = RoundStarter.opensAt(draft.state());
-        boolean awaited =
-                opensAt != Clocks.NEVER && draft.state().seated().stream().anyMatch(seat -> draft.online(seat.guest()));
+        if (opensAt == Clocks.NEVER) {
+            return opensAt;
+        }
+        boolean awaited = RoomFormat.of(draft.state().settings()).endless()
+                ? draft.watched()
+                : draft.state().seated().stream().anyMatch(seat -> draft.online(seat.guest()));
         return awaited ? opensAt : Clocks.NEVER;
     }
 

@@ -33,6 +33,9 @@ public final class Draft {
 
         /** Known not to be online. While other nodes can't be heard, a guest may be neither. */
         boolean absent(String guest);
+
+        /** Whether anybody has it open on this node, a screen included. Every node attempts the clocks. */
+        boolean anyone();
     }
 
     /** A draft that has already made up for any break in time, so that no rule sees a clock that is out of date. */
@@ -103,6 +106,10 @@ public final class Draft {
 
     boolean online(String guest) {
         return visitors.online(guest);
+    }
+
+    boolean watched() {
+        return visitors.anyone();
     }
 
     boolean absent(String guest) {

@@ -21,7 +21,7 @@ final class Entrants {
 
     /** Whoever set the puzzle sits its round out, and so do bots that can't play it. */
     static boolean plays(Seat seat, Game game, Puzzle puzzle, @Nullable String setter) {
-        return !seat.guest().equals(setter) && (!seat.bot() || game.hasBots(puzzle));
+        return game.hasBoards() && !seat.guest().equals(setter) && (!seat.bot() || game.hasBots(puzzle));
     }
 
     /** The seat of someone who sits down while a round runs, with a board if the round takes latecomers. */

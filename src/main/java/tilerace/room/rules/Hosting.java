@@ -81,6 +81,12 @@ public final class Hosting {
      */
     private static RoomState withSeriesResized(Settings before, RoomState state) {
         Round round = state.round();
+        if (round != null && round.over() && RoomFormat.of(round.settings()).endless()) {
+            return RoomFormat.of(state.settings()).endless() ? state : state.withRound(round.ended());
+        }
+        if (round != null && RoomFormat.of(state.settings()).endless()) {
+            return state.withRound(round.outOfSeries());
+        }
         if (round == null || round.clocks().nextAt() == null) {
             return state;
         }

@@ -31,8 +31,19 @@ final class RoundStarter {
     }
 
     static void startIfDue(Draft draft) {
-        if (opensAt(draft.state()) <= draft.now()) {
+        RoomState state = draft.state();
+        if (opensAt(state) > draft.now()) {
+            return;
+        }
+        try {
             start(draft, null);
+        } catch (Refusal nothingToPlay) {
+            if (!RoomFormat.of(state.settings()).endless()) {
+                throw nothingToPlay;
+            }
+            draft.change(
+                    Cause.of(EventType.CONFIGURED, null),
+                    state.withRound(requireNonNull(state.round()).ended()));
         }
     }
 
@@ -89,8 +100,8 @@ final class RoundStarter {
     /** People who play together need a puzzle that none of them has met. To an asynchronous round they come later. */
     private static Dealer.Deal deal(Draft draft, RoomState state) {
         Mode mode = draft.context().catalog().mode(state.settings());
-        Predicate<Dealer.Deal> playable = deal -> RoomFormat.of(state.settings())
-                        .asynchronous()
+        Predicate<Dealer.Deal> playable = deal -> !mode.game().hasBoards()
+                || RoomFormat.of(state.settings()).asynchronous()
                 || (!entrants(state, mode, deal).isEmpty()
                         && FirstPlays.elsewhere(draft, deal.puzzle())
                                 .noneMatch(play -> state.occupied(play.guest()).isPresent()));

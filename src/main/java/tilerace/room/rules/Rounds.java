@@ -74,6 +74,23 @@ public final class Rounds {
         }
     }
 
+    /** For a mode whose moves come from no seat: the round, unless it takes no move now. */
+    public static Round takingMoves(Draft draft, @Nullable Integer number) {
+        Round round = TurnCheck.running(draft, number);
+        TurnCheck.requireClocksRunning(draft, round);
+        return round;
+    }
+
+    /** Ends the running round, on nobody's command. */
+    public static void finish(Draft draft) {
+        RunningRound.record(draft, RunningRound.referee(draft).end(null));
+    }
+
+    /** Opens the next round if its time has come, whether or not anybody has the room open. */
+    public static void startIfDue(Draft draft) {
+        RoundStarter.startIfDue(draft);
+    }
+
     private static Round pausable(Draft draft, String guest) {
         draft.requireHost(guest);
         Round round = draft.state().round();

@@ -23,16 +23,20 @@ final class TurnCheck {
                         .map(Seat::player)
                         .orElseThrow(() -> ErrorCode.NOT_PLAYING.refusal()),
                 move.version());
+        requireClocksRunning(draft, round);
+        if (player.open() ? !player.onTurn() : player.pick() != null) {
+            throw notYourTurn(draft.state(), player);
+        }
+        return player;
+    }
+
+    static void requireClocksRunning(Draft draft, Round round) {
         if (round.pausedAt() != null) {
             throw ErrorCode.PAUSED.refusal();
         }
         if (draft.now() < round.clocks().startsAt()) {
             throw ErrorCode.TOO_EARLY.refusal();
         }
-        if (player.open() ? !player.onTurn() : player.pick() != null) {
-            throw notYourTurn(draft.state(), player);
-        }
-        return player;
     }
 
     static Round running(Draft draft, @Nullable Integer number) {

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.messaging.handler.annotation.MessageMapping;
 import org.springframework.stereotype.Controller;
+import tilerace.chat.Chats;
 import tilerace.limit.RateLimits;
 import tilerace.limit.StorageQuota;
 import tilerace.room.Room;
@@ -32,6 +33,7 @@ final class CommandController {
     private final Map<String, Class<? extends Command>> commands;
     private final RoomManager rooms;
     private final Ballots ballots;
+    private final Chats chats;
     private final RateLimits rateLimits;
     private final StorageQuota quota;
     // Reactions and votes are not stored, so only this node knows one that is sent again.
@@ -43,10 +45,16 @@ final class CommandController {
     record React(@Nullable String emoji) {}
 
     CommandController(
-            ModeCatalog catalog, RoomManager rooms, Ballots ballots, RateLimits rateLimits, StorageQuota quota) {
+            ModeCatalog catalog,
+            RoomManager rooms,
+            Ballots ballots,
+            Chats chats,
+            RateLimits rateLimits,
+            StorageQuota quota) {
         this.commands = Command.sendable(catalog);
         this.rooms = rooms;
         this.ballots = ballots;
+        this.chats = chats;
         this.rateLimits = rateLimits;
         this.quota = quota;
     }
@@ -83,7 +91,13 @@ final class CommandController {
     void vote(CommandRequest request) {
         Audience.Vote vote = request.as(Audience.Vote.class);
         var voter = new Voter(request.guest(), request.connection().address());
-        runUnstored(request, room -> ballots.cast(room, voter, vote));
+        runUnstored(request, room -> {
+            if (Chats.playsIn(room)) {
+                chats.take(room, voter, vote, command -> quota.charging(voter.address(), room.code(), command));
+            } else {
+                ballots.cast(room, voter, vote);
+            }
+        });
     }
 
     private void runUnstored(CommandRequest request, Consumer<Room> action) {

@@ -25,7 +25,7 @@ class SettingsTest {
         assertThat(table.configure("countdownSeconds", null).seenBy(HOST).get("settings"))
                 .isEqualTo(Table.JSON.mapper().readTree("""
                 {"game": "wordle", "pace": "race", "bridgeLength": 10, "word": "daily", "zone": "UTC", "dictionary": "wide",
-                 "hardMode": false, "language": "en", "wordLength": 5, "wordCount": 1, "hints": false,
+                 "hardMode": false, "language": "en", "wordLength": 5, "wordCount": 1, "hints": false, "wordEach": false, "accents": false,
                  "rivalsSee": "results", "rankBy": "time", "countdownSeconds": 3, "turnSeconds": 45,
                  "finishSeconds": 120, "roundSeconds": 0, "maxPlayers": 30, "listed": false,
                  "audienceSees": "rivals", "voteSeconds": 15, "lifeSeconds": 120,

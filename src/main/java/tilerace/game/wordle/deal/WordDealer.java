@@ -19,6 +19,7 @@ import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
 import tilerace.game.wordle.Words;
 import tilerace.room.Cause;
+import tilerace.room.Member;
 import tilerace.room.Part;
 import tilerace.room.RoomState;
 import tilerace.room.mode.Dealer;
@@ -50,6 +51,10 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
             }
             return deal;
         }
+        if (settings.get(WordleGame.WORD_EACH)
+                && state.occupied(Member.AUDIENCE).isPresent()) {
+            return wordEach(new SeveralWords(dictionaries, state), random);
+        }
         if (settings.get(WordleGame.WORD).own()) {
             return new OwnWordDraw(state, playable).draw(random);
         }
@@ -71,6 +76,15 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
                 settings.find(Setting.DATE).orElseGet(() -> settings.dateAt(now).toString());
         Shape shape = WordleGame.shape(settings);
         return state.part(History.class).days().contains(History.Day.of(date, shape)) ? null : shape.dailyId(date);
+    }
+
+    /** A dictionary of one word has no other to give. */
+    private static Deal wordEach(SeveralWords several, RandomGenerator random) {
+        List<Word> words = several.draw(2, random);
+        Word last = words.get(words.size() - 1);
+        Word.Other other = words.size() > 1 ? new Word.Other(Member.AUDIENCE, last.tiles(), last.spelling()) : null;
+        return new Deal(
+                words.get(0).withOther(other), null, several.having(words).parts());
     }
 
     @Override
