@@ -3,6 +3,7 @@ package tilerace.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,9 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--rate", paramLabel = "N", description = "Moves a second in cost. Default: ${DEFAULT-VALUE}.")
     private int costRate = 2000;
 
+    @Option(names = "--minutes", paramLabel = "N", description = "How long chat lasts. Default: ${DEFAULT-VALUE}.")
+    private int chatMinutes = 60;
+
     @Option(names = "--tiny", description = "Only check that the benchmark works. The figures mean nothing.")
     private boolean tiny;
 
@@ -92,7 +96,7 @@ public final class Bench implements Callable<Integer> {
         Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
         Servers servers = new Servers(scratch, new Jars(jar, javaOptions, baseline), tuned, !tiny, Cores.FIRST);
         Plan.CostOptions cost = new Plan.CostOptions(tunedCost || tiny ? tuned : Jvm.plain(jdk), costRate);
-        return new Plan(servers, cost, tiny, !alone);
+        return new Plan(servers, cost, Duration.ofMinutes(chatMinutes), tiny, !alone);
     }
 
     /** A workload that fails does not cost a long run the others' figures. */

@@ -59,8 +59,12 @@ public record Servers(Path scratch, Jars jars, Jvm jvm, boolean pinned, Cores co
 
     /** It counts everything that a real server counts, and refuses nothing. */
     public Tilerace rateLimited() throws IOException {
+        return rateLimited(newFolder());
+    }
+
+    public Tilerace rateLimited(Path data) throws IOException {
         List<String> options = new ArrayList<>(HIGH_LIMITS);
-        options.add(dataIn(newFolder()));
+        options.add(dataIn(data));
         return alone(current("Tilerace", options));
     }
 

@@ -75,10 +75,15 @@ public final class Tilerace extends Server {
         }
     }
 
-    private static String request(int port, String path, @Nullable String token, @Nullable String body) {
+    static String request(int port, String path, @Nullable String token, @Nullable String body) {
+        return request(body == null ? "GET" : "POST", port, path, token, body);
+    }
+
+    static String request(String method, int port, String path, @Nullable String token, @Nullable String body) {
         try {
             HttpURLConnection http = (HttpURLConnection)
                     URI.create("http://127.0.0.1:" + port + path).toURL().openConnection();
+            http.setRequestMethod(method);
             http.setRequestProperty("Accept", "application/json");
             if (token != null) {
                 http.setRequestProperty("Authorization", "Bearer " + token);
@@ -96,7 +101,7 @@ public final class Tilerace extends Server {
         }
     }
 
-    private static String field(String name, String json) {
+    static String field(String name, String json) {
         String label = "\"" + name + "\":\"";
         int start = json.indexOf(label) + label.length();
         return json.substring(start, json.indexOf('"', start));

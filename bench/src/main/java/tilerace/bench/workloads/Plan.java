@@ -27,6 +27,7 @@ public final class Plan implements AutoCloseable {
 
     private final Servers servers;
     private final CostOptions cost;
+    private final Duration chatLength;
     private final boolean tiny;
     private final boolean peers;
     private final Machine machine;
@@ -41,9 +42,11 @@ public final class Plan implements AutoCloseable {
      * @param tiny a hundredth of the size and a moment for each step, only to show that the benchmark works
      * @param peers whether to measure the relays too
      */
-    public Plan(Servers servers, CostOptions cost, boolean tiny, boolean peers) throws IOException {
+    public Plan(Servers servers, CostOptions cost, Duration chatLength, boolean tiny, boolean peers)
+            throws IOException {
         this.servers = servers;
         this.cost = cost;
+        this.chatLength = chatLength;
         this.tiny = tiny;
         this.peers = peers;
         machine = new Machine(!tiny);
@@ -55,6 +58,10 @@ public final class Plan implements AutoCloseable {
 
     CostOptions cost() {
         return cost;
+    }
+
+    Duration chatLength() {
+        return tiny ? Duration.ofSeconds(1) : chatLength;
     }
 
     boolean tiny() {

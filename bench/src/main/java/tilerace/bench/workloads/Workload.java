@@ -16,6 +16,7 @@ public enum Workload {
     ROOMS(true),
     LIMITS(false),
     COST(false),
+    CHAT(false),
     IDLE(false),
     HISTORY(false),
     START(false),
@@ -52,6 +53,7 @@ public enum Workload {
             case ROOMS -> SmallRooms.capacity(plan);
             case LIMITS -> SmallRooms.withRateLimits(plan);
             case COST -> Cost.run(plan);
+            case CHAT -> Chat.run(plan);
             case IDLE -> Idle.run(plan);
             case HISTORY -> History.run(plan);
             case START -> Start.run(plan);
