@@ -30,12 +30,17 @@ final class WriteLicences {
         Path classes = Path.of(arguments[0]);
         WriteLicences licences = new WriteLicences();
         licences.add("Tilerace", Files.readString(Path.of("LICENSE")));
-        licences.add("The word lists", Files.readString(classes.resolve("tilerace/words/NOTICE.txt")));
-        licences.add("The lists of rude words", Files.readString(classes.resolve("tilerace/text/rude/NOTICE.txt")));
+        try (Stream<Path> files = Files.walk(classes.resolve("tilerace"))) {
+            for (Path notice :
+                    files.filter(file -> file.endsWith("NOTICE.txt")).sorted().toList()) {
+                licences.add("The data in " + classes.relativize(notice.getParent()), Files.readString(notice));
+            }
+        }
         // A build with -Dweb.skip has no pages.
         if (Files.exists(classes.resolve("static/index.html"))) {
-            licences.add("The Outfit typeface", Files.readString(classes.resolve("static/licences/font.txt")));
-            licences.add("The pages' libraries", Files.readString(classes.resolve("static/licences/scripts.txt")));
+            licences.add(
+                    "The pages' libraries and typeface",
+                    Files.readString(classes.resolve("static/licences/packages.txt")));
         }
         for (String entry : arguments[1].split(File.pathSeparator)) {
             if (entry.endsWith(".jar")) {

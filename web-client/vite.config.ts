@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { compileCatalogues } from './build/catalogues.ts';
+import { listLicences } from './build/licences.ts';
 
 /** The server sends a `.br` or `.gz` that it finds beside an asset, so it never compresses. */
 function precompress(): Plugin {
@@ -20,17 +21,6 @@ function precompress(): Plugin {
   };
 }
 
-/** The font's licence asks to travel with it, and Vite's own list covers scripts only. */
-function fontLicence(): Plugin {
-  return {
-    name: 'font-licence',
-    generateBundle() {
-      const source = readFileSync('node_modules/@fontsource-variable/outfit/LICENSE');
-      this.emitFile({ type: 'asset', fileName: 'licences/font.txt', source });
-    },
-  };
-}
-
 /** The oldest that have all that the source needs: `color-mix()`, `@property` and the `lh` unit. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'];
 
@@ -42,7 +32,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     compileCatalogues(),
     precompress(),
-    fontLicence(),
+    listLicences(),
     {
       // In production the server rewrites the base to suit the page's depth.
       name: 'base-for-development',
@@ -54,7 +44,6 @@ export default defineConfig(({ command }) => ({
     target: OLDEST_BROWSERS,
     cssTarget: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
-    license: { fileName: 'licences/scripts.txt' },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {

@@ -19,8 +19,8 @@ class LicencesIT {
             assertThat(read(jar, "LICENSE")).isEqualTo(own);
             assertThat(read(jar, "static/licences.txt"))
                     .contains(own.lines().toList())
-                    .contains("국립국어원", "Kevin Atkinson", "Shutterstock")
-                    .contains("SIL OPEN FONT LICENSE", "preact", "@stomp/stompjs")
+                    .contains("국립국어원", "Kevin Atkinson", "Shutterstock", "simple-keyboard-layouts")
+                    .contains("SIL OPEN FONT LICENSE", "preact", "@stomp/stompjs", "read-excel-file")
                     .contains("\nspring-core-", "\nsqlite-jdbc-", "\njetty-server-", "UNICODE LICENSE V3")
                     .contains("TERMS AND CONDITIONS FOR USE", "Eclipse Public License - v 2.0");
         }
