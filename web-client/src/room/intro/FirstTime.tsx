@@ -19,7 +19,7 @@ export function FirstTime({ view, round }: RoundProps) {
   const marked =
     mode.vocabulary?.playsList(round.settings) && mode.preparation?.hintOf(round, view.me?.board);
   const intro: typeof usual = marked
-    ? { ...usual, explanation: ['study.firstTry', usual.explanation[0]] }
+    ? { ...usual, explanation: [usual.explanation[0], 'study.firstTry'] }
     : usual;
   const board = view.me?.board;
   const [shown, setShown] = useState(() => !hasMet(intro) && board && !hasMoved(board));

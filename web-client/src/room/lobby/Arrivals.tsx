@@ -4,6 +4,7 @@ import { AddAudience } from '../audience/AddAudience';
 import { WatcherCount } from '../audience/WatcherCount';
 import { formatOf } from '../format/catalogue';
 import { hasRoomForBot, Seats } from '../people/SeatList';
+import { RosterButton } from '../roster/RosterButton';
 import { sendCommand } from '../sendCommand';
 import { usePurpose } from '../settings/purpose';
 import { mayChangeTeams, ShuffleTeams } from '../teams/TeamControls';
@@ -32,6 +33,7 @@ export function Arrivals({ view }: { view: LiveView }) {
             {t('teams.yours', { team: t('teams.name', { team }) })}
           </p>
         )}
+        <RosterButton view={view} kind="quiet" />
         {hosting && purpose === 'friends' && hasRoomForBot(view) && (
           <Button kind="quiet" icon="bot" onClick={addBot}>
             {t('people.addBot')}

@@ -8,7 +8,6 @@ import { formatOf } from '../format/catalogue';
 import { Preparation } from '../Preparation';
 import type { PanelProps } from '../panel';
 import { JoinForm } from '../people/JoinForm';
-import { RosterButton } from '../roster/RosterButton';
 import { StartButton } from '../StartButton';
 import { usePurpose } from '../settings/purpose';
 import { StudyButton } from '../study/StudyButton';
@@ -57,7 +56,6 @@ export function Lobby({ view, open }: PanelProps) {
               <JoinForm view={view} />
             </details>
           )}
-          <RosterButton view={view} />
           <StudyButton view={view} />
           <ReportLink view={view} />
           {(forClass || view.room.settings.club) && view.owning && <RecoveryOffer />}

@@ -7,11 +7,11 @@ import type { View } from '../view';
 const RoomRoster = lazy(async () => (await import('./RoomRoster')).RoomRoster);
 
 /** For the owner of a class's room. */
-export function RosterButton({ view: { room, owning } }: { view: View }) {
+export function RosterButton({ view: { room, owning }, kind }: { view: View; kind?: 'quiet' }) {
   const forClass = usePurpose(room) === 'class' || room.roster;
   if (!owning || !forClass) return null;
   return (
-    <DialogButton icon="people" label={t('roster.title')}>
+    <DialogButton kind={kind} icon="people" label={t('roster.title')}>
       <RoomRoster room={room} />
     </DialogButton>
   );

@@ -26,7 +26,7 @@ function wordsOf(board: WordBoard | undefined, round: WordRound): MetWord[] {
 }
 
 export const vocabulary: Vocabulary<WordState> = {
-  forClass: { hints: true, rankBy: 'tries' },
+  forClass: { hints: true, accents: true, rankBy: 'tries' },
   playsList: ({ word }) => word === 'list',
   fetchList: async (code) =>
     (await fetchWords(code)).map(({ word, meaning }) => ({ written: word, note: meaning })),

@@ -99,11 +99,11 @@ public final class Pupils {
         return known;
     }
 
-    /** No pupil finds the room full because of those who are in it already. */
+    /** No pupil finds the room full because of those who are in it already, or because the owner plays too. */
     private static RoomState withSeatsFor(int pupils, RoomState state) {
         long others =
                 state.seated().stream().filter(seat -> !seat.member().pupil()).count();
-        int needed = (int) Math.min(Pupil.MOST_IN_A_CLASS, pupils + others);
+        int needed = (int) Math.min(Pupil.MOST_IN_A_CLASS, pupils + Math.max(1, others));
         if (needed <= state.settings().get(RoomSettings.MAX_PLAYERS)) {
             return state;
         }

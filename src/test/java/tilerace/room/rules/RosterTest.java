@@ -120,6 +120,17 @@ class RosterTest {
     }
 
     @Test
+    void aTeacherWhoPlaysTakesNoPupilsSeat() {
+        lesson.configure("maxPlayers", 1).run(HOST, roster(LUCIA, OMAR)).seat(HOST);
+
+        assertThat(lesson.run(ANA, pin(LUCIA.pin()))
+                        .run(BEN, pin(OMAR.pin()))
+                        .seen()
+                        .ids())
+                .hasSize(3);
+    }
+
+    @Test
     void theLargestClassGetsItsPinsAndItsSeats() {
         List<Pupil> pupils = Pupil.read(
                 IntStream.range(0, 100)
