@@ -6,7 +6,7 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { loadVisitorsLanguage } from './i18n/texts';
 import { followOtherTabs, keepFor } from './state/guestStorage';
-import { upgradeStorage } from './state/upgrade';
+import { listsInBrowser, upgradeStorage } from './state/upgrade';
 import { ignoreStrayDoubleTaps } from './ui/device/doubleTaps';
 
 upgradeStorage();
@@ -18,3 +18,6 @@ ignoreStrayDoubleTaps();
 void loadVisitorsLanguage().then(() =>
   render(<App />, document.getElementById('app') ?? document.body),
 );
+// At once, so that they are there when the teacher opens another device. The Teach page reports a failure.
+if (listsInBrowser.read().length > 0)
+  import('./teach/browserLists').then((lists) => lists.loadAndMoveLists()).catch(() => undefined);

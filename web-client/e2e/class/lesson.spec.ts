@@ -19,10 +19,13 @@ test('a teacher runs a lesson from a phone, keeps its results, and starts the ne
   const teacher = await guests.device(PHONE);
   await teacher.goto('');
   await button(teacher, 'Teach with your words').click();
+  await button(teacher, 'Add a list').click();
   const list = Object.entries(MEANINGS).map((cells) => cells.join('\t'));
   await teacher.getByLabel('Paste your words').fill(list.join('\n'));
   await button(teacher, 'Preview').click();
-  await button(teacher, /^Use \d+ words/).click();
+  await button(teacher, /^Save \d+ words/).click();
+  await button(teacher, 'Live lesson').click();
+  await button(teacher, 'Anyone with the link').click();
   await button(teacher, 'Settings').click();
   await expect(teacher.getByRole('radio', { name: 'Class' })).toBeChecked();
   await expect(teacher.getByLabel('Meaning as a hint')).toBeChecked();

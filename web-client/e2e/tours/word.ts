@@ -82,6 +82,9 @@ const myWords: Tour = async (...tour) => {
   await ana.send('end');
   await visit('list-results', '.meaning');
   await visit('screen-meaning', '.meaning', `r/${ana.code}/screen`);
+  await visit('teach', '.teach-rows .button', 'teach');
+  await page.locator('.teach-rows .row .button').last().click();
+  await visit('teach-homework', '.due-date');
 };
 
 const friendsWords: Tour = async (...tour) => {

@@ -1,16 +1,19 @@
 import type { Page } from '@playwright/test';
 import { rowsOf, workbookOf } from '../../src/modes/wordle/list/workbook/workbook.test-support';
 import { button, enterName, guess, inSettings, roomCodeOf } from '../support/actions';
-import { expect, PHONE, SMALL_PHONE, test } from '../support/fixtures';
+import { expect, type Guests, PHONE, SMALL_PHONE, test } from '../support/fixtures';
 
 const MEANINGS: Record<string, string> = {
   harvest: '수확, 추수',
   word: 'a "unit" of <b>speech</b>; 낱말',
 };
 
-async function openListDialog(teacher: Page): Promise<void> {
-  await teacher.goto('');
-  await button(teacher, 'Teach with your words').click();
+async function openListDialog(guests: Guests, device?: typeof PHONE): Promise<Page> {
+  const host = await guests.host({ word: 'list', familyFriendly: true });
+  const teacher = await guests.device({ as: host, ...device });
+  await teacher.goto(`r/${host.code}`);
+  await button(teacher, 'Add your words').click();
+  return teacher;
 }
 
 function understood(teacher: Page) {
@@ -20,8 +23,7 @@ function understood(teacher: Page) {
 test('a teacher pastes a list, sees what was skipped, plays it through, and finds it saved next time', async ({
   guests,
 }) => {
-  const teacher = await guests.device(PHONE);
-  await openListDialog(teacher);
+  const teacher = await openListDialog(guests, PHONE);
   const rows = Object.entries(MEANINGS).map((cells) => cells.join('\t'));
   await teacher
     .getByLabel('Paste your words')
@@ -62,7 +64,7 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
   }
   expect(played.sort()).toEqual(Object.keys(MEANINGS));
 
-  await openListDialog(teacher);
+  await teacher.goto('teach');
   await button(teacher, /^Week 12/).click();
   await expect(understood(teacher)).toHaveText(listed);
   await expect(teacher.locator('.list-skipped')).toHaveCount(0);
@@ -71,8 +73,7 @@ test('a teacher pastes a list, sees what was skipped, plays it through, and find
 test('a teacher picks a workbook’s sheet and columns, splits a line, and is asked for the language', async ({
   guests,
 }) => {
-  const teacher = await guests.device();
-  await openListDialog(teacher);
+  const teacher = await openListDialog(guests);
   const pick = (name: string, content: Uint8Array) =>
     teacher
       .getByLabel('Pick a file')

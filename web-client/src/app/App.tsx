@@ -23,6 +23,7 @@ const PrivacyPage = lazy(async () => (await import('../account/PrivacyPage')).Pr
 const AdminPage = lazy(async () => (await import('../admin/AdminPage')).AdminPage);
 const ReviewPage = lazy(async () => (await import('../review/ReviewPage')).ReviewPage);
 const ScreenPage = lazy(async () => (await import('../screen/ScreenPage')).ScreenPage);
+const TeachPage = lazy(async () => (await import('../teach/TeachPage')).TeachPage);
 const ReportPage = lazy(async () => (await import('../report/ReportPage')).ReportPage);
 const OverlayPage = lazy(async () => (await import('../overlay/OverlayPage')).OverlayPage);
 
@@ -58,6 +59,8 @@ function Page({ at }: { at: string }) {
       return <PrivacyPage />;
     case 'admin':
       return <AdminPage />;
+    case 'teach':
+      return <TeachPage />;
     case 'room':
       return <RoomPage code={route.code} />;
     case 'screen':

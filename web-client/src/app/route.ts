@@ -1,5 +1,5 @@
 export type Route =
-  | { page: 'home' | 'me' | 'privacy' | 'admin' | 'unknown' }
+  | { page: 'home' | 'teach' | 'me' | 'privacy' | 'admin' | 'unknown' }
   | { page: 'room' | 'screen' | 'overlay' | 'report'; code: string }
   | { page: 'review'; code: string; round: number };
 
@@ -12,7 +12,8 @@ export function routeOf(path: string): Route {
   // Dropping the escapes drops all that is not ASCII, and needs no decoding that could fail.
   const clean = path.replace(/%[0-9a-f]{2}/gi, ' ').replace(TRAILING, '');
   if (clean === '' || clean === 'index.html') return { page: 'home' };
-  if (clean === 'me' || clean === 'privacy' || clean === 'admin') return { page: clean };
+  if (clean === 'teach' || clean === 'me' || clean === 'privacy' || clean === 'admin')
+    return { page: clean };
   const [, typedCode, display, round] = ROOM_PATH.exec(clean) ?? [];
   if (!typedCode) return { page: 'unknown' };
   const code = typedCode.toUpperCase();

@@ -1,6 +1,7 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { PlainTextId } from '../i18n/ids';
 import type { Answer, Settings } from '../protocol/room';
+import type { ListSummary } from '../teach/library';
 import type { IconName } from '../ui/Icon';
 import type { Intro } from './intro';
 import type { ModeState } from './props';
@@ -26,6 +27,7 @@ export interface Game<S extends ModeState = ModeState> {
   eventTypes?: string[];
   home?: HomeExtras<S>;
   daily?: Daily<S>;
+  teaching?: Teaching<S>;
 }
 
 export interface WrittenSolution {
@@ -50,7 +52,7 @@ export interface HomeExtras<S extends ModeState> {
   Choice: FunctionComponent;
   /** A hook that redraws its component when that choice changes. */
   useChoice(): void;
-  /** The entries for those who host a class or an audience. */
+  /** The entries for those who host an audience. */
   cards(): GameCard<S['settings']>[];
   /** The settings of a challenge whose sender sets the solution. */
   setBySender: Partial<S['settings']>;
@@ -66,4 +68,21 @@ export interface Daily<S extends ModeState> {
   keyOf(settings: Partial<S['settings']>, date: string): string;
   /** The game's settings that a club's host may change. */
   clubChoices: (keyof S['settings'])[];
+}
+
+export interface ListEditorProps {
+  /** Absent for a new one. */
+  list?: ListSummary;
+  /** Further buttons for that list. */
+  tools?: ComponentChildren;
+  close(): void;
+}
+
+/** For a game that plays a teacher's saved lists. */
+export interface Teaching<S extends ModeState = ModeState> {
+  Editor: FunctionComponent<ListEditorProps>;
+  /** The line under a list's name. */
+  describe(list: ListSummary): string;
+  /** The settings of homework with `count` of a list's entries. */
+  homework(choices: { count: number; days: number; study: boolean }): Partial<S['settings']>;
 }

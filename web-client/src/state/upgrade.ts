@@ -24,6 +24,11 @@ function separateLanguage(): void {
   preferences.write(others);
 }
 
+/** Format 1 kept word lists here. `teach/browserLists.ts` moves them to the server. */
+export const listsInBrowser = saved<
+  { name: string; language?: string; words: { word: string }[] }[]
+>('wordLists', []);
+
 /** Brings this device's storage to the current format. Nothing else knows of earlier ones. */
 export function upgradeStorage(): void {
   const format = saved('format', 1);

@@ -61,8 +61,9 @@ class ArchitectureTest {
         "stomp.topic,   text time game room room.live room.vote view limit stomp",
         "stomp.socket,  text room.live view guest limit stomp stomp.command stomp.topic",
         "api.server,    text room.live view guest limit words",
-        "api,           chat game.chat text time game game.wordle game.wordle.deal round room room.daily room.rules room.live view guest limit words review account admin api.server",
+        "api,           chat game.chat text time game game.wordle game.wordle.deal round room room.daily room.rules room.live view guest limit words review account admin teaching api.server",
         "words,         text game.wordle game.wordle.deal",
+        "teaching,      text time game game.wordle game.wordle.deal room room.rules room.live limit store account words",
         "console,       text game game.wordle game.bridge words"
     })
     void aPackageKnowsOnlyThoseBelowIt(String name, String below) {

@@ -5,6 +5,7 @@ import type { Game } from '../game';
 import { HomeChoice } from './Fields';
 import { homeCards } from './homeCards';
 import { Illustration } from './Illustration';
+import { teaching } from './list/teaching';
 import { chosenLanguage, dailyKey, newRoomSettings, variantOf } from './settings';
 import type { WordAnswer, WordState } from './state';
 
@@ -31,6 +32,7 @@ export const game: Game<WordState> = {
     cards: homeCards,
     setBySender: { word: 'set' },
   },
+  teaching,
   daily: {
     settings: { word: 'daily' },
     avoid: ({ word }) => (word === 'daily' ? { word: 'random' } : undefined),

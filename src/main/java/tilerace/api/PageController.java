@@ -39,6 +39,7 @@ final class PageController implements WebMvcConfigurer {
     /** A chat app can take punctuation or a particle into the end of a link. The client ignores it. */
     @GetMapping({
         "/",
+        "/teach",
         "/me",
         "/privacy",
         "/r/{code}",

@@ -145,7 +145,7 @@ final class RequestReader {
         }
     }
 
-    private byte[] bytes(HttpServletRequest request) {
+    byte[] bytes(HttpServletRequest request) {
         return request.getAttribute(BodyReader.BODY) instanceof byte[] body ? body : new byte[0];
     }
 }

@@ -27,6 +27,7 @@ import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.Pupils;
+import tilerace.teaching.Classes;
 import tilerace.text.ErrorCode;
 
 /** A room's pupils, for its owner. */
@@ -36,16 +37,23 @@ final class RosterController {
     private final RoomServices services;
     private final StorageQuota quota;
     private final NameEraser names;
+    private final Classes classes;
     private final RequestReader requests;
 
     private record ClassList(List<Pupil> pupils) {}
 
     RosterController(
-            RoomManager rooms, RoomServices services, StorageQuota quota, NameEraser names, RequestReader requests) {
+            RoomManager rooms,
+            RoomServices services,
+            StorageQuota quota,
+            NameEraser names,
+            Classes classes,
+            RequestReader requests) {
         this.rooms = rooms;
         this.services = services;
         this.quota = quota;
         this.names = names;
+        this.classes = classes;
         this.requests = requests;
     }
 
@@ -55,6 +63,7 @@ final class RosterController {
         List<Pupil> pupils = Pupil.read(
                 requests.body(request).get("pupils"), services.context().random());
         submit(room, quota.charging(requests.address(request), room.code(), new Pupils.PutRoster(pupils)));
+        classes.followRenewedPins(room.state(), pupils);
         return new ClassList(pupils);
     }
 

@@ -48,6 +48,11 @@ public final class StorageQuota {
         bytes.requireLeft(address);
     }
 
+    /** For what is stored outside the rooms. */
+    public void spend(String address, int size) {
+        bytes.spend(address, size);
+    }
+
     /** Refuses a bot's move while its room's payer has nothing left. */
     public void admitBot(String code) {
         Payers room = payers.get(code);

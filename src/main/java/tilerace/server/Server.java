@@ -29,7 +29,14 @@ import tilerace.limit.Limits;
  * auto-configurations that it needs, because trying them all is slow. {@link Actuator} adds the rest on demand.
  */
 @SpringBootConfiguration(proxyBeanMethods = false)
-@ComponentScan({"tilerace.account", "tilerace.admin", "tilerace.api", "tilerace.server", "tilerace.stomp"})
+@ComponentScan({
+    "tilerace.account",
+    "tilerace.admin",
+    "tilerace.api",
+    "tilerace.server",
+    "tilerace.stomp",
+    "tilerace.teaching"
+})
 @ImportAutoConfiguration({
     DispatcherServletAutoConfiguration.class,
     ErrorMvcAutoConfiguration.class,

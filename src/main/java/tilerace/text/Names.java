@@ -22,6 +22,7 @@ public final class Names {
             ErrorCode.BAD_SETTINGS.because("titleLong"),
             ErrorCode.BAD_SETTINGS.because("titleControl"),
             ErrorCode.BAD_SETTINGS.because("titleBlank"));
+    private static final Kind SAVED_NAME = new Kind(60, NAME.tooLong(), NAME.control(), NAME.blank());
     // The longest joined emoji has ten code points; more than this is a tower of accents.
     private static final int LONGEST_CHARACTER = 12;
 
@@ -63,6 +64,20 @@ public final class Names {
 
     public static String acceptTitle(String typed) {
         return accept(typed, TITLE);
+    }
+
+    /** The name of a saved list or class. */
+    public static String acceptSavedName(String typed) {
+        return accept(typed, SAVED_NAME);
+    }
+
+    /** The text, or as much of it as a title may have. */
+    public static String cutToTitle(String text) {
+        List<String> characters =
+                CHARACTER.matcher(text).results().map(found -> found.group()).toList();
+        return characters.size() <= TITLE.longest()
+                ? text
+                : String.join("", characters.subList(0, TITLE.longest() - 1)) + "…";
     }
 
     private static String accept(String typed, Kind kind) {

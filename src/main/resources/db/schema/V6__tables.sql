@@ -34,6 +34,9 @@ CREATE TABLE memberships (
     guest     TEXT   NOT NULL,
     room      TEXT   NOT NULL,
     joined_at BIGINT NOT NULL,
+    -- the saved list and class from which this guest made the room, or null
+    list_id   TEXT,
+    class_id  TEXT,
     PRIMARY KEY (guest, room)
 );
 CREATE INDEX memberships_by_room ON memberships (room);
@@ -83,6 +86,23 @@ CREATE TABLE daily_plays (
 );
 CREATE INDEX daily_plays_by_result ON daily_plays (series, date, result);
 CREATE INDEX daily_plays_by_age ON daily_plays (noted_at);
+
+-- Each guest's saved word lists and classes.
+CREATE TABLE library (
+    guest    TEXT   NOT NULL,
+    -- 'list' or 'class'
+    kind     TEXT   NOT NULL,
+    id       TEXT   NOT NULL,
+    saved_at BIGINT NOT NULL,
+    -- in uptime
+    used_at  BIGINT NOT NULL,
+    bytes    BIGINT NOT NULL,
+    -- JSON: what a listing shows, and the whole
+    summary  TEXT   NOT NULL,
+    body     TEXT   NOT NULL,
+    PRIMARY KEY (guest, kind, id)
+);
+CREATE INDEX library_by_use ON library (used_at);
 
 -- What each running node last said of itself, on a server with an admin key.
 CREATE TABLE nodes (

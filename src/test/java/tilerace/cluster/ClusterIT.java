@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import tilerace.admin.AdminCheck;
 import tilerace.play.HomeworkCheck;
+import tilerace.teaching.LibraryCheck;
 import tilerace.testkit.JarServer;
 import tilerace.testkit.Reply;
 import tilerace.testkit.ServiceProcess;
@@ -69,6 +70,11 @@ class ClusterIT {
     @Test
     void theOperatorSeesAndActsOnEveryNode() {
         new AdminCheck(one, other).run();
+    }
+
+    @Test
+    void aTeachersListsAndClassesAreTheSameOnEitherNode() {
+        new LibraryCheck(one, other).run();
     }
 
     @Test

@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/texts';
 import { Store, useStore } from '../../../state/store';
+import { fetchList, type ListSummary } from '../../../teach/library';
 import { useAttempt } from '../../../ui/useAttempt';
 import { ListPreview } from './ListPreview';
 import { ListSources } from './ListSources';
 import type { Saving } from './SaveList';
 import { fromFile, fromText, fromWords, type Source } from './source';
+import type { ListedWord } from './wordList';
 import './editor.css';
 
 /** Pasted text that has not become a list. It outlasts a dialog that is closed by accident. */
@@ -16,13 +18,16 @@ interface ListEditorProps {
   initial?: Source;
   language: string;
   saving: Saving;
+  offersSaved?: boolean;
 }
 
 /** Takes a list from wherever its author has it, through a preview, to `saving`. */
-export function ListEditor({ initial, language, saving }: ListEditorProps) {
+export function ListEditor({ initial, language, saving, offersSaved }: ListEditorProps) {
   const [source, setSource] = useState(initial);
   const pasted = useStore(unsaved);
   const { attempt, problem, setProblem } = useAttempt();
+  const readSaved = async ({ id, language }: ListSummary) =>
+    setSource(fromWords((await fetchList<ListedWord>(id)).words, language));
   if (source) {
     return (
       <ListPreview
@@ -47,7 +52,7 @@ export function ListEditor({ initial, language, saving }: ListEditorProps) {
         pasted.trim() ? setSource(fromText(pasted)) : setProblem(t('wordle.list.nothingPasted'))
       }
       readFile={(file) => attempt(async () => setSource(await fromFile(file)))}
-      readSaved={(list) => setSource(fromWords(list.words, list.language ?? language, list.name))}
+      readSaved={offersSaved ? (list) => attempt(() => readSaved(list)) : undefined}
     />
   );
 }

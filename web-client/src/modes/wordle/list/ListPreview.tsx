@@ -50,6 +50,9 @@ export function ListPreview({ source, saving, replace, edit, ...props }: ListPre
     });
   const split = guessed ? splitLine : undefined;
   const { sheets = [] } = source;
+  const firstWords = words.slice(0, 3).map(({ word }) => word);
+  const title =
+    (sheets.length > 1 && source.sheet) || source.title || heading?.text || firstWords.join(', ');
 
   return (
     <>
@@ -106,13 +109,13 @@ export function ListPreview({ source, saving, replace, edit, ...props }: ListPre
             {t('wordle.list.edit')}
           </Button>
         )}
-        <Button onClick={() => edit('')}>{t('wordle.list.another')}</Button>
+        {!saving.name && <Button onClick={() => edit('')}>{t('wordle.list.another')}</Button>}
+        {saving.tools}
       </div>
       {preview && (
         <SaveList
           saving={saving}
-          title={(sheets.length > 1 && source.sheet) || source.title || heading?.text}
-          words={words}
+          title={guessed ? title : ''}
           count={playableCount(entries)}
           obstacle={misfit && t('wordle.list.languageFirst')}
           list={async () => ({

@@ -1,49 +1,25 @@
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { t } from '../../../i18n/texts';
-import { Button, IconButton } from '../../../ui/Button';
+import { useStore } from '../../../state/store';
+import { FoundLists, RowButton } from '../../../teach/FoundLists';
+import { type ListSummary, savedLists } from '../../../teach/library';
+import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
-import { deleteList, type SavedList, savedLists, saveList } from './savedLists';
 
-function SavedLists({ choose }: { choose(list: SavedList): void }) {
-  const [deleted, setDeleted] = useState<SavedList>();
-  const lists = savedLists();
-  if (lists.length === 0 && !deleted) return null;
-  const remove = (list: SavedList) => {
-    deleteList(list.name);
-    setDeleted(list);
-  };
-  const restore = (list: SavedList) => {
-    saveList(list);
-    setDeleted(undefined);
-  };
+function SavedLists({ choose }: { choose(list: ListSummary): void }) {
+  if (useStore(savedLists).length === 0) return null;
   return (
-    <section class="stack tight" aria-label={t('wordle.list.saved')}>
+    <section class="stack tight saved-lists" aria-label={t('wordle.list.saved')}>
       <h3>{t('wordle.list.saved')}</h3>
-      <ul class="saved-lists">
-        {lists.map((list) => (
-          <li key={list.name}>
-            <Button onClick={() => choose(list)}>
-              <bdi class="clipped" translate={false}>
-                {list.name}
-              </bdi>
-              <span class="tag">{t('wordle.list.size', { n: list.words.length })}</span>
-            </Button>
-            <IconButton
-              icon="close"
-              label={t('wordle.list.remove', { name: list.name })}
-              onClick={() => remove(list)}
-            />
-          </li>
-        ))}
-      </ul>
-      {deleted && (
-        <div class="row spread">
-          <p class="hint clipped">{t('wordle.list.removed', { name: deleted.name })}</p>
-          <Button kind="quiet" onClick={() => restore(deleted)}>
-            {t('wordle.list.undo')}
-          </Button>
-        </div>
-      )}
+      <FoundLists
+        row={(list) => (
+          <RowButton
+            name={list.name}
+            detail={t('wordle.list.size', { n: list.size })}
+            onClick={() => choose(list)}
+          />
+        )}
+      />
     </section>
   );
 }
@@ -54,7 +30,8 @@ interface ListSourcesProps {
   onPaste(pasted: string): void;
   readPasted(): void;
   readFile(file: File): void;
-  readSaved(list: SavedList): void;
+  /** Absent where the saved lists are in sight already. */
+  readSaved?(list: ListSummary): void;
 }
 
 /** The three ways to bring a list: a saved one, pasted text, or a file. */
@@ -62,7 +39,7 @@ export function ListSources(props: ListSourcesProps) {
   const id = useId();
   return (
     <>
-      <SavedLists choose={props.readSaved} />
+      {props.readSaved && <SavedLists choose={props.readSaved} />}
       <div class="stack tight list-paste">
         <label for={id}>{t('wordle.list.paste')}</label>
         <textarea

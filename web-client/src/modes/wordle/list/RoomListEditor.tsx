@@ -1,12 +1,13 @@
 import { messageOf, RequestFailure } from '../../../connection/http';
 import type { RoomConnection } from '../../../connection/roomConnection';
 import { t } from '../../../i18n/texts';
+import { loadAndMoveLists } from '../../../teach/browserLists';
+import { listNamed, newId, saveList } from '../../../teach/library';
 import { useLoaded } from '../../../ui/hooks';
 import { WaitingDots } from '../../../ui/Notice';
 import { Problem } from '../../../ui/Problem';
 import type { WordRoom } from '../state';
 import { ListEditor } from './ListEditor';
-import { MOST_LISTS, saveList } from './savedLists';
 import { fromWords } from './source';
 import { fetchWords, putWords, type WordList } from './wordList';
 
@@ -19,7 +20,10 @@ interface RoomListEditorProps {
 /** Shows the room's list, or brings one into the room. */
 export function RoomListEditor({ room, connection, close }: RoomListEditorProps) {
   const { language } = room.settings;
-  const { value: words, error } = useLoaded(() => fetchWords(room.code), []);
+  const { value: words, error } = useLoaded(async () => {
+    await loadAndMoveLists();
+    return fetchWords(room.code);
+  }, []);
 
   async function save(list: WordList): Promise<void> {
     if (list.language !== language) {
@@ -28,8 +32,7 @@ export function RoomListEditor({ room, connection, close }: RoomListEditorProps)
       if (!reply.ok) throw new RequestFailure(400, reply.message);
     }
     await putWords(room.code, list.words);
-    if (list.name && !saveList(list))
-      throw new RequestFailure(413, t('wordle.list.full', { most: MOST_LISTS }));
+    if (list.name) await saveList(listNamed(list.name)?.id ?? newId(), list);
     close();
   }
 
@@ -40,7 +43,8 @@ export function RoomListEditor({ room, connection, close }: RoomListEditorProps)
       <ListEditor
         initial={words?.length ? fromWords(words, language) : undefined}
         language={language}
-        saving={{ label: (n) => t('wordle.list.use', { n }), save }}
+        saving={{ label: (n) => t('wordle.list.use', { n }), save, optional: true }}
+        offersSaved
       />
     </>
   );

@@ -1,13 +1,20 @@
+import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../../i18n/texts';
+import { LONGEST_NAME, listNamed, unusedName } from '../../../teach/library';
 import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Problem';
 import { useAttempt } from '../../../ui/useAttempt';
-import { LONGEST_NAME, nameFor, savedLists } from './savedLists';
-import type { ListedWord, WordList } from './wordList';
+import type { WordList } from './wordList';
 
 /** What becomes of a list once its author agrees with the preview. */
 export interface Saving {
+  /** Of the saved list that is being changed. */
+  name?: string;
+  /** Further buttons for that list. */
+  tools?: ComponentChildren;
+  /** Whether the list may go without a name, and so not be saved. */
+  optional?: boolean;
   label(count: number): string;
   /** The name is empty if the author has cleared it. */
   save(list: WordList): Promise<void>;
@@ -15,21 +22,20 @@ export interface Saving {
 
 interface SaveListProps {
   saving: Saving;
-  /** The file's name, or the heading above the words. */
-  title?: string;
-  words: ListedWord[];
+  /** What to call a new list. */
+  title: string;
   count: number;
   /** What has to be settled first. */
   obstacle?: string;
   list(): Promise<Omit<WordList, 'name'>>;
 }
 
-export function SaveList({ saving, title, words, count, obstacle, list }: SaveListProps) {
+export function SaveList({ saving, title, count, obstacle, list }: SaveListProps) {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const [pressed, setPressed] = useState(false);
   const { attempt, problem } = useAttempt();
-  const shown = typed ?? nameFor(words, title);
+  const shown = typed ?? saving.name ?? (title && unusedName(title));
   const name = shown.trim();
   const blocked = obstacle || (count === 0 && t('wordle.list.noneTicked'));
   return (
@@ -47,12 +53,13 @@ export function SaveList({ saving, title, words, count, obstacle, list }: SaveLi
           id={id}
           type="text"
           maxLength={LONGEST_NAME}
+          placeholder={saving.optional ? t('wordle.list.notSaved') : undefined}
           value={shown}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Button kind="primary">{saving.label(count)}</Button>
       </div>
-      {typed !== undefined && savedLists().some((other) => other.name === name) && (
+      {!saving.name && typed !== undefined && listNamed(name) && (
         <p class="hint">{t('wordle.list.replaces')}</p>
       )}
       <Problem message={(pressed && blocked) || problem} />

@@ -19,8 +19,8 @@ export interface Source {
 
 export const fromText = (pasted: string): Source => ({ content: asFile(pasted), pasted });
 
-export function fromWords(words: ListedWord[], language: string, title?: string): Source {
-  return { content: asExactFile(words), language, title };
+export function fromWords(words: ListedWord[], language: string): Source {
+  return { content: asExactFile(words), language };
 }
 
 export function fromSheet(sheets: Sheet[], name: string | undefined, title?: string): Source {

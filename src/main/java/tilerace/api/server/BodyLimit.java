@@ -11,7 +11,7 @@ import tilerace.words.RoomList;
 
 /** How large a request's body may be. Only a word list and a chat's messages may exceed the usual limit, at a limited rate. */
 record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
-    private static final Pattern WORD_LIST = Pattern.compile("/api/rooms/[^/]+/words");
+    private static final Pattern WORD_LIST = Pattern.compile("/api/rooms/[^/]+/words|/api/guests/me/lists/[^/]+");
     private static final Pattern CHAT = Pattern.compile("/api/rooms/[^/]+/chat");
     private static final int MOST_CHAT_BYTES = 512 * 1024;
 

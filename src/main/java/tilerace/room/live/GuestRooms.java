@@ -44,7 +44,7 @@ public final class GuestRooms {
     }
 
     /** One damaged room must not hide the others. The journal has logged it. */
-    private Optional<Room> read(String code) {
+    public Optional<Room> read(String code) {
         try {
             Optional<Room> room = Optional.ofNullable(folded.getIfPresent(code))
                     .or(() -> journal.snapshot(code))
