@@ -11,7 +11,7 @@ test('one tap plans a night, which is reordered, asks for a word, and ends on on
   const [ana, overlay] = [await guests.device({ ...PHONE, as: host }), await guests.device()];
   await Promise.all([ana.goto(`r/${host.code}`), overlay.goto(`r/${host.code}/overlay`)]);
   await button(ana, 'Game night').tap();
-  await expect(ana.locator('.lineup')).toContainText(/About 1[2-7] minutes/);
+  await expect(ana.locator('.lineup')).toContainText(/About 1[4-7] minutes/);
 
   await inDialog(ana, 'Reorder', async () => {
     await button(ana, 'Earlier: Glass Bridge · Survival').tap();

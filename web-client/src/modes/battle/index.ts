@@ -28,6 +28,11 @@ const battle: Mode<BattleState, GuessNote> = {
   },
   intro: { Picture, line: 'battle.line', explanation: ['battle.basics', 'battle.detail'] },
   practice: { name: 'battle.practice', bots: ['easy', 'easy'], settings: { word: 'random' } },
+  // It is the finale, for double points. An audience votes too slowly to play it.
+  nightRounds: ({ seats }) =>
+    seats.some(({ audience, left }) => audience && !left)
+      ? []
+      : [{ settings: { lifeSeconds: 90 }, seconds: 190, place: 6 }],
   settings: {
     names: [...settings.names, 'lifeSeconds'],
     Fields,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import tilerace.game.AcceptedMove;
+import tilerace.game.Feat;
 import tilerace.game.Status;
 
 /** Who may move, when the round ends and who won. */
@@ -77,6 +78,11 @@ public interface Pace {
         standing.add(placed ? 1 : 0);
         standing.addAll(progress);
         return List.copyOf(standing);
+    }
+
+    /** What a player did to the others in a finished round that counts towards a game night's awards. */
+    default List<Feat> feats(Player player, List<Player> players) {
+        return List.of();
     }
 
     default boolean admitsLatecomers() {

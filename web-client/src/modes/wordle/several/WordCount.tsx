@@ -15,6 +15,7 @@ export function neededForSeveral({ word, rivalsSee }: WordSettings): Partial<Wor
 }
 
 export function WordCount({ settings, offers, change }: FieldsProps<WordState>) {
+  if (settings.playlist) return null;
   if (settings.pace !== 'race' || settings.word === 'set' || !offers('wordCount')) return null;
   return (
     <Select

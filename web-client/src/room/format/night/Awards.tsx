@@ -5,7 +5,16 @@ import type { View } from '../../view';
 import './night.css';
 
 /** A later server may have others, which are left out. */
-const KINDS = ['wins', 'stumped', 'quickSolves', 'lastTries', 'falls', 'dares', 'calls'] as const;
+const KINDS = [
+  'wins',
+  'stumped',
+  'quickSolves',
+  'lastTries',
+  'falls',
+  'dares',
+  'calls',
+  'knockdowns',
+] as const;
 
 export function Awards({ view }: { view: View }) {
   const awards = view.players.flatMap((player) => {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import tilerace.game.AcceptedMove;
 import tilerace.game.Board;
+import tilerace.game.Feat;
 import tilerace.game.Move;
 import tilerace.game.SoloGame;
 import tilerace.game.Status;
@@ -187,6 +188,15 @@ record BattlePace(SoloGame game) implements Pace {
     @Override
     public boolean holdsPlace(Player player, Round round) {
         return !player.is(Status.QUIT);
+    }
+
+    @Override
+    public List<Feat> feats(Player player, List<Player> players) {
+        long knockdowns = players.stream()
+                .flatMap(rival -> Life.of(rival).falls().stream())
+                .filter(fall -> player.id().equals(fall.by()))
+                .count();
+        return List.of(new Feat("knockdowns", (int) knockdowns));
     }
 
     @Override

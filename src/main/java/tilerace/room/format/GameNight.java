@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import tilerace.game.Feat;
-import tilerace.game.Game;
 import tilerace.game.Settings;
 import tilerace.game.Status;
 import tilerace.room.Playlist;
@@ -40,11 +39,11 @@ final class GameNight extends SeriesFormat {
     }
 
     @Override
-    public RoomState scored(RoomState state, Game game) {
+    public RoomState scored(RoomState state, Mode mode) {
         return rescheduled(state.eachSeat(seat -> {
             int points = points(seat, state);
             List<Feat> feats = new ArrayList<>(seat.member().feats());
-            feats.addAll(feats(seat, state, game));
+            feats.addAll(feats(seat, state, mode));
             return seat.withWinnings(new Seat.Winnings(points, null))
                     .changing(
                             member -> member.withScore(member.score() + points).withFeats(Feat.totals(feats)));
@@ -82,7 +81,7 @@ final class GameNight extends SeriesFormat {
         return last ? points * LAST_ROUND_FACTOR : points;
     }
 
-    private static List<Feat> feats(Seat seat, RoomState state, Game game) {
+    private static List<Feat> feats(Seat seat, RoomState state, Mode mode) {
         if (requireNonNull(state.round()).wasSetBy(seat.guest())) {
             long stumped = state.players().stream()
                     .filter(player -> player.acted() && !player.is(Status.SOLVED))
@@ -94,7 +93,8 @@ final class GameNight extends SeriesFormat {
             return List.of();
         }
         List<Feat> feats =
-                new ArrayList<>(game.feats(player.board(), state.round().settings()));
+                new ArrayList<>(mode.game().feats(player.board(), state.round().settings()));
+        feats.addAll(mode.pace().feats(player, state.players()));
         feats.add(new Feat("wins", Integer.valueOf(1).equals(player.rank()) ? 1 : 0));
         return feats;
     }

@@ -1,7 +1,6 @@
 package tilerace.room.format;
 
 import java.util.Map;
-import tilerace.game.Game;
 import tilerace.game.Settings;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
@@ -61,7 +60,7 @@ public interface RoomFormat {
     }
 
     /** The room with the points of the round that has just ended. */
-    default RoomState scored(RoomState state, Game game) {
+    default RoomState scored(RoomState state, Mode mode) {
         int boards = state.players().size();
         return state.eachSeat(seat -> {
             int points = seat.player() == null ? 0 : seat.player().points(boards);

@@ -63,7 +63,6 @@ final class RunningRound {
 
     private static RoomState scored(Draft draft, RoomState state) {
         Settings settings = requireNonNull(state.round()).settings();
-        return RoomFormat.of(settings)
-                .scored(state, draft.context().catalog().mode(settings).game());
+        return RoomFormat.of(settings).scored(state, draft.context().catalog().mode(settings));
     }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tilerace.game.Feat;
 import tilerace.game.wordle.deal.SetWord;
 import tilerace.review.Results;
 import tilerace.review.RoundResult;
@@ -150,6 +151,16 @@ class GameNightTest {
                         "");
         assertThat(night.start().end().start().end().seen().snapshot().findValue("award"))
                 .isNull();
+    }
+
+    @Test
+    void aKnockDownInBattleIsAFeat() {
+        Table night = night(entry("wordle", "battle", "lifeSeconds", 10)).playedBy(ANA, BEN);
+
+        night.play(ANA, night.room().state().round().puzzle().first().solution().solution());
+
+        assertThat(night.room().state().member(ANA).orElseThrow().feats()).contains(new Feat("knockdowns", 1));
+        assertThat(night.seen().scores()).containsExactly(4, 2);
     }
 
     @Test
