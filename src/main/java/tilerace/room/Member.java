@@ -56,9 +56,13 @@ public record Member(
         return withName(ERASED_NAME).withRenamed(false).withPin(null);
     }
 
+    public boolean wasErased() {
+        return name.equals(ERASED_NAME);
+    }
+
     /** Whether the owner has erased them, which unlike deleting oneself also takes them out of the results. */
     public boolean struckOff() {
-        return hidden() && name.equals(ERASED_NAME);
+        return hidden() && wasErased();
     }
 
     public boolean pupil() {

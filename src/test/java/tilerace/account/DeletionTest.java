@@ -117,6 +117,49 @@ class DeletionTest {
         }
     }
 
+    @Test
+    void aDeletedGuestsDailyPlaysGo() {
+        try (TwoPlayerRoom room = TwoPlayerRoom.on(server, "game", "wordle", "word", "daily")) {
+            room.start().play(room.ben(), "crane").play(room.ana(), "hello");
+            Wait.briefly()
+                    .until(() -> guestsWithDailyPlays()
+                            .containsAll(List.of(room.ana().id(), room.ben().id())));
+
+            http.as(room.ben().guest()).delete("/api/guests/me");
+            room.ana().command(room.code(), "end").accepted();
+
+            assertThat(guestsWithDailyPlays())
+                    .contains(room.ana().id())
+                    .doesNotContain(room.ben().id());
+        }
+    }
+
+    @Test
+    void deletingASharedTabletsGuestErasesOnlyThePupilWhoHasItNow() {
+        Guest teacher = http.guest();
+        String code = http.createRoom(teacher, "game", "wordle");
+        String roster = "/api/rooms/" + code + "/roster";
+        List<String> pins = http.as(teacher)
+                .put(roster, "{\"pupils\": [{\"name\": \"Xia\"}, {\"name\": \"Eve\"}]}")
+                .expect(200)
+                .findValuesAsString("pin");
+        try (Stomp tablet = server.newGuest()) {
+            pins.forEach(pin -> tablet.command(code, "join", "pin", pin).accepted());
+
+            http.as(tablet.guest()).delete("/api/guests/me");
+        }
+
+        assertThat(http.as(teacher).get(roster).expect(200).findValuesAsString("name"))
+                .containsExactly("Xia");
+    }
+
+    private List<String> guestsWithDailyPlays() {
+        return server.sql()
+                .sql("SELECT guest FROM daily_plays")
+                .query(String.class)
+                .list();
+    }
+
     private void awaitGoneFromFiles(String pattern) {
         Wait.briefly().until(() -> StoredBytes.in(server.dataFolder()).split(pattern, 2).length == 1);
     }

@@ -72,6 +72,10 @@ public record DailyPlay(
                 : round.asynchronous() ? Clocks.orNever(round.clocks().endsAt()) : Clocks.NEVER;
         List<DailyPlay> plays = new ArrayList<>();
         for (Seat seat : seats) {
+            // A deleted guest's board stays in the round, and must not bring their play back.
+            if (seat.left() && seat.member().wasErased()) {
+                continue;
+            }
             Player player = seat.player();
             Board board = player != null && player.hasMoved() ? resumable(player) : null;
             boolean shown = round.over() && (seat.guest().equals(by) || (player != null && !round.asynchronous()));
