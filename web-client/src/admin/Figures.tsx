@@ -77,8 +77,7 @@ export function Use({ status }: { status: Status }) {
   );
 }
 
-function LastBackup({ database, backups, lastBackup }: Status['storage']) {
-  if (database === 'postgresql') return <dd>{t('admin.backupPostgres')}</dd>;
+function LastBackup({ backups, lastBackup }: Status['storage']) {
   const when = lastBackup ? formatMoment(lastBackup) : t('admin.backupNone');
   if (backups === 0) return <dd class="problem">{t('admin.backupOff', { when })}</dd>;
   const overdue = lastBackup && Date.now() - lastBackup > BACKUP_OVERDUE_MILLIS;

@@ -16,7 +16,6 @@ export interface Status {
   lastDay: Peak[];
   nodes: { people: number; memoryUsed: number; memoryLimit: number }[];
   storage: {
-    database: 'sqlite' | 'postgresql';
     bytes: number;
     freeBytes?: number;
     backups: number;

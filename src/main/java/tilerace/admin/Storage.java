@@ -15,12 +15,10 @@ public final class Storage {
     private final int backups;
 
     /**
-     * PostgreSQL's disk and backups are not this server's to see.
-     *
+     * @param freeBytes absent on PostgreSQL, whose disk this server can't see
      * @param backups how many daily backups are kept
      */
     public record Report(
-            String database,
             long bytes,
             @Nullable Long freeBytes,
             int backups,
@@ -36,21 +34,19 @@ public final class Storage {
     }
 
     public int backups() {
-        return database.shared() ? 0 : backups;
+        return backups;
     }
 
     public Report report() {
-        if (database.shared()) {
-            return new Report("postgresql", number("SELECT pg_database_size(current_database())"), null, 0, null);
-        }
-        long lastBackup =
-                number("SELECT coalesce(max(CAST(value AS BIGINT)), 0) FROM facts WHERE name = 'last_backup'");
-        return new Report(
-                "sqlite",
-                number("PRAGMA page_count") * number("PRAGMA page_size"),
-                folder.getUsableSpace(),
-                backups,
-                lastBackup == 0 ? null : lastBackup);
+        long stored = number("SELECT coalesce(max(CAST(value AS BIGINT)), 0) FROM facts WHERE name = 'last_backup'");
+        Long lastBackup = stored == 0 ? null : stored;
+        return database.shared()
+                ? new Report(number("SELECT pg_database_size(current_database())"), null, backups, lastBackup)
+                : new Report(
+                        number("PRAGMA page_count") * number("PRAGMA page_size"),
+                        folder.getUsableSpace(),
+                        backups,
+                        lastBackup);
     }
 
     private long number(String query) {
