@@ -29,6 +29,8 @@ export interface RoundResult extends Answer {
   class: number;
   started: number;
   game: string;
+  /** Its players had days for it, as in homework. */
+  challenge?: boolean;
   /** In a round of several words. */
   words?: Answer[];
   boards: BoardResult[];

@@ -64,7 +64,7 @@ test('the hardest word is the one that fewest had right first time, and one that
   expect(hardestOf(columnsOf(morning)).map(({ heading }) => heading)).toEqual(['slow', 'missed']);
 });
 
-test('homework counts the words that a pupil has not reached, and those who have not started', () => {
+test('homework counts the words that a pupil has not reached, unlike a lesson, and those who have not started', () => {
   const solved = (...moves: string[]): Attempt => ({
     status: 'solved',
     tries: moves.length,
@@ -78,7 +78,11 @@ test('homework counts the words that a pupil has not reached, and those who have
       board('Ben', 5, { words: [solved('baca', 'baka', 'baca', 'vaca'), solved('niño')] }),
       board('Cy', 1, { words: [open('baca'), open()] }),
     ],
-    { words: [{ solution: 'vaca' }, { solution: 'niño' }], notStarted: [{ id: 'D', name: 'Dev' }] },
+    {
+      challenge: true,
+      words: [{ solution: 'vaca' }, { solution: 'niño' }],
+      notStarted: [{ id: 'D', name: 'Dev' }],
+    },
   );
   expect(pupilsOf([homework]).map((pupil) => [pupil.started, percentOf(pupil)])).toEqual([
     [true, 50],
@@ -86,6 +90,7 @@ test('homework counts the words that a pupil has not reached, and those who have
     [true, 0],
     [false, undefined],
   ]);
+  expect(pupilsOf([{ ...homework, challenge: false }]).map(percentOf)[0]).toBe(100);
   expect(hardestOf(columnsOf([homework]))).toMatchObject([
     {
       heading: 'vaca',

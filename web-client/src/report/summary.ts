@@ -76,9 +76,16 @@ export interface Pupil extends Tally, Pick<BoardResult, 'id' | 'name' | 'team' |
 }
 
 /**
- * Everyone who had a board or is on the roster, under the name and team that they had last. Every word
- * of a pupil's boards counts, so that stopping after two right answers is not full marks.
+ * In homework every word counts, so that stopping after two right answers is not full marks. In a
+ * lesson, counting those that a pupil did not reach in time would mark their speed.
  */
+function markedAttempts({ boards, challenge }: RoundResult, id: string): Attempt[] {
+  return boards
+    .filter((board) => board.id === id)
+    .flatMap((board) => board.words?.filter(({ tries }) => challenge || tries > 0) ?? [board]);
+}
+
+/** Everyone who had a board or is on the roster, under the name and team that they had last. */
 export function pupilsOf(rounds: RoundResult[]): Pupil[] {
   const boards = rounds.flatMap((round) => round.boards);
   const everyone: Pick<BoardResult, 'id' | 'name' | 'team'>[] = [
@@ -92,7 +99,7 @@ export function pupilsOf(rounds: RoundResult[]): Pupil[] {
         id,
         name,
         team,
-        ...tallyOf(own.flatMap((board) => board.words ?? [board])),
+        ...tallyOf(rounds.flatMap((round) => markedAttempts(round, id))),
         points: own.reduce((sum, board) => sum + board.points, 0),
         started: own.some(({ tries }) => tries > 0),
       };

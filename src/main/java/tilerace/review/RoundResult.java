@@ -39,6 +39,7 @@ public record RoundResult(
         @Nullable String meaning,
         @Nullable List<Answer> words,
         boolean cleared,
+        @Nullable Boolean challenge,
         List<BoardResult> boards,
         @Nullable List<Absentee> notStarted) {
     /**
@@ -110,6 +111,7 @@ public record RoundResult(
                         ? Lists.map(sequence.solutions(), each -> new Answer(each.written(), each.meaning()))
                         : null,
                 cleared,
+                round.settings().get(RoomSettings.CHALLENGE) ? true : null,
                 boards,
                 absent.isEmpty() ? null : absent);
     }
