@@ -48,12 +48,15 @@ public final class HomeworkCheck {
         this.path = "/api/rooms/" + code;
     }
 
-    public static void across(TestServer school, TestServer home) {
+    /** Returns the room's code. */
+    public static String across(TestServer school, TestServer home) {
         try (Stomp teacher = school.newGuest();
                 Stomp tablet = school.newGuest();
                 Stomp phone = home.newGuest();
                 Stomp stranger = home.newGuest()) {
-            new HomeworkCheck(school, home, teacher).run(tablet, phone, stranger);
+            var check = new HomeworkCheck(school, home, teacher);
+            check.run(tablet, phone, stranger);
+            return check.code;
         }
     }
 
