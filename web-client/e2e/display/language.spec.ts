@@ -7,7 +7,7 @@ test('a language is fetched when it is chosen, and is the only one after a reloa
   const page = await guests.device();
   const fetched: string[] = [];
   page.on('request', (request) =>
-    fetched.push(...(/(?<=assets\/)(en|ko)(?=-)/.exec(request.url())?.slice(1) ?? [])),
+    fetched.push(...(/(?<=assets\/)(en|es|ko)(?=-)/.exec(request.url())?.slice(1) ?? [])),
   );
   await page.goto('');
   await button(page, 'Language, display and sound').click();

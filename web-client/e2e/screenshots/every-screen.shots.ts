@@ -9,7 +9,7 @@ const SIZES = [
   { width: 1440, height: 900 },
 ];
 
-for (const locale of ['en', 'ko']) {
+for (const locale of ['en', 'es', 'ko']) {
   for (const [title, tour] of Object.entries(tours)) {
     test(`${title} in ${locale}`, ({ guests }) =>
       tour(guests, locale, async (page, name) => {

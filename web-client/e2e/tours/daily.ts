@@ -20,7 +20,7 @@ const comingBack: Tour = async (guests, locale, look) => {
   await page.locator('.record ~ button').click();
   await visit('club-invite', 'dialog .qr');
   await page.keyboard.press('Escape');
-  await page.locator('.own-result button').click();
+  await page.locator('.own-result button').last().click();
   await visit('send-challenge', '.chat-message');
   await page.locator('dialog a').click();
   await visit('challenge-sent', '.challenge .own-result');

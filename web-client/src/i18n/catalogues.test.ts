@@ -37,7 +37,9 @@ function unusedIds(ids: string[], code: string): string[] {
 }
 
 test('the catalogues are found', () => {
-  expect(languages.map(({ name }) => name)).toEqual(expect.arrayContaining(['English', '한국어']));
+  expect(languages.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['English', 'Español', '한국어']),
+  );
   expect(placeholdersById('en')['club.yesterdayWon']).toEqual(['n', 'names']);
 });
 
@@ -59,6 +61,12 @@ test('no Korean text is left in English, nor the reverse', () => {
     ([, text]) => /[a-z]{2}/.test(text) && !/\p{Script=Hangul}/u.test(text),
   );
   expect(untranslated).toEqual([['language.ofRooms', 'ko']]);
+});
+
+test('no Spanish sentence is left in English', () => {
+  const english = new Map(entriesOf('en'));
+  const same = entriesOf('es').filter(([id, text]) => english.get(id) === text);
+  expect(same.filter(([, text]) => /[a-z] [a-z]{2}/.test(text.replace(/\{.*\}/, '')))).toEqual([]);
 });
 
 test('every text is used', () => {

@@ -28,6 +28,7 @@ export function PreferencesDialog({ onClose }: { onClose(): void }) {
     <Dialog title={t('shell.preferences')} onClose={onClose}>
       <Choice
         label={t('shell.language')}
+        hint={t('shell.languageHint')}
         value={language.value}
         options={languages.map(({ tag, name }) => [tag, name])}
         onChange={(tag) => choose(tag)}

@@ -796,6 +796,7 @@ export default {
   'shell.home': 'Tilerace home',
   'shell.language': 'Language',
   'shell.licences': 'Licences and credits',
+  'shell.languageHint': 'Translations are made by a language model.',
   'shell.light': 'Light',
   'shell.noPage': 'There is no page at this address',
   'shell.noPageDetail': 'Check the link, or type the room’s code on the home page.',

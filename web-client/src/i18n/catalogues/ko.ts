@@ -795,6 +795,7 @@ export default {
   'shell.home': '타일레이스 처음 화면',
   'shell.language': '언어',
   'shell.licences': '라이선스와 출처',
+  'shell.languageHint': '번역은 언어 모델이 했어요.',
   'shell.light': '밝게',
   'shell.noPage': '없는 페이지예요',
   'shell.noPageDetail': '링크를 다시 확인하거나, 처음 화면에서 방 코드를 입력해 주세요.',

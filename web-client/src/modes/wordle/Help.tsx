@@ -4,9 +4,9 @@ import { Row } from './board/Row';
 import { languageName } from './language/names';
 import samples from './samples.json';
 import { bundledOf, languageForNewRoom, puzzleOf } from './settings';
-import type { Puzzle, WordRound, WordSettings } from './state';
+import type { BundledLanguage, Puzzle, WordRound, WordSettings } from './state';
 
-function LetterExamples({ language }: { language: 'en' | 'es' }) {
+function LetterExamples({ language }: { language: BundledLanguage }) {
   const { answer, guesses } = samples[language].help;
   const [marks, repeats] = guesses;
   return (

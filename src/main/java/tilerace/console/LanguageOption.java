@@ -8,18 +8,21 @@ import picocli.CommandLine.Option;
 final class LanguageOption {
     private enum Language {
         KO,
-        EN
+        EN,
+        ES
     }
 
     @Option(
             names = "--lang",
-            paramLabel = "ko|en",
-            description = "The language of the prompts: Korean (the default) or English.")
+            paramLabel = "ko|en|es",
+            description = "The language of the prompts: Korean (the default), English or Spanish.")
     private @Nullable Language chosen;
 
     /** Korean, unless the screen would show it as question marks. */
     Locale on(Terminal terminal) {
-        boolean korean = chosen == null ? terminal.canShow("한") : chosen == Language.KO;
-        return korean ? Locale.KOREAN : Locale.ENGLISH;
+        if (chosen != null) {
+            return Locale.forLanguageTag(chosen.name());
+        }
+        return terminal.canShow("한") ? Locale.KOREAN : Locale.ENGLISH;
     }
 }
