@@ -4,14 +4,7 @@ import { Choice, Switch } from '../../ui/fields';
 import type { FieldsProps } from '../props';
 import { LanguageFields } from './language/LanguageFields';
 import { ListFields } from './list/ListFields';
-import {
-  BUNDLED,
-  bundledOf,
-  chosenLanguage,
-  languageForNewRoom,
-  puzzleOf,
-  wordsIn,
-} from './settings';
+import { BUNDLED, bundledWords, chosenLanguage, languageForNewRoom, puzzleOf } from './settings';
 import { WordCount } from './several/WordCount';
 import type { BundledLanguage, WordState } from './state';
 import './fields.css';
@@ -65,9 +58,7 @@ function WordSource({ settings, change, sources = Object.keys(SOURCES) as Source
             word,
             ...((word === 'set' || settings.word === 'set') && { rounds: 0 }),
             ...((word === 'set' || word === 'daily') && { wordCount: 1 }),
-            ...(puzzleOf({ ...settings, word }) &&
-              !bundledOf(settings.language) &&
-              wordsIn(languageForNewRoom())),
+            ...((word === 'daily' || word === 'random') && bundledWords(word, settings)),
             ...(word === 'list' && { familyFriendly: true }),
           })
         }

@@ -25,6 +25,14 @@ export function wordsIn(language: string): Pick<WordSettings, 'language' | 'word
   return { language, wordLength: LENGTHS[bundledOf(language) ?? 'en'].usual };
 }
 
+/** The change to the server's words. A room in a language that has none changes that too. */
+export function bundledWords(
+  word: 'daily' | 'random',
+  { language }: WordSettings,
+): Partial<WordSettings> {
+  return { word, ...(!bundledOf(language) && wordsIn(languageForNewRoom())) };
+}
+
 /** Guesses are judged by the server's words of the same length, which are played without accents. */
 export function hasDictionary({ language, length, accents }: Puzzle): boolean {
   const bundled = bundledOf(language);

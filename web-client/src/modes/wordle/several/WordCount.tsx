@@ -1,15 +1,17 @@
 import { t } from '../../../i18n/texts';
 import { Select } from '../../../ui/fields';
 import type { FieldsProps } from '../../props';
+import { bundledWords } from '../settings';
 import type { WordSettings, WordState } from '../state';
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50];
 
 /** What must change before boards can run through several words. */
-export function neededForSeveral({ word, rivalsSee }: WordSettings): Partial<WordSettings> {
+export function neededForSeveral(settings: WordSettings): Partial<WordSettings> {
+  const { word, rivalsSee } = settings;
   return {
     audienceSees: 'rivals',
-    ...(word !== 'list' && { word: 'random' }),
+    ...(word !== 'list' && bundledWords('random', settings)),
     ...(rivalsSee === 'moves' && { rivalsSee: 'results' }),
   };
 }

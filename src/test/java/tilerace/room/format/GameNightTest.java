@@ -10,6 +10,7 @@ import static tilerace.room.Table.fields;
 
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -126,6 +127,20 @@ class GameNightTest {
 
         assertThat(night.seen().round().at("/settings/word").asString()).isEqualTo("random");
         assertThat(night.play(ANA, "spill").seen().scores()).containsExactly(2);
+    }
+
+    @Test
+    void inALanguageWithNoRandomWordsItIsAnEnglishOne() {
+        Map<String, Object> french = new HashMap<>(FRIENDS_WORD);
+        french.put("language", "fr");
+
+        assertThat(night(french, french)
+                        .playedBy(ANA)
+                        .seen()
+                        .round()
+                        .at("/puzzle/language")
+                        .asString())
+                .isEqualTo("en");
     }
 
     @Test

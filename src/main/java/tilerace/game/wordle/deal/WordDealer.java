@@ -3,6 +3,7 @@ package tilerace.game.wordle.deal;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -114,9 +115,16 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
 
     @Override
     public Map<String, Object> substitute(Settings settings) {
-        return settings.get(WordleGame.WORD) == WordSource.SET
-                ? Map.of(WordleGame.WORD.name(), Keywords.of(WordSource.RANDOM))
-                : Map.of();
+        if (settings.get(WordleGame.WORD) != WordSource.SET) {
+            return Map.of();
+        }
+        Map<String, Object> random = new HashMap<>(Map.of(WordleGame.WORD.name(), Keywords.of(WordSource.RANDOM)));
+        if (!WordleGame.shape(settings).isOffered()) {
+            // The room's language has no random words.
+            random.put(WordleGame.LANGUAGE.name(), Shape.CLASSIC.alphabet().language());
+            random.put(WordleGame.WORD_LENGTH.name(), Shape.CLASSIC.length());
+        }
+        return random;
     }
 
     @Override
