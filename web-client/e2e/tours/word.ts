@@ -108,4 +108,18 @@ const friendsWords: Tour = async (...tour) => {
   await visit('set-play', '.keyboard');
 };
 
-export const wordTours = { hiddenWord, inKorean, myWords, friendsWords };
+const battle: Tour = async (...tour) => {
+  const { ana, visit, seatPlayers } = await roomHostedByAna(...tour);
+  const [ben] = await seatPlayers(NAMES.slice(0, 4));
+  await ana.send('configure', { settings: { pace: 'battle', word: 'list', lifeSeconds: 60 } });
+  await ana.putWords('apple,사과');
+  await ana.send('start');
+  await ana.play('apple', 'apart');
+  await ben.play('apple', 'apple', 'apple', 'apple');
+  await visit('screen-battle', '.ring', `r/${ana.code}/screen`);
+  await visit('battle-play', '.fight', `r/${ana.code}`);
+  await ana.send('end');
+  await visit('battle-results', '.knockouts');
+};
+
+export const wordTours = { battle, hiddenWord, inKorean, myWords, friendsWords };

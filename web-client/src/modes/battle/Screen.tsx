@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n/texts';
+import { CROWD } from '../../protocol/room';
 import { Name } from '../../room/Name';
 import { Avatar } from '../../ui/avatar/Avatar';
 import type { OverviewProps } from '../props';
@@ -12,21 +13,20 @@ import './screen.css';
 
 const LINES = 8;
 const MOST_BOARDS = 6;
-/** With more standing, hits come faster than they can be read, and the ring still shows each. */
-const MOST_FOR_HITS = 24;
+/** A crowd's hits would push its falls out of sight. The ring still shows each. */
+const HITS_IN_A_CROWD = 3;
 
 /** The latest incidents, the newest first. */
 function Feed({ racers }: { racers: Fighter[] }) {
   const [lines, setLines] = useState<(Incident & { key: number })[]>([]);
+  const count = useRef(0);
   useIncidents(racers, (incidents) => {
-    const crowd = racers.filter(stands).length > MOST_FOR_HITS;
-    const told = incidents.filter(({ kind }) => kind !== 'hit' || !crowd || lines.length < LINES);
+    const mostHits = racers.filter(stands).length > CROWD ? HITS_IN_A_CROWD : LINES;
+    const told = incidents.map((one) => ({ ...one, key: ++count.current })).reverse();
     setLines((before) => {
-      const numbered = told.map((one, index) => ({
-        ...one,
-        key: (before[0]?.key ?? 0) + index + 1,
-      }));
-      return [...numbered.reverse(), ...before].slice(0, LINES);
+      const all = [...told, ...before];
+      const dropped = all.filter(({ kind }) => kind === 'hit').slice(mostHits);
+      return all.filter((line) => !dropped.includes(line)).slice(0, LINES);
     });
   });
   return (

@@ -13,6 +13,7 @@ import static tilerace.room.Table.wordle;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,6 +68,23 @@ class SecretsTest {
                 .hasMessage(ErrorCode.ROUND_RUNNING.refusal().getMessage());
         assertThat(table.seen(BEN).board(BEN).get("solution").asString()).isEqualTo("spill");
         assertThat(review(table, 1, BEN).boards()).map(Reviews.Notes::id).containsExactly(BEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"race, 3", "battle, 1"})
+    void nothingThatIsSentDependsOnAWordThatItsViewerHasNotFinished(String pace, int wordCount) {
+        List<Table> worlds = Stream.of("spill those dread", "spill chose bread")
+                .map(words -> wordle(words, "pace", pace, "wordCount", wordCount)
+                        .playedBy(ANA, BEN)
+                        .play(ANA, "spill", "geese")
+                        .play(BEN, "hello"))
+                .toList();
+
+        for (String viewer : List.of(SPECTATOR, HOST, ANA, BEN)) {
+            assertThat(worlds.get(0).receivedBy(viewer)).isEqualTo(worlds.get(1).receivedBy(viewer));
+        }
+        assertThat(worlds.get(0).end().seen().last())
+                .isNotEqualTo(worlds.get(1).end().seen().last());
     }
 
     @ParameterizedTest

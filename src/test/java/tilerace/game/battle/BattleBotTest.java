@@ -19,9 +19,10 @@ import tilerace.round.Referee;
 import tilerace.round.RoundEvent;
 import tilerace.round.RoundState;
 
-/** Bots play seeded Battles under the real rules. {@code -Dbattles=50} prints the figures of docs/performance.md. */
+/** Bots play seeded Battles under the real rules. {@code -Dfigures} plays more, and prints the figures of docs/performance.md. */
 class BattleBotTest {
-    private static final int BATTLES = Integer.getInteger("battles", 12);
+    private static final boolean FIGURES = Boolean.getBoolean("figures");
+    private static final int BATTLES = FIGURES ? 60 : 12;
 
     /** @param slowness how many times longer than a bot of that skill it takes over a guess */
     private record Entrant(Skill skill, double slowness) {}
@@ -48,7 +49,7 @@ class BattleBotTest {
     @Test
     void aBattleTakesAFewMinutesAndFewSitIdle() {
         List<Entrant> mixed = List.of(NORMAL, VISITOR, EASY, VISITOR, NORMAL, HARD);
-        for (int players : BATTLES > 12 ? List.of(2, 6, 30) : List.of(6)) {
+        for (int players : FIGURES ? List.of(2, 6, 30) : List.of(6)) {
             Outcome outcome = play(IntStream.range(0, players)
                     .mapToObj(seat -> mixed.get(seat % 6))
                     .toList());
@@ -85,7 +86,7 @@ class BattleBotTest {
                     .sum();
         }
         var outcome = new Outcome(wins / BATTLES, millis / BATTLES / 1000, idle / millis / ids.length);
-        if (BATTLES > 12) {
+        if (FIGURES) {
             System.out.println(ids.length + " players, the first " + entrants.get(0) + ": " + outcome);
         }
         return outcome;
