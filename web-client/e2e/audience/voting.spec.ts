@@ -166,8 +166,9 @@ test('a room for a stream keeps its code and today’s word out of sight', async
   const page = await guests.device();
   await page.goto('');
   await button(page, 'Set up a stream').click();
-  await inSettings(page, () => expect(page.getByRole('radio', { name: 'Random' })).toBeChecked());
+  await page.getByRole('radio', { name: 'Streamer against chat' }).click();
   await expect(button(page, 'Stream overlay')).toBeVisible();
+  await inSettings(page, () => expect(page.getByRole('radio', { name: 'Random' })).toBeChecked());
   const code = roomCodeOf(page);
   await expect(page.locator('body')).not.toContainText(code, { useInnerText: true });
   await expect(page.locator('.qr')).toBeHidden();

@@ -21,7 +21,7 @@ const comingBack: Tour = async (guests, locale, look) => {
   await visit('club-invite', 'dialog .qr');
   await page.keyboard.press('Escape');
   await page.locator('.own-result button').last().click();
-  await visit('send-challenge', '.chat-message');
+  await visit('send-challenge', '.sent-message');
   await page.locator('dialog a').click();
   await visit('challenge-sent', '.challenge .own-result');
   const link = page.url();

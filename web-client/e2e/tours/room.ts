@@ -1,3 +1,4 @@
+import { audienceOf } from '../../src/protocol/room';
 import { enterName, pupilNames, typeWord } from '../support/actions';
 import { expect } from '../support/fixtures';
 import { ANSWER } from '../support/server';
@@ -113,8 +114,16 @@ const audience: Tour = async (...tour) => {
   await page.evaluate((value) => localStorage.setItem('tilerace.purposes', value), purposes);
   await page.goto(`r/${ana.code}`);
   await page.locator('.code-chip').click();
-  await page.locator('dialog .row > :last-child').click();
+  await page.locator('dialog .row > :nth-last-child(2)').click();
   await visit('overlay-link', 'dialog dialog .choice');
+
+  await ana.send('end');
+  await ana.send('remove', { player: audienceOf(ana.room.seats)?.id, force: true });
+  await ana.send('configure', { settings: { pace: 'chat', word: 'random' } });
+  await ana.send('start');
+  await ana.send('vote', { move: 'crane' });
+  await visit('chat-plays', '.chat-rows li', `r/${ana.code}`);
+  await visit('chat-overlay', '.chat-rows li', `r/${ana.code}/overlay`);
 };
 
 export const roomTours = { gettingIn, takingTurns, crowds, audience };

@@ -39,7 +39,7 @@ export class RoomConnection {
     if (this.state.value.status === 'live') this.socket?.send(name, body);
   });
   private socket?: Socket;
-  private retry?: number;
+  private retry?: ReturnType<typeof setTimeout>;
   /** Grows at every close, so that a slow step of an earlier attempt can tell it is too late. */
   private attempt = 0;
   private failures = 0;

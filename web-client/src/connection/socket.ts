@@ -19,7 +19,7 @@ export interface SocketListener {
 /** One STOMP connection to one room. Once lost it stays lost; `RoomConnection` opens the next. */
 export class Socket {
   private readonly client: Client;
-  private watchdog?: number;
+  private watchdog?: ReturnType<typeof setTimeout>;
   private opened = false;
   private closed = false;
   private awaitingAnswer = false;

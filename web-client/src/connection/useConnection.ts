@@ -40,7 +40,7 @@ export function useConnectionState({ state }: RoomConnection): ConnectionState {
   const [, redraw] = useState(state.value);
   useLayoutEffect(() => {
     let drawn = state.value;
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const draw = () => {
       clearTimeout(timer);
       timer = undefined;

@@ -16,6 +16,8 @@ export const modes = Object.values(
 
 export const games = [...new Set(modes.map(({ game }) => game))];
 
+export const streamLink = modes.find(({ stream }) => stream)?.stream;
+
 export function modesOf(game: string): Mode[] {
   return modes.filter((mode) => mode.game.id === game);
 }

@@ -3,7 +3,7 @@
 import type { FunctionComponent } from 'preact';
 import type { Room, Seat } from '../protocol/room';
 import type { WrittenSolution } from './game';
-import type { FinaleProps, ModeState, PreparationProps } from './props';
+import type { FinaleProps, ModeState, OwnPageProps, PreparationProps, StreamProps } from './props';
 
 /** For a mode whose moves are typed. The page speaks and sounds them, and returns refused ones. */
 export interface Typing<S extends ModeState> {
@@ -88,4 +88,19 @@ export interface Finale<S extends ModeState> {
     board: S['board'],
     settings: S['settings'],
   ): { label: string; settings: Partial<S['settings']> } | undefined;
+}
+
+/** For a mode in which no seat has a board. It draws a room by itself, in and between its rounds. */
+export interface OwnPages<S extends ModeState> {
+  Room: FunctionComponent<OwnPageProps<S>>;
+  /** On the big screen and in an overlay. It grows to fill a flex container. */
+  Display: FunctionComponent<{ room: S['room'] }>;
+}
+
+/** Brings a stream's viewers into a room, whichever mode that plays. One mode has it. */
+export interface StreamLink<S extends ModeState> {
+  /** Where the owner names the channel, and gets the overlay's address. */
+  Setup: FunctionComponent<StreamProps<S>>;
+  /** In an overlay whose address names a channel: forwards what its viewers type. */
+  Feed: FunctionComponent<{ room: S['room'] }>;
 }

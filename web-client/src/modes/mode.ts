@@ -2,7 +2,15 @@ import type { FunctionComponent } from 'preact';
 import type { PlainTextId } from '../i18n/ids';
 import type { Answer, Settings } from '../protocol/room';
 import type { Skill } from '../protocol/vocabulary';
-import type { Finale, Preparation, Staging, Typing, Vocabulary } from './features';
+import type {
+  Finale,
+  OwnPages,
+  Preparation,
+  Staging,
+  StreamLink,
+  Typing,
+  Vocabulary,
+} from './features';
 import type { Game } from './game';
 import type { Intro } from './intro';
 import type {
@@ -48,6 +56,8 @@ export interface Mode<S extends ModeState = ModeState, Note = unknown> {
   vocabulary?: Vocabulary<S>;
   staging?: Staging<S['room']>;
   finale?: Finale<S>;
+  pages?: OwnPages<S>;
+  stream?: StreamLink<S>;
   /** Something about the running round that every player must know now. */
   warning?(props: OverviewProps<S>): string | undefined;
 }
@@ -99,6 +109,8 @@ export interface OwnSettings<S extends ModeState> {
   needs?(settings: S['settings']): Partial<S['settings']>;
   /** What must change when the host leaves this mode for another. */
   onLeaving?: Partial<S['settings']>;
+  /** The settings that other modes share, and that mean nothing in this one. */
+  leavesOut?: string[];
   /** The optional rules that are on, which every player is shown. */
   rulesInForce?(settings: S['settings']): { name: string; detail: string }[];
 }
@@ -142,6 +154,8 @@ export interface Commentary<S extends ModeState> {
   MoveName: FunctionComponent<{ move: string; round: S['round'] }>;
   /** A move as the server counts it, where that differs from how it was entered. */
   countedAs?(move: string, round: S['round']): string;
+  /** Whether the audience has a solution of its own, so that its moves give nothing away. */
+  playsApart?(settings: S['settings']): boolean;
   /** How to cast a vote, in a few words. */
   howToVote(): string;
   /** How far a round is, from the most moves on any board, such as "guess 4". */

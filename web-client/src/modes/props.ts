@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { MoveInput } from '../connection/moveQueue';
 import type { RoomConnection } from '../connection/roomConnection';
 import type { Board, Room, Round, Seat, Settings } from '../protocol/room';
@@ -69,6 +70,19 @@ export interface PreparationProps<S extends ModeState = ModeState> {
   hosting: boolean;
   owning: boolean;
   connection: RoomConnection;
+}
+
+export interface StreamProps<S extends ModeState = ModeState> {
+  room: S['room'];
+  connection: RoomConnection;
+}
+
+export interface OwnPageProps<S extends ModeState = ModeState> extends StreamProps<S> {
+  hosting: boolean;
+  owning: boolean;
+  open(panel: 'settings' | 'modes'): void;
+  /** The form for bringing solutions, if the settings call for one. */
+  children: ComponentChildren;
 }
 
 const setups = new WeakMap<Settings, Round>();

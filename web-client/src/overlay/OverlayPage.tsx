@@ -1,8 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useConnection } from '../connection/useConnection';
 import { t } from '../i18n/texts';
-import { modeOf } from '../modes/catalogue';
+import { modeOf, streamLink } from '../modes/catalogue';
 import { audienceOf, isOpen, type Room } from '../protocol/room';
+import { AudienceSolution } from '../room/audience/AudienceSolution';
 import { Ballot, ClosedBallot } from '../room/audience/Ballot';
 import { NightNews } from '../room/format/night/NightNews';
 import { useStagedRoom } from '../room/staging';
@@ -53,6 +54,7 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
 function Overlay({ room, options }: { room: Room; options: OverlayOptions }) {
   const view = useView(useStagedRoom(room, undefined), undefined, options.today);
   const { round } = view.room;
+  const Display = modeOf(room.settings).pages?.Display;
   const width = round && modeOf(round.settings).boards.width?.({ racers: view.racers, round });
   return (
     <div style={{ '--width': width ?? 1 }}>
@@ -61,7 +63,10 @@ function Overlay({ room, options }: { room: Room; options: OverlayOptions }) {
           {room.code}
         </p>
       )}
-      <Part view={view} show={options.show} />
+      {options.fed && streamLink && <streamLink.Feed room={room} />}
+      {options.fed && options.show === 'boards' && <Part view={view} show="votes" />}
+      {round && <AudienceSolution view={view} round={round} class="overlay-note" />}
+      {Display ? <Display room={view.room} /> : <Part view={view} show={options.show} />}
     </div>
   );
 }

@@ -6,6 +6,8 @@ export interface OverlayOptions {
   code: boolean;
   /** Whether today's word, and guesses at it, may be shown. */
   today: boolean;
+  /** It names a channel, whose viewers this overlay brings into the room. */
+  fed?: boolean;
 }
 
 export function overlayOptions(query: string): OverlayOptions {
@@ -15,6 +17,7 @@ export function overlayOptions(query: string): OverlayOptions {
     show: PARTS.find((part) => part === fields.get('show')) ?? 'boards',
     code: isOn('code'),
     today: isOn('today'),
+    fed: fields.has('twitch'),
   };
 }
 

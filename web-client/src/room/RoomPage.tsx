@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import { useConnection, useConnectionState } from '../connection/useConnection';
+import { modeOf } from '../modes/catalogue';
 import { isOpen, type Room } from '../protocol/room';
 import { Header } from '../shell/Header';
 import { useWakeLock } from '../ui/device/wakeLock';
@@ -13,6 +14,7 @@ import { formatOf } from './format/catalogue';
 import { BreakPage } from './format/night/parts';
 import { pagesOf } from './format/pages';
 import { useNarration } from './narration';
+import { Preparation } from './Preparation';
 import { awaitingInvitation, type Panel } from './panel';
 import { useAdmissionCheck } from './people/admission';
 import { HostsClaims } from './people/Claims';
@@ -46,9 +48,19 @@ function CurrentScreen({ view, open }: { view: LiveView; open(panel: Panel): voi
   const running = round?.state === 'playing';
   const playing = useUntilLastMoveShown(running && isOpen(view.me?.board));
   const watching = useUntilLastMoveShown(running);
-  useChange(`${playing} ${watching}`, () => scrollTo(0, 0));
+  // A mode's own page stays as it is from round to round.
+  const OwnPage = modeOf(view.room.settings).pages?.Room;
+  useChange(OwnPage ?? `${playing} ${watching}`, () => scrollTo(0, 0));
   const { Lobby: Waiting = Lobby, Running } = pagesOf(round?.settings ?? view.room.settings);
   if (view.room.counts) return <HomeworkPage view={view} open={open} playing={playing} />;
+  if (OwnPage) {
+    const { room, connection, hosting, owning } = view;
+    return (
+      <OwnPage room={room} connection={connection} hosting={hosting} owning={owning} open={open}>
+        <Preparation view={view} />
+      </OwnPage>
+    );
+  }
   if (!round) return <Waiting view={view} open={open} />;
   const shared = { view, round, open };
   if (playing && isRacer(view.me))

@@ -15,9 +15,10 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
     [mode, room.round?.number, viewer, replay],
   );
   const redraw = useRedraw();
-  const staged = isOfEarlierClass(room)
-    ? { room: { ...room, round: undefined }, changesAt: Infinity }
-    : (staging?.show(room, performance.now()) ?? { room, changesAt: Infinity });
+  const staged =
+    isOfEarlierClass(room) || hasOtherPages(room)
+      ? { room: { ...room, round: undefined }, changesAt: Infinity }
+      : (staging?.show(room, performance.now()) ?? { room, changesAt: Infinity });
   useLayoutEffect(() => {
     if (staged.changesAt === Infinity) return;
     const wait = Math.ceil(staged.changesAt - performance.now());
@@ -32,4 +33,9 @@ export function useStagedRoom(room: Room, viewer: string | undefined, replay?: n
 /** A new class gets a lobby, and not the last one's round. */
 function isOfEarlierClass({ round, firstRound }: Room): boolean {
   return round !== undefined && round.number < firstRound;
+}
+
+/** A mode with pages of its own can't draw another's last round, nor can the usual pages draw its. */
+function hasOtherPages({ round, settings }: Room): boolean {
+  return round !== undefined && modeOf(round.settings).pages !== modeOf(settings).pages;
 }

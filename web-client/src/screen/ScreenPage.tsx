@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useConnection, useConnectionState } from '../connection/useConnection';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import type { Room } from '../protocol/room';
 import { FloatingReactions } from '../room/audience/Reactions';
 import { ConnectionBanner, NotConnected } from '../room/ConnectionStatus';
@@ -16,7 +17,7 @@ import { Switch } from '../ui/fields';
 import { useTitle } from '../ui/navigation';
 import { ScreenHomework } from './ScreenHomework';
 import { ScreenLobby } from './ScreenLobby';
-import { FinishedRound, RunningRound } from './ScreenRound';
+import { FinishedRound, JoinCard, RunningRound } from './ScreenRound';
 import { useTodayShown } from './todayShown';
 import './screen.css';
 
@@ -35,6 +36,7 @@ function Screen({ room }: { room: Room }) {
     setCodeHidden(!codeHidden);
   };
   useTitle(codeHidden ? undefined : room.code);
+  const Display = modeOf(room.settings).pages?.Display;
   const CurrentScreen = running ? RunningRound : FinishedRound;
   return (
     <>
@@ -52,6 +54,12 @@ function Screen({ room }: { room: Room }) {
       </header>
       {room.counts ? (
         <ScreenHomework room={view.room} counts={room.counts} codeHidden={codeHidden} />
+      ) : Display ? (
+        <main class="own-display">
+          <h1 class="visually-hidden">Tilerace</h1>
+          <Display room={view.room} />
+          {!codeHidden && <JoinCard view={view} />}
+        </main>
       ) : round ? (
         <CurrentScreen key={round.number} view={view} round={round} codeHidden={codeHidden} />
       ) : (

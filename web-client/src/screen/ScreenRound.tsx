@@ -13,7 +13,7 @@ import { Outcome } from '../room/results/Outcome';
 import { verdictOf } from '../room/results/verdict';
 import { byStanding, podiumOf } from '../room/standings/ranking';
 import { TeamBars } from '../room/teams/TeamBars';
-import type { RoundProps } from '../room/view';
+import type { RoundProps, View } from '../room/view';
 import { QrCode } from '../ui/QrCode';
 import { CallLine } from './CallLine';
 import { Leaderboard } from './Leaderboard';
@@ -27,9 +27,20 @@ interface ScreenProps extends RoundProps {
   codeHidden: boolean;
 }
 
+export function JoinCard({ view }: { view: View }) {
+  const { code } = view.room;
+  return (
+    <div class="card screen-join">
+      <QrCode address={useRoomAddress(code)} label={t('lobby.qr')} />
+      <p>
+        {scanPrompt(view)} <b translate={false}>{code}</b>
+      </p>
+    </div>
+  );
+}
+
 function Sidebar({ view, round, codeHidden }: ScreenProps) {
-  const { code, watching } = view.room;
-  const address = useRoomAddress(code);
+  const { watching } = view.room;
   return (
     <div class={`screen-side ${modeOf(round.settings).boards.shape}`}>
       {isOpen(audienceOf(view.racers)?.board) && <Ballot view={view} round={round} />}
@@ -45,14 +56,7 @@ function Sidebar({ view, round, codeHidden }: ScreenProps) {
         </div>
         <Leaderboard view={view} round={round} />
       </section>
-      {!codeHidden && (
-        <div class="card screen-join">
-          <QrCode address={address} label={t('lobby.qr')} />
-          <p>
-            {scanPrompt(view)} <b translate={false}>{code}</b>
-          </p>
-        </div>
-      )}
+      {!codeHidden && <JoinCard view={view} />}
     </div>
   );
 }

@@ -52,14 +52,16 @@ interface CopyButtonProps {
   content: string;
   kind?: 'primary' | 'plain';
   share?: boolean;
+  onCopied?(): void;
 }
 
-export function CopyButton({ label, content, kind, share }: CopyButtonProps) {
+export function CopyButton({ label, content, kind, share, onCopied }: CopyButtonProps) {
   const [byHand, setByHand] = useState(false);
   const shareOrCopy = async () => {
     if (share && (await offerToApps(content))) return;
     if (await copy(content)) toast(t('ui.copied'));
     else setByHand(true);
+    onCopied?.();
   };
   return (
     <>

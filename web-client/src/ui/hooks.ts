@@ -28,7 +28,7 @@ export function useChange<T>(value: T, onChange: (before: T) => void): void {
 /** True from the drawing in which a value changes, for a moment. */
 export function useJustChanged<T>(value: T, millis: number): boolean {
   const [settled, setSettled] = useState<{ value: T } | undefined>({ value });
-  const timer = useRef<number | undefined>(undefined);
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   useChange(value, () => {
     setSettled(undefined);
     clearTimeout(timer.current);

@@ -4,7 +4,7 @@ const SHOWN_MILLIS = 4000;
 
 const current = new Store<{ id: number; message: string } | undefined>(undefined);
 let count = 0;
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function toast(message: string): void {
   current.set({ id: ++count, message });

@@ -1,4 +1,5 @@
 import { t } from '../../i18n/texts';
+import { audienceOf } from '../../protocol/room';
 import { useStore } from '../../state/store';
 import { Choice, Switch } from '../../ui/fields';
 import type { FieldsProps } from '../props';
@@ -79,15 +80,27 @@ export function Fields(props: Props) {
   );
 }
 
-export function MoreFields({ settings, change }: FieldsProps<WordState>) {
+export function MoreFields({ room, settings, offers, change }: FieldsProps<WordState>) {
   return (
     <>
-      <Switch
-        label={t('wordle.hardMode')}
-        hint={t('wordle.hardModeHint')}
-        value={settings.hardMode}
-        onChange={(hardMode) => change({ hardMode })}
-      />
+      {offers('hardMode') && (
+        <Switch
+          label={t('wordle.hardMode')}
+          hint={t('wordle.hardModeHint')}
+          value={settings.hardMode}
+          onChange={(hardMode) => change({ hardMode })}
+        />
+      )}
+      {(settings.wordEach || audienceOf(room.seats)) && (
+        <Switch
+          label={t('wordle.wordEach')}
+          hint={t('wordle.wordEachHint')}
+          value={settings.wordEach}
+          onChange={(wordEach) =>
+            change({ wordEach, ...(wordEach && { word: 'random', rivalsSee: 'results' }) })
+          }
+        />
+      )}
       {puzzleOf(settings) && (
         <Switch
           label={t('wordle.strict')}

@@ -30,6 +30,7 @@ function moment(board: WordBoard, round: WordRound): Moment | undefined {
 
 export const commentary: Commentary<WordState> = {
   MoveName,
+  playsApart: ({ wordEach }) => wordEach,
   countedAs: (move, round) => lexiconOf(round).tilesOf(move),
   howToVote: () => t('wordle.call.howToVote'),
   reached: (moves) => t('wordle.call.reached', { n: moves }),

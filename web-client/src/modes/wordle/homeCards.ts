@@ -9,7 +9,7 @@ export function homeCards(): GameCard<WordSettings>[] {
       title: t('audience.homeAction'),
       detail: t('audience.homeDetail'),
       icon: 'screen',
-      settings: { ...settingsFor('stream', {}), word: 'random' },
+      settings: { ...settingsFor('stream', {}), pace: 'chat', word: 'random' },
       onCreated: (code) => choosePurpose(code, 'stream'),
     },
   ];

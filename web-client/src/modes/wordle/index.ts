@@ -39,7 +39,16 @@ const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
   {
     game,
     settings: {
-      names: ['word', 'wordLength', 'wordCount', 'dictionary', 'hardMode', 'hints', 'accents'],
+      names: [
+        'word',
+        'wordLength',
+        'wordCount',
+        'dictionary',
+        'hardMode',
+        'wordEach',
+        'hints',
+        'accents',
+      ],
       Fields,
       MoreFields,
       rulesInForce: ({ hardMode, dictionary, accents, word }) => [

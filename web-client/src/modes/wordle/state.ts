@@ -29,6 +29,8 @@ export interface WordSettings extends Settings {
   dictionary: 'wide' | 'strict' | 'any';
   hardMode: boolean;
   hints: boolean;
+  /** The audience's seat gets a word of its own. */
+  wordEach: boolean;
 }
 
 /** The kind of word that a round hides. A round without one hides five English letters. */

@@ -1,4 +1,5 @@
 import { t } from '../../i18n/texts';
+import { modeOf } from '../../modes/catalogue';
 import { audienceOf, type Settings } from '../../protocol/room';
 import { seated, type View } from '../view';
 
@@ -9,6 +10,7 @@ interface TrustProps {
 
 function reasonToTrust({ view, settings }: TrustProps): string | undefined {
   if (settings.audienceSees === 'moves') return t('audience.trustLetters');
+  if (modeOf(settings).commentary.playsApart?.(settings)) return undefined;
   return audienceOf(seated(view)) && t('audience.trustVotes');
 }
 

@@ -3,10 +3,12 @@ import { fetchInvitationKey } from '../../connection/api';
 import type { RoomConnection } from '../../connection/roomConnection';
 import { usePublicRoot, useRoomAddress } from '../../connection/usePublicRoot';
 import { t } from '../../i18n/texts';
+import { streamLink } from '../../modes/catalogue';
 import { OverlayButton } from '../../overlay/OverlayButton';
 import { Store, useStore } from '../../state/store';
 import { Button, IconButton } from '../../ui/Button';
 import { CopyButton, hasShareSheet } from '../../ui/CopyButton';
+import { DialogButton } from '../../ui/Dialog';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { LoadFailure } from '../../ui/Problem';
@@ -127,6 +129,11 @@ export function Invite({ view, more }: { view: LiveView; more?(): void }) {
           </a>
         )}
         {offers('stream') && <OverlayButton code={code} />}
+        {!more && view.owning && streamLink && !formatOf(settings).playedAnyTime && (
+          <DialogButton icon="people" label={t('audience.homeAction')}>
+            <streamLink.Setup room={view.room} connection={view.connection} />
+          </DialogButton>
+        )}
         {more && <IconButton icon="more" label={t('lobby.moreWays')} onClick={more} />}
       </div>
     </>

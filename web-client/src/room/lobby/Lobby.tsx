@@ -1,6 +1,6 @@
 import { RecoveryOffer } from '../../account/lazy';
 import { t } from '../../i18n/texts';
-import { modeOf } from '../../modes/catalogue';
+import { modeOf, streamLink } from '../../modes/catalogue';
 import { audienceOf } from '../../protocol/room';
 import { ReactionBar } from '../audience/Reactions';
 import { ReportLink } from '../desk/controls';
@@ -36,11 +36,16 @@ function NextStep({ view, forClass }: { view: LiveView; forClass: boolean }) {
 
 /** The game, who is here, how to invite, and Start: one screen of a phone. The rest is in dialogs. */
 export function Lobby({ view, open }: PanelProps) {
-  const forClass = usePurpose(view.room) === 'class' && view.hosting;
+  const purpose = usePurpose(view.room);
+  const forClass = purpose === 'class' && view.hosting;
+  const forStream = purpose === 'stream' && view.owning;
   return (
     <main class="page lobby stack">
       <div class="columns">
         <div class="stack">
+          {forStream && streamLink && (
+            <streamLink.Setup room={view.room} connection={view.connection} />
+          )}
           <ChosenMode view={view} open={open} />
           {!forClass && <JoinForm view={view} />}
           <Preparation view={view} />

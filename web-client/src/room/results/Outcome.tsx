@@ -3,6 +3,7 @@ import { t } from '../../i18n/texts';
 import { modeOf, readSolution } from '../../modes/catalogue';
 import { classes } from '../../ui/classes';
 import { lazy } from '../../ui/lazy';
+import { AudienceSolution } from '../audience/AudienceSolution';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
@@ -58,6 +59,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
       {round.solution && !view.showSpoilers && (
         <div class="reveal">
           <mode.Solution {...round} solution={round.solution} />
+          <AudienceSolution view={view} round={round} class="muted" />
           {round.setter && <Clue view={view} round={round} />}
         </div>
       )}

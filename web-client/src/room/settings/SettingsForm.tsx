@@ -28,7 +28,14 @@ function useSettings({ room, connection }: LiveView): FieldsProps {
     setUnconfirmed((all) => all.filter((other) => other !== fields));
   };
   const settings: Settings = Object.assign({}, room.settings, ...unconfirmed);
-  return { room, settings, change, offers: (name) => formatOf(settings).offers(name, settings) };
+  return {
+    room,
+    settings,
+    change,
+    offers: (name) =>
+      formatOf(settings).offers(name, settings) &&
+      !modeOf(settings).settings.leavesOut?.includes(name),
+  };
 }
 
 /** In the pause of a series, how many of its rounds are over. It can't be made shorter than that. */

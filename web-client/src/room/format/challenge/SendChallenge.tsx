@@ -30,7 +30,7 @@ function Message({ view, round }: RoundProps) {
   if (!code) return <WaitingDots />;
   return (
     <>
-      <p class="chat-message" translate={false}>
+      <p class="sent-message" translate={false}>
         {message}
       </p>
       <p class="hint">{t('challenge.sendHint')}</p>

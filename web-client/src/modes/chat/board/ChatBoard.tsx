@@ -1,0 +1,121 @@
+import type { ComponentChildren } from 'preact';
+import { t } from '../../../i18n/texts';
+import { classes } from '../../../ui/classes';
+import { nameWidth } from '../../../ui/nameWidth';
+import { rowSize } from '../../wordle/board/lines';
+import { Row } from '../../wordle/board/Row';
+import { isJamo, markAt } from '../../wordle/board/tiles';
+import { lexiconOf } from '../../wordle/lexicon';
+import type { ChatRoom, ChatRound, Leader, SharedBoard } from '../state';
+import { Headline } from './Headline';
+import './board.css';
+
+/** It shrinks as far as it takes to stay whole. */
+function Name({ name }: { name: string }) {
+  return (
+    <span class="chatter">
+      <bdi translate={false} style={{ '--ems': nameWidth(name).toFixed(1) }}>
+        {name}
+      </bdi>
+    </span>
+  );
+}
+
+function Guesses({ round, board }: { round: ChatRound; board: SharedBoard }) {
+  const puzzle = lexiconOf(round);
+  return (
+    <ol class="chat-rows" aria-label={t('chat.latest')}>
+      {board.rows.toReversed().map((row) => (
+        <li key={row.move} class={classes(isJamo(row.move) && 'spelled')}>
+          <Row length={puzzle.length} puzzle={round.puzzle} guess={row} />
+          <Name name={row.name} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Letters({ round, board }: { round: ChatRound; board: SharedBoard }) {
+  const { alphabet, language } = lexiconOf(round);
+  const letters = alphabet.toSorted(new Intl.Collator(language).compare);
+  const unused = letters.filter((letter) => !board.letters[letter]);
+  return (
+    <div
+      class="chat-letters played"
+      lang={language}
+      role="img"
+      translate={false}
+      aria-label={t('chat.untried', { letters: unused.join(' ') })}
+    >
+      {letters.map((letter) => (
+        <span key={letter} class={classes('tile', markAt(board.letters[letter], 0))}>
+          {letter}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Table({ title, leaders }: { title: string; leaders: Leader[] }) {
+  return (
+    <section class="chat-table" aria-label={title}>
+      <h2>{title}</h2>
+      {leaders.length === 0 ? (
+        <p>{t('chat.scoring')}</p>
+      ) : (
+        <ol>
+          {leaders.map(({ place, name, points }, index) => (
+            <li key={index}>
+              <span>{place}</span>
+              <Name name={name} />
+              <b>{points}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+interface ChatBoardProps {
+  room: ChatRoom;
+  /** How to play here, for a word of that many tiles. */
+  prompt(length: number): string;
+  /** How many of the all-time table there is room for. */
+  allTime: number;
+  /** Under the headline. */
+  children?: ComponentChildren;
+}
+
+/** All of a chat's game: what is known, the latest guesses, the letters and the tables. */
+export function ChatBoard({ room, prompt, allTime, children }: ChatBoardProps) {
+  const { round, chatTables } = room;
+  const board = round?.chat;
+  return (
+    <div class="chat-board" style={rowSize(lexiconOf(round ?? {}))}>
+      <Headline round={round} prompt={prompt} />
+      {children}
+      {round && board && (
+        <div class="chat-guesses" key={round.number}>
+          <Guesses round={round} board={board} />
+          <Letters round={round} board={board} />
+        </div>
+      )}
+      <div class="chat-tables">
+        <Table title={t('chat.table.stream')} leaders={chatTables?.stream ?? []} />
+        {chatTables?.allTime[0] && (
+          <Table title={t('chat.table.allTime')} leaders={chatTables.allTime.slice(0, allTime)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** For an overlay or a big screen. It grows to fill the space that it is given. */
+export function ChatDisplay({ room }: { room: ChatRoom }) {
+  return (
+    <div class="chat-display">
+      <ChatBoard room={room} prompt={(length) => t('chat.typeInChat', { length })} allTime={3} />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { t } from '../../../i18n/texts';
+import { Confetti } from '../../../room/results/Confetti';
+import { classes } from '../../../ui/classes';
+import { useSecondsUntil } from '../../../ui/hooks';
+import { nameWidth } from '../../../ui/nameWidth';
+import { WordRow } from '../../wordle/board/Row';
+import type { ChatRound } from '../state';
+
+function Known({ round: { chat, puzzle } }: { round: ChatRound }) {
+  const places = chat?.places ?? [];
+  const spoken = places.map(({ letter }) => letter ?? '_').join(' ');
+  return (
+    <div
+      class="tiles played chat-known"
+      style={{ '--letters': places.length + (puzzle?.breaks?.length ?? 0) / 2 }}
+      lang={puzzle?.language}
+      role="img"
+      translate={false}
+      aria-label={t('chat.known', { letters: spoken })}
+    >
+      {places.map(({ letter, given, not }, place) => (
+        <span
+          key={place}
+          class={classes(
+            'tile',
+            letter && (given ? 'given' : 'correct'),
+            puzzle?.breaks?.includes(place) && 'after-gap',
+          )}
+        >
+          {letter ?? <s>{not.join('')}</s>}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Running({ round, prompt }: { round: ChatRound; prompt: string }) {
+  const toStart = useSecondsUntil(round.startsAt, round.pausedAt);
+  const toHint = useSecondsUntil(round.turnEndsAt ?? 0, round.pausedAt);
+  const clock = toHint > 0 && t('chat.hintIn', { seconds: toHint });
+  return (
+    <>
+      <h2>{round.paused ? t('chat.paused') : toStart > 0 ? t('chat.getReady') : prompt}</h2>
+      <Known round={round} />
+      {round.puzzle?.hint && <p class="chat-clue">{round.puzzle.hint}</p>}
+      <p>{[t('chat.cooldown'), clock].filter(Boolean).join(' · ')}</p>
+    </>
+  );
+}
+
+function Over({ round }: { round: ChatRound }) {
+  const { solution, spelling, meaning, nextAt, paused } = round;
+  const solver = round.chat?.solver;
+  const seconds = useSecondsUntil(nextAt ?? 0, round.pausedAt);
+  const found = round.chat?.rows.at(-1)?.move === solution;
+  const headline = solver
+    ? t('chat.solvedBy', { name: solver })
+    : t(found ? 'chat.solved' : 'chat.theWordWas');
+  const coming = nextAt !== undefined && !paused;
+  return (
+    <>
+      {solver && <Confetti />}
+      <h2 style={{ '--ems': nameWidth(headline).toFixed(1) }}>{headline}</h2>
+      {solution && (
+        <WordRow puzzle={round.puzzle} move={solution} result={'C'.repeat(solution.length)} />
+      )}
+      {(spelling || meaning) && (
+        <p class="chat-clue">{[spelling, meaning].filter(Boolean).join(' · ')}</p>
+      )}
+      <p>{coming ? t('chat.nextIn', { seconds }) : t('chat.paused')}</p>
+    </>
+  );
+}
+
+/** How to play and what is known, or who got the word. */
+export function Headline({ round, prompt }: { round?: ChatRound; prompt(length: number): string }) {
+  return (
+    <div class={classes('chat-headline', round?.chat?.solver && 'glory')}>
+      {!round?.chat ? (
+        <h2>{t('chat.notStarted')}</h2>
+      ) : round.state === 'playing' ? (
+        <Running round={round} prompt={prompt(round.chat.places.length)} />
+      ) : (
+        <Over round={round} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { lazy } from '../../ui/lazy';
+import type { Mode } from '../mode';
+import { modes as wordle } from '../wordle';
+import type { GuessNote } from '../wordle/review/guessNote';
+import { Fields } from './Fields';
+import { Picture } from './Picture';
+import { CHAT, needs } from './pace';
+import type { ChatState } from './state';
+
+const chat: Mode<ChatState, GuessNote> = {
+  ...wordle.race,
+  pace: CHAT,
+  intro: { Picture, line: 'chat.line', explanation: ['wordle.basics', 'chat.detail'] },
+  practice: undefined,
+  nightRounds: undefined,
+  settings: {
+    ...wordle.race.settings,
+    Fields,
+    needs,
+    leavesOut: [
+      'rounds',
+      'playlist',
+      'wordCount',
+      'teams',
+      'hardMode',
+      'rivalsSee',
+      'audienceSees',
+    ],
+  },
+  pages: {
+    Room: lazy(async () => (await import('./ChatPage')).ChatPage),
+    Display: lazy(async () => (await import('./board/ChatBoard')).ChatDisplay),
+  },
+  stream: {
+    Setup: lazy(async () => (await import('./owner/Setup')).Setup),
+    Feed: lazy(async () => (await import('./feed/Feed')).Feed),
+  },
+};
+
+export const modes = { chat };

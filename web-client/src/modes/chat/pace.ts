@@ -1,0 +1,23 @@
+import type { Pace } from '../mode';
+import type { WordSettings } from '../wordle/state';
+
+export const CHAT: Pace = {
+  id: 'chat',
+  order: 9,
+  name: 'chat.name',
+  detail: 'chat.detail',
+  moves: 'freely',
+  uses: [],
+};
+
+/** What must change with the pace, since one board goes on from word to word. */
+export function needs({ word }: WordSettings): Partial<WordSettings> {
+  return {
+    word: word === 'daily' ? 'random' : word,
+    wordEach: false,
+    wordCount: 1,
+    hardMode: false,
+    rounds: 0,
+    teams: 0,
+  };
+}
