@@ -92,6 +92,8 @@ export function useNarration(view: View): void {
     if (round?.state !== 'over') return;
     announce(view.room.counts ? t('homework.ended') : verdictOf(view, round).headline);
     const solution = readSolution(round);
+    if (solution && board?.status !== 'solved')
+      announce(t('results.answerWas', { answer: solution.written }));
     if (solution?.note) announce(`${solution.written}: ${solution.note}`);
     if (round.next) announce(t('results.upNext', { game: modeName(modeOf(round.next)) }));
     if (board?.status !== 'solved') playSound('over');

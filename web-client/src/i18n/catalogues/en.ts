@@ -683,6 +683,7 @@ export default {
   'results.andMore': 'and {n} more',
   'results.answerMissed': 'missed',
   'results.answerSolved': 'solved in {n, plural, one {# try} other {# tries}}',
+  'results.answerWas': 'The answer was {answer}.',
   'results.answers': 'The words',
   'results.daily.beat': 'You did better than {percent}% of the {players} others who played this word on this server.',
   'results.daily.solved': '{percent}% of the {players} who played this word on this server solved it.',

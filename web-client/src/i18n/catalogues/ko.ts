@@ -682,6 +682,7 @@ export default {
   'results.andMore': '외 {n}명',
   'results.answerMissed': '못 맞힘',
   'results.answerSolved': '{n}번 만에 맞힘',
+  'results.answerWas': '정답: {answer}',
   'results.answers': '나온 단어',
   'results.daily.beat': '이 서버에서 이 단어를 푼 다른 {players}명 중 {percent}%보다 잘했어요.',
   'results.daily.solved': '이 서버에서 이 단어를 푼 {players}명 중 {percent}%가 맞혔어요.',

@@ -36,14 +36,18 @@ export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
 /** The unseen field of a game whose letters the browser may have to compose. */
 const GAME_TEXT = '[data-game-text]';
 
+/** Where a screen reader passes letters on to the page. Elsewhere it takes them for its own shortcuts. */
+const GAME_KEYS = '[role="application"]';
+
 /**
  * Takes the focus off whichever button has it, so that the next Enter is the game's. A field gets it
  * only where there are real keys, since on a phone it would raise the system's keyboard.
  */
 export function focusGame(byKey = false): void {
   const hasKeys = byKey || matchMedia('(hover: hover)').matches;
-  const field = hasKeys ? document.querySelector<HTMLElement>(GAME_TEXT) : null;
-  (field ?? document.querySelector<HTMLElement>('main[tabindex]'))?.focus({ preventScroll: true });
+  const places = hasKeys ? [GAME_TEXT, GAME_KEYS, 'main[tabindex]'] : ['main[tabindex]'];
+  const place = places.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean);
+  place?.focus({ preventScroll: true });
 }
 
 function isComposing({ key, keyCode, isComposing }: KeyboardEvent): boolean {

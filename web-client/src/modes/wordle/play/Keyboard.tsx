@@ -57,7 +57,9 @@ export function Keyboard({ lexicon, known, press }: KeyboardProps) {
     if (key !== 'Shift') press(key);
   };
   return (
-    <fieldset
+    <div
+      role="application"
+      tabIndex={-1}
       class={classes('keyboard', shifted && 'two-set')}
       style={{ '--rows': rows.length }}
       translate={false}
@@ -87,6 +89,6 @@ export function Keyboard({ lexicon, known, press }: KeyboardProps) {
           ))}
         </div>
       ))}
-    </fieldset>
+    </div>
   );
 }

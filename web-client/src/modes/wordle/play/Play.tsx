@@ -1,5 +1,5 @@
-import { useRef } from 'preact/hooks';
-import { useGameKeys } from '../../../ui/device/keys';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusGame, useGameKeys } from '../../../ui/device/keys';
 import type { PlayProps } from '../../props';
 import { Grid } from '../board/Row';
 import { sharesRows, TurnLog } from '../board/TurnLog';
@@ -27,6 +27,9 @@ export function Play(props: PlayProps<WordState>) {
     if (pressed.text && lexicon.gaps?.includes(pressed.text)) return true;
     return press(pressed.key, lexicon.keyOf(pressed), pressed.repeated);
   });
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('body, main')) focusGame();
+  }, []);
   // English and Korean go by key, so that they can be typed with any input method left on.
   const composed = lexicon.accents || !['en', 'ko'].includes(lexicon.language);
 

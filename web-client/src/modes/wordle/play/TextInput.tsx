@@ -1,6 +1,5 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { t } from '../../../i18n/texts';
-import { focusGame } from '../../../ui/device/keys';
 
 interface TextInputProps {
   /** The row being typed. */
@@ -12,9 +11,6 @@ interface TextInputProps {
 /** An unseen field. A browser composes dead keys, AltGr and input methods only in a field. */
 export function TextInput({ typed, write }: TextInputProps) {
   const before = useRef<string | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (document.activeElement?.matches('body, main')) focusGame();
-  }, []);
 
   function take(field: HTMLInputElement, composing: boolean): void {
     before.current ??= typed();
