@@ -4,7 +4,7 @@ import { expect, test } from '../support/fixtures';
 import { ANSWER, MISSES } from '../support/server';
 import { tours } from '../tours';
 
-const PRODUCT_NAMES = ['Tilerace', 'QR', 'OBS', 'Español', 'English'];
+const PRODUCT_NAMES = ['Tilerace', 'QR', 'PIN', 'CSV', 'OBS', 'Español', 'English'];
 const PLAYERS = [
   'Ana',
   'Ben',

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ record Columns(
     static final int MOST = 50;
     // Enough rows to see what each column holds.
     private static final int SAMPLE = 100;
+
+    private static final Pattern IN_AN_ID = Pattern.compile("[\\d#$%&*+<=>@^_{|}`]");
 
     record Pair(int word, int meaning) {}
 
@@ -128,10 +131,12 @@ record Columns(
                             .allMatch(column -> most(cells(column), Cells::isOneWord) && !inOtherScript(column, word));
         }
 
+        /** Neither sentences nor ids, such as those of Anki's cards. */
         private boolean holdsEntries(int column) {
             return most(
                     cells(column),
-                    cell -> Cells.parts(Cells.start(cell)).limit(5).count() < 5);
+                    cell -> Cells.parts(Cells.start(cell)).limit(5).count() < 5
+                            && !IN_AN_ID.matcher(Cells.word(cell)).find());
         }
 
         private boolean inOtherScript(int column, int word) {

@@ -149,6 +149,7 @@ class ListFormsTest {
             malo - bad⏎bueno, -a - good | malo=bad; bueno, -a=good
             palabra,word⏎mesa,table⏎silla,chair | mesa=table; silla=chair
             // exported⏎["cat", "dog"] | cat; dog
+            `"#x9!"⇥harbor⇥항구⏎k2Pq⇥meadow⇥초원` | harbor=항구; meadow=초원
             cat 사과 dog | cat; 사과; dog
             [{"word": "Word", "meaning": "Meaning"}, {"word": "in the nick of time"}] | word=Meaning; in the nick of time
             """)
