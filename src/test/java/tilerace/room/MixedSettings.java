@@ -19,7 +19,6 @@ final class MixedSettings {
             choice("dictionary", "any", "any", "wide", "strict"),
             choice("bridgeLength", 3, 4),
             choice("hardMode", true, false),
-            choice("accents", true, false),
             choice("hints", true, false),
             choice("wordEach", true, false, false),
             choice("accents", true, false),
