@@ -3,7 +3,7 @@ import type { Board, Round } from '../protocol/room';
 import { atUsualPaces } from './paces';
 
 test('a solver’s time leaves out the pauses before the solve, as the results do', () => {
-  const { race } = atUsualPaces({} as never, {} as never);
+  const { race } = atUsualPaces({} as never, { nightRounds: {} } as never);
   const pauses = [
     { from: 3000, until: 12_000 },
     { from: 20_000, until: 50_000 },

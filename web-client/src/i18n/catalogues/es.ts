@@ -683,6 +683,7 @@ export default {
   'results.andMore': 'y {n} más',
   'results.answerMissed': 'sin acertar',
   'results.answerSolved': 'acertada en {n, plural, one {# intento} other {# intentos}}',
+  'results.answerWas': 'La respuesta era {answer}.',
   'results.answers': 'Las palabras',
   'results.daily.beat': 'Superaste al {percent} % de las otras {players} personas que jugaron esta palabra en este servidor.',
   'results.daily.solved': 'La acertó el {percent} % de las {players} personas que la jugaron en este servidor.',
