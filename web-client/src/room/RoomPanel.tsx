@@ -34,7 +34,7 @@ export function RoomPanel({ view, panel, open }: PanelProps & { panel: Panel }) 
           <Button kind="primary" onClick={() => open()}>
             {t('settings.done')}
           </Button>
-          <DeleteRoom view={view} />
+          {panel === 'settings' && <DeleteRoom view={view} />}
         </>
       )}
       {panel === 'help' && (

@@ -42,6 +42,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
   // A game night has one podium, at its end.
   const celebrated = places.length > 0 && !round.next;
   const Finale = celebrated && !final ? mode.finale?.Picture : undefined;
+  const remark = mode.Remark && <mode.Remark racers={view.racers} round={round} />;
   return (
     <div class={classes('outcome', chosen && 'chosen-solution')}>
       {note ? <p class="outdated">{note}</p> : celebrated && !Finale && <Confetti />}
@@ -64,8 +65,9 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
         </div>
       )}
       <Answers round={round} board={view.me?.board} />
-      {mode.Remark && !final && <mode.Remark racers={view.racers} round={round} />}
+      {!final && remark}
       {final && round.settings.playlist && <Awards view={view} />}
+      {final && <div class="last-remark">{remark}</div>}
       <SpoilerButton view={view} />
     </div>
   );
