@@ -407,7 +407,7 @@ components:
         required: [id, word]
         properties:
           id: { $ref: '#/components/schemas/CommandId' }
-          word: { type: string, description: 3 to 12 tiles of English or Korean. }
+          word: { type: string, description: 2 to 20 tiles in the room's language. }
           hint: { type: string, description: Up to 200 characters. }
     ban:
       summary: As the owner, ignore a chatter, named by user or by name.

@@ -41,6 +41,7 @@ function namedIn(source: string): (id: string) => boolean {
 export function compileCatalogues(): Plugin {
   const compiled = new Map<string, Entry[]>();
   let building = false;
+  let isFirst: ((id: string) => boolean) | undefined;
   return {
     name: 'compile-catalogues',
     // By then the types are gone, and the file can be run as it is.
@@ -61,11 +62,13 @@ export function compileCatalogues(): Plugin {
       // Which texts come first is known only once every module has been read.
       return exporting(building ? `Object("texts:${tag}:${part}")` : asObject(entries));
     },
+    buildEnd() {
+      if (building) isFirst = namedIn(sourceBeforeLazy(this));
+    },
     renderChunk(code) {
       return code.replace(PLACEHOLDER, (_all, _quote, tag: string, part: string) => {
-        const isFirst = namedIn(sourceBeforeLazy(this));
         const entries = compiled.get(tag) ?? [];
-        return asObject(entries.filter(([id]) => isFirst(id) === (part === 'first')));
+        return asObject(entries.filter(([id]) => isFirst?.(id) === (part === 'first')));
       });
     },
   };

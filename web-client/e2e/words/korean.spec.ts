@@ -61,8 +61,8 @@ test('a Korean phone of 320 px plays today’s Korean word from one tap, and sha
   );
   expect(
     sizes.filter((size) => size > 0),
-    'as many as English loads, and one script',
-  ).toHaveLength(5);
+    'as many as English loads, and the script for syllables with its library',
+  ).toHaveLength(6);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
 
   await typeKorean(ana, answer);

@@ -102,6 +102,7 @@ class RudeWordsTest {
                 "Maricarmen",
                 "computadora",
                 "martillo",
+                "pinches",
                 "시원",
                 "시우",
                 "시바견",
