@@ -7,7 +7,12 @@ import { justFinished } from './several/words';
 import type { WordBoard, WordRound, WordState } from './state';
 
 function MoveName({ move, round }: { move: string; round: WordRound }) {
-  return <span translate={false}>{capitals(move, round.puzzle?.language)}</span>;
+  const { language, length, breaks = [], gaps = '' } = lexiconOf(round);
+  // A move that is written as syllables has no place for the puzzle's gaps.
+  const written = [...move].map(
+    (tile, place) => (move.length === length ? (gaps[breaks.indexOf(place)] ?? '') : '') + tile,
+  );
+  return <span translate={false}>{capitals(written.join(''), language)}</span>;
 }
 
 function moment(board: WordBoard, round: WordRound): Moment | undefined {

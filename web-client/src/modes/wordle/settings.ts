@@ -28,7 +28,7 @@ export function wordsIn(language: string): Pick<WordSettings, 'language' | 'word
 /** The change to the server's words. A room in a language that has none changes that too. */
 export function bundledWords(
   word: 'daily' | 'random',
-  { language }: WordSettings,
+  { language }: Pick<WordSettings, 'language'>,
 ): Partial<WordSettings> {
   return { word, ...(!bundledOf(language) && wordsIn(languageForNewRoom())) };
 }

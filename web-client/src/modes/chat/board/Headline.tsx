@@ -3,31 +3,36 @@ import { Confetti } from '../../../room/results/Confetti';
 import { classes } from '../../../ui/classes';
 import { useSecondsUntil } from '../../../ui/hooks';
 import { nameWidth } from '../../../ui/nameWidth';
+import { type Cell, linesOf, rowSize } from '../../wordle/board/lines';
 import { WordRow } from '../../wordle/board/Row';
+import { casingOf } from '../../wordle/language/letters';
 import type { ChatRound } from '../state';
 
 function Known({ round: { chat, puzzle } }: { round: ChatRound }) {
   const places = chat?.places ?? [];
   const spoken = places.map(({ letter }) => letter ?? '_').join(' ');
+  const outline = { ...puzzle, length: places.length };
+  const draw = (cell: Cell, index: number) => {
+    if (typeof cell === 'string') return <span key={index} class="gap" data-sign={cell} />;
+    const { letter, given, not = [] } = places[cell] ?? {};
+    return (
+      <span key={index} class={classes('tile', letter && (given ? 'given' : 'correct'))}>
+        {letter ?? <s>{not.join('')}</s>}
+      </span>
+    );
+  };
   return (
     <div
-      class="tiles played chat-known"
-      style={{ '--letters': places.length + (puzzle?.breaks?.length ?? 0) / 2 }}
-      lang={puzzle?.language}
+      class="tiles wrapped played chat-known"
+      style={rowSize(outline)}
+      lang={casingOf(puzzle?.language)}
       role="img"
       translate={false}
       aria-label={t('chat.known', { letters: spoken })}
     >
-      {places.map(({ letter, given, not }, place) => (
-        <span
-          key={place}
-          class={classes(
-            'tile',
-            letter && (given ? 'given' : 'correct'),
-            puzzle?.breaks?.includes(place) && 'after-gap',
-          )}
-        >
-          {letter ?? <s>{not.join('')}</s>}
+      {linesOf(outline).map((line, index) => (
+        <span key={index} class="tile-line">
+          {line.map(draw)}
         </span>
       ))}
     </div>

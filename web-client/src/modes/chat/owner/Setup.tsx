@@ -15,6 +15,7 @@ import { LoadFailure, Problem } from '../../../ui/Problem';
 import { toast } from '../../../ui/toast';
 import { RACE } from '../../paces';
 import type { StreamProps } from '../../props';
+import { bundledWords } from '../../wordle/settings';
 import { channelIn, feedAddress } from '../feed/address';
 import { CHAT, needs } from '../pace';
 import type { ChatState } from '../state';
@@ -24,7 +25,6 @@ const LONGEST_NAME = 20;
 /** A vote is slower than a person, so tries decide, and the clocks allow for a stream's delay. */
 const AGAINST = {
   pace: RACE.id,
-  word: 'random',
   wordEach: true,
   rivalsSee: 'results',
   audienceSees: 'rivals',
@@ -49,7 +49,11 @@ async function choose(way: Way, { room, connection }: StreamProps<ChatState>): P
       await sendCommand(connection, 'start', {});
     return;
   }
-  if (!(await sendCommand(connection, 'configure', { settings: { game: 'wordle', ...AGAINST } })))
+  if (
+    !(await sendCommand(connection, 'configure', {
+      settings: { game: 'wordle', ...AGAINST, ...bundledWords('random', room.settings) },
+    }))
+  )
     return;
   await sendCommand(connection, 'addAudience', {});
   const name = channelIn(typedChannel.value)?.slice(0, LONGEST_NAME) ?? nameWithoutAsking();
