@@ -13,6 +13,7 @@ import tilerace.game.Daily;
 import tilerace.game.Lists;
 import tilerace.game.Move;
 import tilerace.game.Status;
+import tilerace.room.Room;
 import tilerace.room.daily.DailyPlay;
 import tilerace.room.daily.DailyPlays;
 import tilerace.round.Round;
@@ -57,11 +58,13 @@ final class DailyController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void seen(@PathVariable String code, HttpServletRequest request) {
         String guest = requests.requireGuest(request);
-        Round round = requests.room(request, code).state().round();
+        Room room = requests.room(request, code);
+        Round round = room.state().round();
         Daily.Id puzzle = round == null || !round.over() ? null : round.puzzle().dailyId();
         if (round != null && puzzle != null) {
             long now = clock.millis();
-            plays.note(List.of(new DailyPlay(guest, puzzle, code, round.number(), null, now)), now, clock.uptime());
+            plays.note(
+                    List.of(new DailyPlay(guest, puzzle, room.code(), round.number(), null, now)), now, clock.uptime());
         }
     }
 

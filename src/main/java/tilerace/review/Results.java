@@ -50,8 +50,9 @@ public record Results(Journal journal) {
         boolean teaches =
                 state.hasOwnersMaterial() && state.occupied(state.owner()).isEmpty();
         return state.runningRound()
-                .filter(round -> round.seatsArePrivate()
-                        || (teaches && round.puzzle().daily() == null && round.setter() == null))
+                .filter(round -> teaches || round.seatsArePrivate())
+                .filter(round ->
+                        round.puzzle().daily() == null && (round.setter() == null || round.wasSetBy(state.owner())))
                 .map(round -> RoundResult.of(state, new ClassHistory(journal, room).rollOf(round.number())));
     }
 

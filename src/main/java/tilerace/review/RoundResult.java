@@ -28,7 +28,7 @@ import tilerace.round.Round;
  * @param classNumber which of the room's classes played it, from 1
  * @param cleared the host freed the seats after it, so the next round was another group's
  * @param words those of a round that has several
- * @param notStarted the pupils on the roster who have no board
+ * @param notStarted the pupils on the roster who have no board, and did not set the puzzle
  */
 public record RoundResult(
         int number,
@@ -75,7 +75,7 @@ public record RoundResult(
     static RoundResult of(Change stored, Roll roll, boolean cleared) {
         return of(
                 requireNonNull(stored.round()),
-                withBoards(stored.seats()),
+                stored.seats(),
                 withBoards(roll.applyTo(stored).seats()),
                 roll,
                 cleared);
@@ -83,11 +83,11 @@ public record RoundResult(
 
     /** The running round so far. */
     static RoundResult of(RoomState state, Roll roll) {
-        List<Seat> seats = withBoards(state.seats());
-        return of(requireNonNull(state.round()), seats, seats, roll, false);
+        return of(requireNonNull(state.round()), state.seats(), withBoards(state.seats()), roll, false);
     }
 
-    private static RoundResult of(Round round, List<Seat> asPlayed, List<Seat> shown, Roll roll, boolean cleared) {
+    private static RoundResult of(Round round, List<Seat> recorded, List<Seat> shown, Roll roll, boolean cleared) {
+        List<Seat> asPlayed = withBoards(recorded);
         List<BoardResult> boards = IntStream.range(0, shown.size())
                 .filter(index -> !roll.struckOff(shown.get(index).member()))
                 .mapToObj(index -> board(
@@ -96,7 +96,9 @@ public record RoundResult(
                         round))
                 .toList();
         List<Absentee> absent = roll.pupils().stream()
-                .filter(pupil -> shown.stream().noneMatch(seat -> seat.member().id() == pupil.id()))
+                .filter(pupil -> recorded.stream()
+                        .noneMatch(seat -> seat.member().id() == pupil.id()
+                                && (seat.player() != null || round.wasSetBy(seat.guest()))))
                 .map(pupil -> new Absentee(pupil.guest(), pupil.name()))
                 .toList();
         Puzzle.Solution solution = round.puzzle().solution();

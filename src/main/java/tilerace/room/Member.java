@@ -74,6 +74,11 @@ public record Member(
         return "seat" + id;
     }
 
+    /** Whether a guest holds it, unlike a bot, the audience, or a pupil who is between devices. */
+    public boolean held() {
+        return person() && !guest.equals(nobody(id));
+    }
+
     public Member scoredFromZero() {
         return withScore(0).withFeats(List.of());
     }

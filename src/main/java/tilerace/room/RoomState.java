@@ -142,6 +142,13 @@ public record RoomState(
         return eachSeat(seat -> seat.changing(change)).withFormer(Lists.map(former, change));
     }
 
+    /** Call once a seat has passed from one guest to another. Whatever else in the round names its holder follows. */
+    public RoomState followingSeat(String from, String to) {
+        return round == null
+                ? this
+                : withRound(round.withSeatPassed(from, to)).eachPlayer(player -> player.withSeatsSwapped(from, to));
+    }
+
     /** Takes away those guests' seats. People become former members, and bots are gone for good. */
     public RoomState dropping(List<Seat> dropped) {
         RoomState next = withoutSeats(Lists.map(dropped, Seat::guest));

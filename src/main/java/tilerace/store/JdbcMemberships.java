@@ -27,7 +27,7 @@ public record JdbcMemberships(Database database) implements Memberships {
         for (Change change : commit.changes()) {
             if (change.cause().seatsSomebody()) {
                 change.seats().stream()
-                        .filter(seat -> seat.person()
+                        .filter(seat -> seat.member().held()
                                 && seat.guest().equals(change.cause().by()))
                         .forEach(seat -> rows.add(new Row(seat.guest(), room, change.at())));
             }

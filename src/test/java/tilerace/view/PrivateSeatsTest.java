@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilerace.review.Results;
 import tilerace.review.Reviews;
 import tilerace.room.Pupil;
 import tilerace.room.Table;
@@ -70,6 +71,24 @@ class PrivateSeatsTest {
                         .replace(worse.room().code(), better.room().code()));
         assertThat(better.seen(HOST).ranks()).containsExactly(2, 1);
         assertThat(worse.seen(HOST).ranks()).containsExactly(1, 2);
+    }
+
+    @Test
+    void anOpenRoundAfterHomeworkDoesNotShowItsPoints() {
+        Table table = homework().playedBy(ANA, BEN).play(ANA, "spill", "those").end();
+        assertThat(table.seen(HOST).scores()).containsExactly(2, 0);
+
+        table.configure("challenge", false, "rivalsSee", "results").start();
+
+        assertThat(table.seen(BEN).scores()).containsExactly(0, 0);
+    }
+
+    @Test
+    void privateSeatsGiveTheOwnerNoLookAtTheDaysWord() {
+        Table table = wordle("spill", "challenge", true, "rivalsSee", "nothing").start();
+
+        assertThat(table.seen().round().has("daily")).isTrue();
+        assertThat(new Results(table.storage()).running(table.room())).isEmpty();
     }
 
     @ParameterizedTest

@@ -73,7 +73,7 @@ public record DailyPlay(
         List<DailyPlay> plays = new ArrayList<>();
         for (Seat seat : seats) {
             // A deleted guest's board stays in the round, and must not bring their play back.
-            if (seat.left() && seat.member().wasErased()) {
+            if (!seat.member().held() || (seat.left() && seat.member().wasErased())) {
                 continue;
             }
             Player player = seat.player();
@@ -82,7 +82,7 @@ public record DailyPlay(
             if (player != null && player.unranked()) {
                 // What they learn on this second board must not help their first, so that play ends here.
                 plays.add(new DailyPlay(seat.guest(), puzzle, room, round.number(), null, now));
-            } else if (seat.person() && (board != null || shown)) {
+            } else if (board != null || shown) {
                 plays.add(new DailyPlay(seat.guest(), puzzle, room, round.number(), board, closesAt));
             }
         }

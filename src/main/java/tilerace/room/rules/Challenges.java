@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
-import tilerace.game.Game;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
-import tilerace.game.SoloGame;
 import tilerace.room.RoomSettings;
+import tilerace.room.mode.Mode;
 import tilerace.round.Player;
 import tilerace.round.Round;
+import tilerace.round.SoloPace;
 import tilerace.text.ErrorCode;
 
 /** Turns a board that someone has finished into a challenge on the same puzzle. */
@@ -26,17 +26,17 @@ public final class Challenges {
     /** The settings of a room that repeats the round's puzzle under the same rules. */
     public static Map<String, @Nullable Object> settingsFor(Round source, ModeCatalog catalog) {
         Settings played = source.settings();
-        Game game = catalog.mode(played).game();
+        Mode mode = catalog.mode(played);
         if (source.seatsArePrivate()) {
             throw ErrorCode.BAD_SETTINGS.because("privateChallenge").refusal();
         }
-        if (!(game instanceof SoloGame)) {
+        if (!(mode.pace() instanceof SoloPace)) {
             throw ErrorCode.BAD_SETTINGS.because("challengeMode").refusal();
         }
         Map<String, @Nullable Object> settings = new HashMap<>();
         // The language is also that of the link's preview, so every game keeps it.
         Stream.concat(
-                        game.settings().stream(),
+                        mode.game().settings().stream(),
                         Stream.of(RoomSettings.GAME, Setting.ZONE, Setting.FAMILY_FRIENDLY, Setting.LANGUAGE))
                 .forEach(setting -> settings.put(setting.name(), played.values().get(setting.name())));
         settings.put(RoomSettings.CHALLENGE.name(), true);

@@ -9,7 +9,6 @@ import tilerace.room.Roster;
 import tilerace.room.Seat;
 import tilerace.round.EventType;
 import tilerace.round.Player;
-import tilerace.round.Round;
 import tilerace.text.ErrorCode;
 import tilerace.text.Reason;
 
@@ -69,12 +68,8 @@ public final class Claiming {
                     .with(holder.heldBy(guest).withClaims(List.of()));
             RoomState swapped = own.map(seat -> moved.with(seat.heldBy(old)))
                     .or(() -> state.member(guest).map(member -> moved.with(member.withGuest(old))))
-                    .orElse(moved)
-                    .eachPlayer(player -> player.withSeatsSwapped(old, guest));
-            Round round = state.round();
-            draft.change(
-                    Cause.of(EventType.GRANTED, guest),
-                    round == null ? swapped : swapped.withRound(round.withSeatPassed(old, guest)));
+                    .orElse(moved);
+            draft.change(Cause.of(EventType.GRANTED, guest), swapped.followingSeat(old, guest));
         }
     }
 

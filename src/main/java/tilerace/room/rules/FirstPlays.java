@@ -2,6 +2,7 @@ package tilerace.room.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,11 @@ public final class FirstPlays {
     public static Daily.@Nullable Id puzzleOf(RoomState state, ModeCatalog catalog, long now) {
         Round round = state.round();
         if (round == null || round.over()) {
-            return catalog.mode(state.settings()).dealer().nextDaily(state, now);
+            Map<String, Object> entry = RoomFormat.of(state.settings()).nextSettings(state);
+            RoomState next = entry.isEmpty()
+                    ? state
+                    : state.withSettings(state.settings().with(entry));
+            return catalog.mode(next.settings()).dealer().nextDaily(next, now);
         }
         return round.firstPlaysOnly() ? round.puzzle().dailyId() : null;
     }

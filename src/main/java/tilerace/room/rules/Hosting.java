@@ -140,8 +140,11 @@ public final class Hosting {
         @Override
         public void decide(Draft draft, String guest) {
             draft.state().hosts().requireOwner(guest);
-            HostSuccession.appoint(
-                    draft, Hosts.of(Seating.requireSeatedPerson(draft, player).guest()));
+            Seat heir = Seating.requireSeatedPerson(draft, player);
+            if (!heir.member().held()) {
+                throw ErrorCode.NO_SUCH_PLAYER.because("unheld").refusal(heir.name());
+            }
+            HostSuccession.appoint(draft, Hosts.of(heir.guest()));
         }
     }
 }

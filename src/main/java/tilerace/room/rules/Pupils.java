@@ -175,6 +175,6 @@ public final class Pupils {
                 ? state.withFormer(
                         Lists.map(state.former(), each -> each.id() == member.id() ? each.withGuest(to) : each))
                 : state.withoutSeats(List.of(from)).with(seat.heldBy(to));
-        return state.round() == null ? next : next.withRound(state.round().withSeatPassed(from, to));
+        return next.followingSeat(from, to);
     }
 }

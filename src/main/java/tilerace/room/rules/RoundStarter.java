@@ -130,11 +130,13 @@ final class RoundStarter {
                 .opener(Entrants.opener(state, mode.pace(), entrants))
                 .build();
         RoundState opened = Referee.open(mode.game(), mode.pace(), round, entrants, draft.now());
+        // Points that were earned in private would tell everybody how each had ranked.
+        boolean fromZero = plan.resetsScores() || (draft.state().seatsArePrivate() && !round.seatsArePrivate());
         RoomState next = state.dropping(
                         state.seats().stream().filter(Seat::left).toList())
                 .eachSeat(seat -> seat.withPlayer(opened.player(seat.guest()).orElse(null))
                         .withWinnings(null))
-                .eachMember(member -> plan.resetsScores() ? member.scoredFromZero() : member)
+                .eachMember(member -> fromZero ? member.scoredFromZero() : member)
                 .withSettings(draft.state().settings())
                 .withRound(opened.round())
                 .withParts(deal.parts());

@@ -1,6 +1,7 @@
 package tilerace.game.battle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.BEN;
 import static tilerace.room.Table.CY;
@@ -12,11 +13,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tilerace.game.Lists;
 import tilerace.room.PastRounds;
+import tilerace.room.Pupil;
 import tilerace.room.SeenRoom;
 import tilerace.room.Table;
+import tilerace.room.rules.Challenges;
 import tilerace.room.rules.Claiming;
 import tilerace.room.rules.Moderation;
+import tilerace.room.rules.Pupils;
 import tilerace.room.rules.Rounds;
+import tilerace.room.rules.Seating;
 import tools.jackson.databind.JsonNode;
 
 /** Every word is "spill". Ana hunts Ben, who hunts Cy, who hunts Ana. */
@@ -58,6 +63,24 @@ class BattleTest {
         assertThat(clocks(table.play(ANA, "mount", "spark"))).isEqualTo("68 60 60");
         assertThat(clocks(table.play(ANA, "spill"))).isEqualTo("90 45 60");
         assertThat(clocks(table.play(ANA, "spore"))).isEqualTo("98 45 60");
+    }
+
+    @Test
+    void aTargetWhoMovesToAnotherDeviceIsStillHit() {
+        Table table = battle().seat(ANA).run(Table.HOST, new Pupils.PutRoster(List.of(new Pupil("Omar", "BBB333"))));
+        table.run(BEN, new Seating.Join(null, null, "BBB333")).start().run(CY, new Seating.Join(null, null, "BBB333"));
+
+        assertThat(targets(table)).containsExactly(CY, ANA);
+        assertThat(clocks(table.play(ANA, "spill"))).isEqualTo("120 105");
+    }
+
+    /** It would carry all the words that were dealt, and with them a teacher's whole list. */
+    @Test
+    void aBattleMakesNoChallenge() {
+        Table table = battle().playedBy(ANA).play(ANA, "spill").end();
+
+        assertThatThrownBy(() -> Challenges.settingsFor(table.room().state().round(), table.catalog()))
+                .hasMessageContaining("makes no challenge");
     }
 
     @Test

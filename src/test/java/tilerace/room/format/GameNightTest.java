@@ -26,6 +26,7 @@ import tilerace.review.Results;
 import tilerace.review.RoundResult;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
+import tilerace.room.rules.FirstPlays;
 import tilerace.room.rules.Hosting;
 import tilerace.room.rules.Rounds;
 import tools.jackson.databind.JsonNode;
@@ -60,6 +61,17 @@ class GameNightTest {
                 .map(name -> round.get("settings").get(name).asString())
                 .containsExactly("survival", "3", "1", "10", "moves");
         assertThat(night.seen().snapshot().at("/settings/game").asString()).isEqualTo("wordle");
+    }
+
+    @Test
+    void theBreakBeforeADaysWordLooksUpWhoHasPlayedIt() {
+        Table night = night(SURVIVAL, entry("wordle", "race", "word", "daily"), RACE)
+                .playedBy(ANA, BEN)
+                .end();
+
+        assertThat(FirstPlays.puzzleOf(night.room().state(), night.catalog(), night.now()))
+                .isNotNull()
+                .isEqualTo(night.start().room().state().round().puzzle().dailyId());
     }
 
     @Test

@@ -16,12 +16,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.review.Results;
 import tilerace.review.RoundResult;
 import tilerace.room.Member;
 import tilerace.room.Pupil;
 import tilerace.room.Roster;
 import tilerace.room.Table;
+import tilerace.room.daily.DailyPlay;
 
 /** Ana, Ben and Cy are devices here. The pupils are Lucía, Omar and Yuna. */
 class RosterTest {
@@ -54,6 +56,30 @@ class RosterTest {
         assertThat(lesson.refusal(ANA, new Seating.Join("Silly", null))).isEqualTo("BAD_PIN");
         assertThat(lesson.refusal(HOST, new Seating.Join("omar", null))).isEqualTo("NAME_TAKEN");
         assertThat(lesson.receivedBy(ANA).toString()).doesNotContain("AAA222", "Omar", "BBB333");
+    }
+
+    @Test
+    void aSeatThatNoDeviceHoldsGetsNeitherTheRoomNorADaysPlay() {
+        lesson.run(ANA, pin(LUCIA.pin()))
+                .start()
+                .play(ANA, "hello")
+                .run(ANA, pin(OMAR.pin()))
+                .end();
+        String unheld = Roster.pupilsOf(lesson.room().state()).get(0).guest();
+
+        assertThat(lesson.seen().ids()).contains(unheld);
+        assertThat(lesson.refusal(HOST, new Hosting.HandOver(unheld))).isEqualTo("NO_SUCH_PLAYER");
+        assertThat(DailyPlay.in("ROOM", null, lesson.journal()))
+                .map(DailyPlay::guest)
+                .containsOnly(ANA);
+    }
+
+    @Test
+    void aPupilWhoSetTheWordIsNotReportedAsMissing() {
+        lesson.configure("word", "set").run(ANA, pin(LUCIA.pin())).run(BEN, pin(OMAR.pin()));
+        lesson.run(ANA, new SetWord("tiger", null)).start().end();
+
+        assertThat(firstRound().notStarted()).map(RoundResult.Absentee::name).containsExactly("Yuna");
     }
 
     @Test
