@@ -6,7 +6,7 @@ info:
     Playing and watching a room. protocol.md is the full reference, and covers the HTTP API that
     issues tokens and creates rooms. Operations are named from the client's side.
 
-    The protocol only grows: expect fields, values, message types and codes that are not listed here.
+    Expect fields, values, message types and codes that are not listed here.
     Times are milliseconds since 1970 by the server's clock.
   license:
     name: MIT
@@ -351,7 +351,7 @@ components:
           name: { type: string, description: 1 to 20 characters as they are drawn. }
           key: { type: string, description: The host's invitation key. }
     claim:
-      summary: Ask the host for a seat that is yours from another browser.
+      summary: Ask the owner for a seat that is yours from another browser.
       payload:
         type: object
         required: [id, player]
@@ -359,7 +359,7 @@ components:
           id: { $ref: '#/components/schemas/CommandId' }
           player: { $ref: '#/components/schemas/Id' }
     grant:
-      summary: Give a guest the seat that they have claimed.
+      summary: As the owner, give a guest the seat that they have claimed.
       payload:
         type: object
         required: [id, guest]
@@ -482,7 +482,7 @@ components:
           id: { $ref: '#/components/schemas/CommandId' }
           skill: { $ref: '#/components/schemas/Skill' }
     kick:
-      summary: As the host, unseat a guest for good, or a bot.
+      summary: As the host, unseat a guest until `unkick`, or a bot.
       payload:
         type: object
         required: [id, player]
@@ -516,7 +516,7 @@ components:
           id: { $ref: '#/components/schemas/CommandId' }
           player: { $ref: '#/components/schemas/Id' }
     clearSeats:
-      summary: As the host, free every other seat and zero the scores.
+      summary: As the owner, end the class, which frees every other seat and zeroes the scores.
       payload:
         type: object
         required: [id]
@@ -560,7 +560,7 @@ components:
         properties:
           id: { $ref: '#/components/schemas/CommandId' }
     handOver:
-      summary: As the host, make a seated person the host.
+      summary: As the owner, make a seated person the owner and the host.
       payload:
         type: object
         required: [id, player]
@@ -658,7 +658,7 @@ components:
         required: [by]
         properties: { type: { const: unkicked } }
     cleared:
-      summary: The host freed every other seat.
+      summary: The owner ended the class.
       payload:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         required: [by]
@@ -693,7 +693,7 @@ components:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         properties: { type: { const: progress } }
     granted:
-      summary: The host gave a guest the seat that they had claimed.
+      summary: A guest got the seat that they had claimed, or that their PIN opens.
       payload:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         required: [by]
@@ -728,7 +728,7 @@ components:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         properties: { type: { const: revealed } }
     timedOut:
-      summary: The turn clock ran out.
+      summary: A turn's clock, or a player's clock in Battle, ran out.
       payload:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         required: [seats]
@@ -740,7 +740,7 @@ components:
         required: [by, seats]
         properties: { type: { const: resigned } }
     ended:
-      summary: The round is over, and nothing is hidden any more.
+      summary: The round is over, and its solution and moves are shown.
       payload:
         allOf: [{ $ref: '#/components/schemas/Event' }]
         required: [round]
@@ -825,7 +825,7 @@ components:
           round: { type: integer, minimum: 1 }
           version: { $ref: '#/components/schemas/Count' }
     closed:
-      summary: The room has expired or never existed, and the subscription is over.
+      summary: The room has been deleted or never existed, and the subscription is over.
       payload:
         type: object
         required: [type, reason, message]
@@ -838,7 +838,7 @@ components:
     Event:
       description: |
         The parts that changed, whole. Replace `owner`, `host`, `settings`, `round`, `firstRound`,
-        `roster`, `counts` and `words`, replace or append each of `seats` by id, and drop the seats in `gone`.
+        `roster`, `counts`, `chatTables` and `words`, replace or append each of `seats` by id, and drop the seats in `gone`.
       type: object
       required: [type, seq, at]
       properties:

@@ -35,6 +35,16 @@ final class ProtocolPage {
                 .map(line -> List.of(line.substring(1).split("\\|")));
     }
 
+    /** The routes, such as {@code GET /api/rooms}, in the first column of any table on a page of the manual. */
+    static Stream<String> routesOn(String page) {
+        Pattern route = Pattern.compile("`([A-Z]+ /api/[^`]+)`");
+        return AsyncApi.read(page)
+                .lines()
+                .filter(line -> line.startsWith("| `"))
+                .flatMap(line -> route.matcher(line.split("\\|")[1]).results())
+                .map(found -> found.group(1));
+    }
+
     static Stream<String> names(Stream<List<String>> rows) {
         return rows.flatMap(row -> words(row.get(0)));
     }

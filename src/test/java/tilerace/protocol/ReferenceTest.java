@@ -82,6 +82,18 @@ class ReferenceTest {
                         API.schema("Settings").get("properties").propertyNames());
     }
 
+    /** A default that is not one plain value, such as one that depends on the game, is left to the reader. */
+    @Test
+    void thePagesDefaultsAreTheServers() {
+        Http http = SERVER.http().as(SERVER.http().guest());
+        JsonNode defaults = create(http, "game", "wordle").expect(201).get("settings");
+
+        assertThat(rows("Settings").filter(row -> row.get(2).matches(" `?\\w+`? ")))
+                .hasSizeGreaterThan(20)
+                .allSatisfy(row -> assertThat(row.get(2).replace("`", "").strip())
+                        .isEqualTo(defaults.get(row.get(0).split("`")[1]).asString()));
+    }
+
     @Test
     void theServerKeepsToEachSettingsDefaultAndRange() {
         Http http = SERVER.http().as(SERVER.http().guest());

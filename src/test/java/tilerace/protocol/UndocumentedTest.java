@@ -25,12 +25,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.test.util.ReflectionTestUtils;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.room.Table;
 import tilerace.room.rules.Audience;
@@ -48,14 +50,23 @@ class UndocumentedTest {
 
     @Test
     void everyRouteHasItsRow() {
-        assertThat(rows("HTTP").map(row -> row.get(0).split("`")[1]).filter(route -> route.contains(" /api/")))
+        assertThat(Stream.of("protocol.md", "operators/admin.md").flatMap(ProtocolPage::routesOn))
                 .containsExactlyInAnyOrderElementsOf(routes().keySet());
+    }
+
+    @Test
+    void everySettingHasItsRow() {
+        assertThat(names(rows("Settings")))
+                .containsExactlyInAnyOrderElementsOf(
+                        constants(Setting.class).map(Setting::name).collect(Collectors.toSet()));
     }
 
     @Test
     void everyParameterAndAnswerOfARouteIsNamed() {
         Set<String> used = new TreeSet<>();
-        for (Method route : routes().values()) {
+        Map<String, Method> routes = routes();
+        routes.keySet().removeIf(route -> route.contains(" /api/admin/"));
+        for (Method route : routes.values()) {
             used.addAll(fieldsIn(route.getGenericReturnType()));
             Stream.of(route.getParameters())
                     .filter(parameter -> parameter.isAnnotationPresent(RequestParam.class))
@@ -68,7 +79,9 @@ class UndocumentedTest {
 
     @Test
     void everyTypeOfEventHasItsRow() {
-        assertThat(names(rows("Events"))).containsExactlyInAnyOrderElementsOf(eventTypes());
+        assertThat(names(rows("Events")))
+                .containsExactlyInAnyOrderElementsOf(
+                        constants(EventType.class).map(EventType::name).toList());
     }
 
     @Test
@@ -104,15 +117,13 @@ class UndocumentedTest {
     }
 
     /** Every constant of that type, since a mode may have its own. */
-    private static List<String> eventTypes() {
+    private static <T> Stream<T> constants(Class<T> kind) {
         return SOURCE.stream()
                 .flatMap(type -> type.getFields().stream())
-                .filter(field -> field.getRawType().isEquivalentTo(EventType.class)
+                .filter(field -> field.getRawType().isEquivalentTo(kind)
                         && field.getModifiers().contains(JavaModifier.STATIC))
-                .map(field -> (EventType)
-                        ReflectionTestUtils.getField(field.getOwner().reflect(), field.getName()))
-                .map(EventType::name)
-                .toList();
+                .map(field ->
+                        kind.cast(ReflectionTestUtils.getField(field.getOwner().reflect(), field.getName())));
     }
 
     private static Map<String, Method> routes() {
@@ -122,7 +133,9 @@ class UndocumentedTest {
                 .map(JavaMethod::reflect)
                 .forEach(method -> {
                     RequestMapping mapping = AnnotatedElementUtils.findMergedAnnotation(method, RequestMapping.class);
+                    RequestMapping shared = method.getDeclaringClass().getAnnotation(RequestMapping.class);
                     Stream.of(mapping.path())
+                            .map(path -> shared == null ? path : shared.value()[0] + path)
                             .filter(path -> path.startsWith("/api/"))
                             .forEach(path -> routes.put(mapping.method()[0] + " " + path, method));
                 });
