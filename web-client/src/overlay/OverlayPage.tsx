@@ -55,6 +55,7 @@ function Overlay({ room, options }: { room: Room; options: OverlayOptions }) {
   const view = useView(useStagedRoom(room, undefined), undefined, options.today);
   const { round } = view.room;
   const Display = modeOf(room.settings).pages?.Display;
+  const withVotes = options.fed && options.show === 'boards' && audienceOf(seated(view));
   const width = round && modeOf(round.settings).boards.width?.({ racers: view.racers, round });
   return (
     <div style={{ '--width': width ?? 1 }}>
@@ -64,9 +65,17 @@ function Overlay({ room, options }: { room: Room; options: OverlayOptions }) {
         </p>
       )}
       {options.fed && streamLink && <streamLink.Feed room={room} />}
-      {options.fed && options.show === 'boards' && <Part view={view} show="votes" />}
       {round && <AudienceSolution view={view} round={round} class="overlay-note" />}
-      {Display ? <Display room={view.room} /> : <Part view={view} show={options.show} />}
+      {Display ? (
+        <Display room={view.room} />
+      ) : withVotes ? (
+        <div class="beside-votes">
+          <Part view={view} show="votes" />
+          <Part view={view} show="boards" />
+        </div>
+      ) : (
+        <Part view={view} show={options.show} />
+      )}
     </div>
   );
 }

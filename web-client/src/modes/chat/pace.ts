@@ -11,9 +11,9 @@ export const CHAT: Pace = {
 };
 
 /** What must change with the pace, since one board goes on from word to word. */
-export function needs({ word }: WordSettings): Partial<WordSettings> {
+export function needs(settings: WordSettings): Partial<WordSettings> {
   return {
-    word: word === 'daily' ? 'random' : word,
+    ...(settings.word === 'daily' && { word: 'random' }),
     wordEach: false,
     wordCount: 1,
     hardMode: false,

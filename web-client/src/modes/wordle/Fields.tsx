@@ -97,7 +97,10 @@ export function MoreFields({ room, settings, offers, change }: FieldsProps<WordS
           hint={t('wordle.wordEachHint')}
           value={settings.wordEach}
           onChange={(wordEach) =>
-            change({ wordEach, ...(wordEach && { word: 'random', rivalsSee: 'results' }) })
+            change({
+              wordEach,
+              ...(wordEach && { ...bundledWords('random', settings), rivalsSee: 'results' }),
+            })
           }
         />
       )}

@@ -25,6 +25,7 @@ const LONGEST_NAME = 20;
 /** A vote is slower than a person, so tries decide, and the clocks allow for a stream's delay. */
 const AGAINST = {
   pace: RACE.id,
+  wordCount: 1,
   wordEach: true,
   rivalsSee: 'results',
   audienceSees: 'rivals',
