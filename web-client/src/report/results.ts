@@ -36,6 +36,8 @@ export interface RoundResult extends Answer {
   boards: BoardResult[];
   /** The pupils of the roster who have no board. */
   notStarted?: { id: string; name: string }[];
+  /** Whoever set the word, if they scored for it. */
+  setter?: { id: string; name: string; points: number };
 }
 
 interface Page {

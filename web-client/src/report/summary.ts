@@ -88,8 +88,10 @@ function markedAttempts({ boards, challenge }: RoundResult, id: string): Attempt
 /** Everyone who had a board or is on the roster, under the name and team that they had last. */
 export function pupilsOf(rounds: RoundResult[]): Pupil[] {
   const boards = rounds.flatMap((round) => round.boards);
+  const setters = rounds.flatMap(({ setter }) => setter ?? []);
   const everyone: Pick<BoardResult, 'id' | 'name' | 'team'>[] = [
     ...rounds.flatMap(({ notStarted = [] }) => notStarted),
+    ...setters,
     ...boards,
   ];
   return [...new Map(everyone.map((pupil) => [pupil.id, pupil])).values()]
@@ -100,7 +102,10 @@ export function pupilsOf(rounds: RoundResult[]): Pupil[] {
         name,
         team,
         ...tallyOf(rounds.flatMap((round) => markedAttempts(round, id))),
-        points: own.reduce((sum, board) => sum + board.points, 0),
+        points: [...own, ...setters.filter((setter) => setter.id === id)].reduce(
+          (sum, { points }) => sum + points,
+          0,
+        ),
         started: own.some(({ tries }) => tries > 0),
       };
     })

@@ -72,25 +72,34 @@ public final class ResultsCsv {
                 }
             }
             for (RoundResult.Absentee pupil : requireNonNullElse(round.notStarted(), List.<RoundResult.Absentee>of())) {
-                table.printRecord(
-                        round.number(),
-                        started,
-                        round.game(),
-                        null,
-                        text(pupil.name()),
-                        null,
-                        "notStarted",
-                        0,
-                        null,
-                        null,
-                        0,
-                        null,
-                        round.classNumber(),
-                        null,
-                        null);
+                table.printRecord(rowWithoutBoard(round, started, pupil.name(), "notStarted", 0));
+            }
+            RoundResult.Setter setter = round.setter();
+            if (setter != null) {
+                table.printRecord(rowWithoutBoard(round, started, setter.name(), "setter", setter.points()));
             }
         }
         table.flush();
+    }
+
+    private static List<Object> rowWithoutBoard(
+            RoundResult round, String started, String name, String status, int points) {
+        return List.of(
+                round.number(),
+                started,
+                round.game(),
+                "",
+                text(name),
+                "",
+                status,
+                0,
+                "",
+                "",
+                points,
+                "",
+                round.classNumber(),
+                "",
+                "");
     }
 
     private static String text(String cell) {

@@ -29,6 +29,7 @@ import tilerace.round.Round;
  * @param cleared the host freed the seats after it, so the next round was another group's
  * @param words those of a round that has several
  * @param notStarted the pupils on the roster who have no board, and did not set the puzzle
+ * @param setter whoever supplied the puzzle, if they scored for it
  */
 public record RoundResult(
         int number,
@@ -41,7 +42,8 @@ public record RoundResult(
         boolean cleared,
         @Nullable Boolean challenge,
         List<BoardResult> boards,
-        @Nullable List<Absentee> notStarted) {
+        @Nullable List<Absentee> notStarted,
+        @Nullable Setter setter) {
     /**
      * @param seconds until the last move, without pauses; absent if there was no move
      * @param points what the round added to the score
@@ -64,6 +66,8 @@ public record RoundResult(
 
     public record Absentee(String id, String name) {}
 
+    public record Setter(String id, String name, int points) {}
+
     public record Answer(String solution, @Nullable String meaning) {}
 
     /** How a board did on one word of several. A word that it never reached has no tries. */
@@ -76,18 +80,19 @@ public record RoundResult(
         return of(
                 requireNonNull(stored.round()),
                 stored.seats(),
-                withBoards(roll.applyTo(stored).seats()),
+                roll.applyTo(stored).seats(),
                 roll,
                 cleared);
     }
 
     /** The running round so far. */
     static RoundResult of(RoomState state, Roll roll) {
-        return of(requireNonNull(state.round()), state.seats(), withBoards(state.seats()), roll, false);
+        return of(requireNonNull(state.round()), state.seats(), state.seats(), roll, false);
     }
 
-    private static RoundResult of(Round round, List<Seat> recorded, List<Seat> shown, Roll roll, boolean cleared) {
+    private static RoundResult of(Round round, List<Seat> recorded, List<Seat> shownSeats, Roll roll, boolean cleared) {
         List<Seat> asPlayed = withBoards(recorded);
+        List<Seat> shown = withBoards(shownSeats);
         List<BoardResult> boards = IntStream.range(0, shown.size())
                 .filter(index -> !roll.struckOff(shown.get(index).member()))
                 .mapToObj(index -> board(
@@ -115,7 +120,21 @@ public record RoundResult(
                 cleared,
                 round.settings().get(RoomSettings.CHALLENGE) ? true : null,
                 boards,
-                absent.isEmpty() ? null : absent);
+                absent.isEmpty() ? null : absent,
+                setter(shownSeats, roll));
+    }
+
+    /** Nobody else scores without a board. */
+    private static @Nullable Setter setter(List<Seat> seats, Roll roll) {
+        return seats.stream()
+                .filter(seat -> seat.player() == null && !roll.struckOff(seat.member()))
+                .map(seat -> seat.changing(roll::now))
+                .filter(seat -> seat.winnings() != null
+                        && seat.winnings().gained() > 0
+                        && !seat.member().hidden())
+                .map(seat -> new Setter(seat.guest(), seat.name(), points(seat, 0)))
+                .findFirst()
+                .orElse(null);
     }
 
     private static int points(Seat seat, int boards) {

@@ -111,6 +111,9 @@ class GameNightTest {
         night.play(BEN, "tiger").play(CY, "tiger").play(HOST, "lemon").end();
 
         assertThat(night.seen().scores()).containsExactly(2, 3, 2, 1);
+        assertThat(new Results(night.storage()).page(night.room(), null).rounds())
+                .map(RoundResult::setter)
+                .containsExactly(new RoundResult.Setter(ANA, ANA, 2), null);
     }
 
     @Test
