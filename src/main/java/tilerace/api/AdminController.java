@@ -17,11 +17,11 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import tilerace.admin.DiskUse;
 import tilerace.admin.NewRooms;
 import tilerace.admin.OperatorKeys;
 import tilerace.admin.OperatorOptions;
 import tilerace.admin.RoomSearch;
-import tilerace.admin.Storage;
 import tilerace.admin.Usage;
 import tilerace.guest.ClientAddresses;
 import tilerace.room.Codes;
@@ -36,7 +36,7 @@ import tilerace.text.ErrorCode;
 record AdminController(
         OperatorKeys keys,
         Usage usage,
-        Storage storage,
+        DiskUse storage,
         RoomSearch search,
         NewRooms newRooms,
         RoomManager rooms,
@@ -44,7 +44,7 @@ record AdminController(
 
     private static final Logger LOG = LoggerFactory.getLogger(AdminController.class);
 
-    private record Status(@JsonUnwrapped Usage.Report usage, Storage.Report storage, boolean open) {}
+    private record Status(@JsonUnwrapped Usage.Report usage, DiskUse.Report storage, boolean open) {}
 
     /** Spring calls this before every route of this controller. */
     @ModelAttribute

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tilerace.admin.DiskUse;
 import tilerace.admin.OperatorOptions;
-import tilerace.admin.Storage;
 import tilerace.api.server.SiteOptions;
 import tilerace.guest.ClientAddresses;
 import tilerace.limit.Limits;
@@ -15,7 +15,7 @@ import tilerace.room.live.RoomMaintenance;
 /** What the pages need to know about this server. */
 @RestController
 record ServerController(
-        SiteOptions site, ServerProperties server, OperatorOptions operator, Limits limits, Storage storage) {
+        SiteOptions site, ServerProperties server, OperatorOptions operator, Limits limits, DiskUse storage) {
 
     private record ServerInfo(@Nullable String publicUrl) {}
 

@@ -110,11 +110,13 @@ public final class JdbcJournal implements Journal, AutoCloseable {
 
     @Override
     public void visited(List<Room> rooms, long uptime) {
-        // A copy that is behind the journal can't unlist a room: the commit that it lacks may have listed it.
+        // A copy that is behind the journal can't unlist or retitle a room: it may lack the commit that did that.
         List<String> failed = update(
                 rooms,
                 """
-                visited_at = column2, long_lived = column5, title = column6, listed = CASE
+                visited_at = column2, long_lived = column5, title = CASE
+                    WHEN title <> column6 AND EXISTS (SELECT 1 FROM commits WHERE room = column1 AND position > column4)
+                    THEN title ELSE column6 END, listed = CASE
                     WHEN column3 = 0 AND listed > 0 AND EXISTS (SELECT 1 FROM commits WHERE room = column1 AND position > column4)
                     THEN listed ELSE column3 END""",
                 "visited_at > 0",

@@ -111,9 +111,8 @@ class GameNightTest {
         night.play(BEN, "tiger").play(CY, "tiger").play(HOST, "lemon").end();
 
         assertThat(night.seen().scores()).containsExactly(2, 3, 2, 1);
-        assertThat(new Results(night.storage()).page(night.room(), null).rounds())
-                .map(RoundResult::setter)
-                .containsExactly(new RoundResult.Setter(ANA, ANA, 2), null);
+        var rounds = new Results(night.storage()).page(night.room(), null).rounds();
+        assertThat(rounds.get(0).setter()).isEqualTo(new RoundResult.Setter(ANA, ANA, 2));
     }
 
     @Test

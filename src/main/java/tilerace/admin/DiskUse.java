@@ -8,7 +8,7 @@ import tilerace.store.Database;
 
 /** The size of the data, the room that is left for it, and its backups. It blocks. */
 @Component
-public final class Storage {
+public final class DiskUse {
 
     private final Database database;
     private final File folder;
@@ -24,7 +24,7 @@ public final class Storage {
             int backups,
             @Nullable Long lastBackup) {}
 
-    Storage(
+    DiskUse(
             Database database,
             @Value("${tilerace.data-dir:data}") String folder,
             @Value("${tilerace.backups:0}") int backups) {
