@@ -236,7 +236,7 @@ export default {
   'bridge.verdict.clock': 'Out of time',
   'bridge.verdict.forgot': 'Forgot',
   'bridge.verdict.unlucky': 'Unlucky',
-  'bridge.verdicts': 'Unlucky: nothing they had seen told the step. Forgot: something had.',
+  'bridge.verdicts': 'Unlucky: the safe panel was still unknown. Forgot: it had already been shown.',
   'bridge.watch': 'Watch, and remember the way.',
   'bridge.willItHold': 'Will it hold?',
   'bridge.you': 'You',

@@ -236,7 +236,7 @@ export default {
   'bridge.verdict.clock': 'Sin tiempo',
   'bridge.verdict.forgot': 'Olvido',
   'bridge.verdict.unlucky': 'Mala suerte',
-  'bridge.verdicts': 'Mala suerte: nada de lo que había visto revelaba el paso. Olvido: algo sí lo revelaba.',
+  'bridge.verdicts': 'Mala suerte: aún no se sabía qué panel era seguro. Olvido: ya se había visto.',
   'bridge.watch': 'Mira y recuerda el camino.',
   'bridge.willItHold': '¿Aguantará?',
   'bridge.you': 'Tú',

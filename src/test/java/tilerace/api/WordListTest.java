@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tilerace.testkit.Expect;
@@ -124,11 +126,14 @@ class WordListTest {
         assertThat(upload(limited, head, LARGEST + "x"))
                 .startsWith("HTTP/1.1 413")
                 .contains("application/problem+json", "TOO_LARGE", "524,288");
-        assertThat(Stream.generate(() -> upload(limited, head, LARGEST))
-                        .limit(20)
-                        .takeWhile(answer -> !answer.startsWith("HTTP/1.1 429")))
-                .hasSizeBetween(16, 19)
-                .allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
+        long startedAt = System.nanoTime();
+        List<String> taken = Stream.generate(() -> upload(limited, head, LARGEST))
+                .limit(100)
+                .takeWhile(answer -> !answer.startsWith("HTTP/1.1 429"))
+                .toList();
+        int refilled =
+                (int) (16 * Duration.ofNanos(System.nanoTime() - startedAt).toMillis() / 60_000);
+        assertThat(taken).hasSizeBetween(16, 17 + refilled).allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
     }
 
     /** Asks before it sends. The server refuses on the headers alone, and its close could cut a body short. */
