@@ -38,7 +38,8 @@ test('a browser’s lists follow their teacher to another device, where two clas
   await phone.getByLabel('Due').selectOption('3');
   await button(phone, 'Get the 2 links').click();
   await expect(phone.locator('.homework-link .qr')).toHaveCount(2);
-  const link = await phone.getByRole('region', { name: '7B' }).locator('p').textContent();
+  await expect(button(phone, 'Print the slips')).toHaveCount(2);
+  const link = await phone.getByRole('region', { name: '7B' }).getByText(/^http/).textContent();
   const room = await phone.request.get(`api/rooms/${link?.split('/').pop()}`);
   expect(await room.json()).toMatchObject({
     roster: true,
@@ -49,4 +50,6 @@ test('a browser’s lists follow their teacher to another device, where two clas
   await expect(phone.getByRole('region', { name: 'Rooms' }).getByRole('listitem')).toHaveText([
     /^7A · Week 2 Due .* · 0 done/,
   ]);
+  await phone.getByRole('link', { name: 'Report' }).click();
+  await expect(phone.getByText(/^7A · Week 2 · .* · 2 players$/)).toBeVisible();
 });

@@ -40,6 +40,7 @@ test('from the home page to a game with a friend is four taps and two names', as
   const [ana, ben] = [await guests.device(PHONE), await guests.device(PHONE)];
   await ana.goto('');
   await button(ana, 'Play with friends').tap();
+  await expect(ana.locator('.chosen-mode')).toContainText('Today’s word, if new to all');
   await enterName(ana, 'Ana');
   const link = await copyWith(ana, 'Copy link');
   await ben.goto(link);

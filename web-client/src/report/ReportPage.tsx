@@ -13,10 +13,10 @@ import { Marks, PrintAndDownload } from './Marks';
 import { fetchResults, type RoundResult } from './results';
 import { classesOf, pupilsOf } from './summary';
 
-function labelOf(rounds: RoundResult[] = []): string {
+function labelOf(rounds: RoundResult[] = [], name?: string): string {
   const [first] = rounds;
   return t('report.started', {
-    n: first?.class ?? 1,
+    name: name ?? t('report.classNumber', { n: first?.class ?? 1 }),
     time: formatMoment(first?.started ?? 0),
     pupils: pupilsOf(rounds).length,
   });
@@ -24,26 +24,30 @@ function labelOf(rounds: RoundResult[] = []): string {
 
 /** Open homework is in the report. A lesson's open round is not, since that would show its word. */
 async function fetchReport(code: string) {
-  const { counts, firstRound } = await fetchRoomAsGuest(code);
-  return { firstRound, rounds: await fetchResults(code, counts !== undefined) };
+  const { counts, firstRound, settings } = await fetchRoomAsGuest(code);
+  const rounds = await fetchResults(code, counts !== undefined);
+  return { firstRound, title: settings.title, rounds };
 }
 
 interface ReportProps {
   code: string;
+  title?: string;
   rounds: RoundResult[];
   firstRound: number;
   reload(): void;
 }
 
-function Report({ code, rounds, firstRound, reload }: ReportProps) {
+function Report({ code, title, rounds, firstRound, reload }: ReportProps) {
   const classes = classesOf(rounds);
   const [shown, show] = useState(classes.length - 1);
   const played = classes[shown];
+  // One title can't tell apart the classes that have shared a room.
+  const name = classes.length === 1 ? title : undefined;
   return (
     <main class="page report stack">
       <div>
         <h1>{t('desk.report')}</h1>
-        <p class="muted">{played ? labelOf(played) : t('report.empty')}</p>
+        <p class="muted">{played ? labelOf(played, name) : t('report.empty')}</p>
       </div>
       <div class="row fill not-printed">
         <LinkButton to={`r/${code}`}>{t('report.back')}</LinkButton>

@@ -4,6 +4,7 @@ import { useRoomAddress } from '../connection/usePublicRoot';
 import { formatMoment } from '../i18n/format';
 import { t } from '../i18n/texts';
 import type { Teaching } from '../modes/game';
+import { PrintSlips } from '../room/roster/Slips';
 import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
@@ -36,11 +37,13 @@ function HomeworkLink({ code, pupils }: Posted) {
       <h3 translate={false}>{name}</h3>
       <QrCode address={address} label={t('teach.qr', { name })} />
       <p translate={false}>{address}</p>
+      {pupils && <p class="hint">{t('teach.needPins')}</p>}
       <div class="row fill">
         <CopyButton share kind="primary" label={t('teach.postLink')} content={address} />
         <Button icon="qr" onClick={() => saveQrCode(address, `${name} ${code}.png`)}>
           {t('teach.saveQr')}
         </Button>
+        {pupils && <PrintSlips title={name} pupils={pupils.pupils} link={address} />}
         <LinkButton to={`r/${code}`}>{t('teach.open')}</LinkButton>
       </div>
     </section>

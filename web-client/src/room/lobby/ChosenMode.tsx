@@ -14,9 +14,10 @@ import { SettingsSummary } from './SettingsSummary';
 /** What the room will play, explained, and the host's ways to change it. */
 export function ChosenMode({ view, open }: PanelProps) {
   const { settings } = view.room;
-  const { intro } = modeOf(settings);
+  const { game, intro } = modeOf(settings);
   const format = formatOf(settings);
   const forFriends = usePurpose(view.room) === 'friends';
+  const opensWithDaily = !format.playedAnyTime && !settings.playlist && game.daily?.avoid(settings);
   const planNight = () =>
     sendCommand(view.connection, 'configure', { settings: usualNight(view.room) });
   return (
@@ -24,6 +25,7 @@ export function ChosenMode({ view, open }: PanelProps) {
       <div>
         <h1 translate={!settings.title}>{settings.title ?? headingOf(settings)}</h1>
         <SettingsSummary settings={settings} />
+        {opensWithDaily && <p class="hint daily-note">{t('lobby.daily')}</p>}
       </div>
       {format.playedAnyTime && <p>{format.description(settings)}</p>}
       {settings.playlist && <Lineup room={view.room} />}
