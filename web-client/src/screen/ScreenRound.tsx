@@ -22,6 +22,7 @@ import { scanPrompt } from './scanPrompt';
 import { Stage } from './stage/Stage';
 import { stageCards } from './stage/StageCard';
 import './screenRound.css';
+import './winnerReveal.css';
 
 interface ScreenProps extends RoundProps {
   codeHidden: boolean;
