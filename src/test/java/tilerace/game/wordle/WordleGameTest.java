@@ -88,7 +88,16 @@ class WordleGameTest {
         assertThat(GAME.name()).isEqualTo("wordle");
         assertThat(GAME.settings())
                 .extracting(Setting::name)
-                .containsExactly("word", "dictionary", "hardMode", "language", "accents", "wordLength", "hints");
+                .containsExactly(
+                        "word",
+                        "dictionary",
+                        "hardMode",
+                        "language",
+                        "accents",
+                        "wordLength",
+                        "wordCount",
+                        "hints",
+                        "wordEach");
         assertThat(GAME.defaults()).isEqualTo(Map.of("pace", "race", "turnSeconds", 45));
         assertThat(GAME.enoughTries(new Settings(Map.of()))).isEqualTo(6);
         assertThat(GAME.triesAreWalks()).isFalse();
