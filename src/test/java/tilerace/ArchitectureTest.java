@@ -33,7 +33,7 @@ class ArchitectureTest {
         "game,          text",
         "game.wordle.letters, text",
         "game.wordle,   text game round game.wordle.letters",
-        "game.wordle.deal, text game game.wordle round room room.mode room.rules",
+        "game.wordle.deal, text game game.wordle game.wordle.letters round room room.mode room.rules",
         "game.battle,   text game game.wordle game.wordle.deal round room room.mode",
         "game.bridge,   text game round room.mode",
         "game.survival, text game game.bridge round room.mode",
@@ -52,6 +52,7 @@ class ArchitectureTest {
         "limit,         text time room room.rules",
         "account,       text time game room room.rules room.live guest store",
         "store,         time game round room room.daily room.live",
+        "store.backup,  store",
         "admin,         text time game room room.live guest limit store",
         "cluster,       chat room room.live room.vote store",
         "bot,           text game view",
@@ -61,10 +62,10 @@ class ArchitectureTest {
         "stomp.topic,   text time game room room.live room.vote view limit stomp",
         "stomp.socket,  text room.live view guest limit stomp stomp.command stomp.topic",
         "api.server,    text room.live view guest limit words",
-        "api,           chat game.chat text time game game.wordle game.wordle.deal round room room.daily room.rules room.live view guest limit words review account admin teaching api.server",
-        "words,         text game.wordle game.wordle.deal",
-        "teaching,      text time game game.wordle game.wordle.deal room room.rules room.live limit store account words",
-        "console,       text game game.wordle game.bridge words"
+        "api,           chat game.chat text time game game.wordle game.wordle.letters game.wordle.deal round room room.daily room.rules room.live view guest limit words review account admin teaching api.server",
+        "words,         text game.wordle game.wordle.letters game.wordle.deal",
+        "teaching,      text time game game.wordle game.wordle.letters game.wordle.deal room room.rules room.live limit store account words",
+        "console,       text game game.wordle game.wordle.letters game.bridge words"
     })
     void aPackageKnowsOnlyThoseBelowIt(String name, String below) {
         String[] known = Stream.of((name + " " + below).strip().split(" "))

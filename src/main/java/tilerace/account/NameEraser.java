@@ -28,7 +28,7 @@ public record NameEraser(RoomManager rooms, Journal journal, Database database) 
 
     /** The present comes first, or a later commit could write the name again. */
     private void run(String code, Command erasure, Set<Long> members) {
-        rooms.submitForBot(code, "server", UUID.randomUUID().toString(), erasure)
+        rooms.submitWithoutVisit(code, "server", UUID.randomUUID().toString(), erasure)
                 .join();
         journal.keep(List.of(rooms.readWithoutVisit(code).join()));
         new StoredMembers(database).erase(code, members);

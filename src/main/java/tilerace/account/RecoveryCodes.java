@@ -32,10 +32,10 @@ record RecoveryCodes(Database database, ServiceClock clock) implements GuestData
         String hash = SecretCodes.hash(code);
         long now = clock.millis();
         if (current == null) {
-            change("""
+            database.update("""
                     INSERT INTO recovery_codes (guest, hash, since, next_since) VALUES (?, ?, ?, 0)
                     ON CONFLICT (guest) DO UPDATE SET next_hash = excluded.hash, next_since = ?""", guest, hash, now, now + WAIT);
-        } else if (change(
+        } else if (database.update(
                         "UPDATE recovery_codes SET hash = ?, since = ?, next_hash = NULL, next_since = 0 WHERE guest = ? AND hash = ?",
                         hash,
                         now,
@@ -57,12 +57,12 @@ record RecoveryCodes(Database database, ServiceClock clock) implements GuestData
 
     void cancelReplacement(String guest) {
         promoteDue();
-        change("UPDATE recovery_codes SET next_hash = NULL, next_since = 0 WHERE guest = ?", guest);
+        database.update("UPDATE recovery_codes SET next_hash = NULL, next_since = 0 WHERE guest = ?", guest);
     }
 
     @Override
     public void deleteFor(String guest) {
-        change("DELETE FROM recovery_codes WHERE guest = ?", guest);
+        database.update("DELETE FROM recovery_codes WHERE guest = ?", guest);
     }
 
     private static String hashOf(String typed) {
@@ -81,12 +81,8 @@ record RecoveryCodes(Database database, ServiceClock clock) implements GuestData
     }
 
     private void promoteDue() {
-        change("""
+        database.update("""
                 UPDATE recovery_codes SET hash = next_hash, since = next_since, next_hash = NULL, next_since = 0
                 WHERE next_since > 0 AND next_since <= ?""", clock.millis());
-    }
-
-    private int change(String statement, Object... parameters) {
-        return database.write(sql -> sql.sql(statement).params(parameters).update());
     }
 }

@@ -85,30 +85,23 @@ final class SignOuts implements Generations {
     }
 
     void finished(String guest) {
-        database.write(sql -> sql.sql("UPDATE sign_outs SET erasing_since = 0 WHERE guest = ?")
-                .param(guest)
-                .update());
+        database.update("UPDATE sign_outs SET erasing_since = 0 WHERE guest = ?", guest);
     }
 
     /** Of two who hold one token and act at once, only the first succeeds. */
     private void append(Credential current, long generation, long erasingSince) {
         String guest = current.guest();
-        while (database.write(sql -> sql.sql("""
+        while (database.update("""
                         INSERT INTO sign_outs (position, guest, generation, erasing_since)
                         SELECT (SELECT coalesce(max(position), 0) + 1 FROM sign_outs), ?, ?, ?
                         WHERE NOT EXISTS (SELECT 1 FROM sign_outs WHERE guest = ? AND generation > ?)
-                        ON CONFLICT DO NOTHING""")
-                        .params(guest, generation, erasingSince, guest, current.generation())
-                        .update())
-                == 0) {
+                        ON CONFLICT DO NOTHING""", guest, generation, erasingSince, guest, current.generation()) == 0) {
             if (stored(guest) > current.generation()) {
                 throw ErrorCode.UNAUTHENTICATED.because("signedOut").refusal();
             }
         }
         learn(guest, generation);
-        database.write(sql -> sql.sql("DELETE FROM sign_outs WHERE guest = ? AND generation < ?")
-                .params(guest, generation)
-                .update());
+        database.update("DELETE FROM sign_outs WHERE guest = ? AND generation < ?", guest, generation);
     }
 
     /** The guest's present generation, from the database. */

@@ -16,13 +16,13 @@ record TransferLinks(Database database, SignOuts signOuts, ServiceClock clock) i
     /** Returns when it expires. */
     long add(String code, Credential maker) {
         long now = clock.millis();
-        database.write(sql -> sql.sql("DELETE FROM transfer_links WHERE abs(made_at - ?) > ?")
-                .params(now, LIFETIME)
-                .update());
-        database.write(sql -> sql.sql(
-                        "INSERT INTO transfer_links (hash, guest, generation, made_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING")
-                .params(SecretCodes.hash(code), maker.guest(), maker.generation(), now)
-                .update());
+        database.update("DELETE FROM transfer_links WHERE abs(made_at - ?) > ?", now, LIFETIME);
+        database.update(
+                "INSERT INTO transfer_links (hash, guest, generation, made_at) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                SecretCodes.hash(code),
+                maker.guest(),
+                maker.generation(),
+                now);
         return now + LIFETIME;
     }
 
@@ -38,8 +38,6 @@ record TransferLinks(Database database, SignOuts signOuts, ServiceClock clock) i
 
     @Override
     public void deleteFor(String guest) {
-        database.write(sql -> sql.sql("DELETE FROM transfer_links WHERE guest = ?")
-                .param(guest)
-                .update());
+        database.update("DELETE FROM transfer_links WHERE guest = ?", guest);
     }
 }

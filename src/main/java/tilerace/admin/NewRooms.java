@@ -27,7 +27,7 @@ public record NewRooms(Database database, OperatorOptions options) {
         String statement = open
                 ? "DELETE FROM facts WHERE name = 'closed'"
                 : "INSERT INTO facts (name, value) VALUES ('closed', 'true') ON CONFLICT DO NOTHING";
-        database.write(sql -> sql.sql(statement).update());
+        database.update(statement);
     }
 
     public void requireOpen() {

@@ -72,22 +72,23 @@ public final class Usage {
                 now - now % PERIOD_MILLIS,
                 nodes().stream().mapToLong(Node::people).sum(),
                 roomsVisitedWithin(IN_USE.toMillis()));
-        change("""
+        database.update("""
                 INSERT INTO usage_peaks (at, people, rooms) VALUES (?, ?, ?) ON CONFLICT (at) DO UPDATE SET
                     people = CASE WHEN excluded.people > usage_peaks.people THEN excluded.people ELSE usage_peaks.people END,
                     rooms = CASE WHEN excluded.rooms > usage_peaks.rooms THEN excluded.rooms ELSE usage_peaks.rooms END
                 WHERE excluded.people > usage_peaks.people OR excluded.rooms > usage_peaks.rooms""", current.at(), current.people(), current.rooms());
-        change("DELETE FROM usage_peaks WHERE abs(at - ?) >= ?", current.at(), DAY_MILLIS);
+        database.update("DELETE FROM usage_peaks WHERE abs(at - ?) >= ?", current.at(), DAY_MILLIS);
         return current;
     }
 
     private void storeOwnFigures(long now) {
         Runtime heap = Runtime.getRuntime();
-        change("""
+        database.update(
+                """
                 INSERT INTO nodes (id, seen_at, people, memory_used, memory_limit) VALUES (?, ?, ?, ?, ?)
                 ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, people = excluded.people, memory_used = excluded.memory_used""", node, now, services.presence().people(), heap.totalMemory() - heap.freeMemory(), heap.maxMemory());
         // An embedded database has one node, so any other row is from before a restart.
-        change(
+        database.update(
                 "DELETE FROM nodes WHERE id <> ? AND abs(seen_at - ?) >= ?",
                 node,
                 now,
@@ -105,9 +106,5 @@ public final class Usage {
                 .param(Math.max(0, services.clock().uptime() - millis))
                 .query(Long.class)
                 .single());
-    }
-
-    private void change(String statement, Object... parameters) {
-        database.write(sql -> sql.sql(statement).params(parameters).update());
     }
 }

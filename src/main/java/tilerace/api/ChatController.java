@@ -6,7 +6,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -80,12 +79,7 @@ final class ChatController {
 
     private Key issue(Room room, boolean renew, HttpServletRequest request) {
         var command = new ChatCommands.IssueKey(KEY_PREFIX + Codes.random(KEY_LENGTH, random), renew);
-        rooms.submit(
-                        room.code(),
-                        room.state().owner(),
-                        UUID.randomUUID().toString(),
-                        quota.charging(requests.address(request), room.code(), command))
-                .join();
+        rooms.runAsOwner(room, quota.charging(requests.address(request), room.code(), command));
         // Two pages may ask for the first key at once, and both must get the one that was stored.
         return new Key(ChatAccess.keyOf(requests.ownedRoom(request, room.code()).state())
                 .orElseThrow(ErrorCode.NOT_OWNER::refusal));

@@ -1,11 +1,8 @@
 package tilerace.api;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -16,7 +13,6 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import tilerace.account.NameEraser;
-import tilerace.game.Lists;
 import tilerace.limit.StorageQuota;
 import tilerace.review.Results;
 import tilerace.room.Member;
@@ -25,7 +21,6 @@ import tilerace.room.Room;
 import tilerace.room.Roster;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
-import tilerace.room.rules.Command;
 import tilerace.room.rules.Pupils;
 import tilerace.teaching.Classes;
 import tilerace.text.ErrorCode;
@@ -62,16 +57,14 @@ final class RosterController {
         Room room = requests.ownedRoom(request, code);
         List<Pupil> pupils = Pupil.read(
                 requests.body(request).get("pupils"), services.context().random());
-        submit(room, quota.charging(requests.address(request), room.code(), new Pupils.PutRoster(pupils)));
+        rooms.runAsOwner(room, quota.charging(requests.address(request), room.code(), new Pupils.PutRoster(pupils)));
         classes.followRenewedPins(room.state(), pupils);
         return new ClassList(pupils);
     }
 
     @GetMapping("/api/rooms/{code}/roster")
     ClassList get(@PathVariable String code, HttpServletRequest request) {
-        return new ClassList(Lists.map(
-                Roster.pupilsOf(requests.ownedRoom(request, code).state()),
-                pupil -> new Pupil(pupil.name(), requireNonNull(pupil.pin()))));
+        return new ClassList(Roster.classList(requests.ownedRoom(request, code).state()));
     }
 
     /** A tablet's id may stand for a pupil in each class, so {@code round} says which class is meant. */
@@ -87,12 +80,7 @@ final class RosterController {
                 .member(room, round, id)
                 .filter(Member::person)
                 .orElseThrow(ErrorCode.NO_SUCH_PLAYER::refusal);
-        submit(room, new Pupils.StrikeOff(member.id()));
+        rooms.runAsOwner(room, new Pupils.StrikeOff(member.id()));
         names.eraseMembers(room.code(), Set.of(member.id()));
-    }
-
-    private void submit(Room room, Command command) {
-        rooms.submit(room.code(), room.state().owner(), UUID.randomUUID().toString(), command)
-                .join();
     }
 }

@@ -2,7 +2,6 @@ package tilerace.api;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -10,11 +9,12 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.OwnWords;
 import tilerace.game.wordle.deal.PutList;
 import tilerace.game.wordle.deal.WordList;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.limit.StorageQuota;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
@@ -59,17 +59,12 @@ final class WordListController {
     @PutMapping("/api/rooms/{code}/words")
     Report put(@PathVariable String code, HttpServletRequest request) {
         Room room = requests.ownedRoom(request, code);
-        Alphabet alphabet = Alphabet.forRoom(room.state().settings());
+        Alphabet alphabet = LanguageSettings.alphabet(room.state().settings());
         RoomList list =
                 requests.file(request, saved -> RoomList.read(saved, Choices.of(request::getParameter), alphabet));
         String address = requests.address(request);
         PutList command = new PutList(list.words());
-        rooms.submit(
-                        room.code(),
-                        room.state().owner(),
-                        UUID.randomUUID().toString(),
-                        quota.charging(address, room.code(), command))
-                .join();
+        rooms.runAsOwner(room, quota.charging(address, room.code(), command));
         List<OwnWord> playable = list.words().stream()
                 .filter(word -> OwnWord.read(word.word(), alphabet).playable())
                 .toList();
@@ -87,7 +82,7 @@ final class WordListController {
                 throw ErrorCode.NOT_YOUR_LIST.refusal();
             }
         }
-        return new Words(shown(words, Alphabet.forRoom(state.settings())));
+        return new Words(shown(words, LanguageSettings.alphabet(state.settings())));
     }
 
     private static List<Word> shown(List<OwnWord> words, Alphabet alphabet) {

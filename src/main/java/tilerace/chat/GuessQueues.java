@@ -52,7 +52,7 @@ final class GuessQueues {
     }
 
     CompletableFuture<Long> playNow(String code, Command command) {
-        return rooms.submitForBot(code, SENDER, UUID.randomUUID().toString(), command);
+        return rooms.submitWithoutVisit(code, SENDER, UUID.randomUUID().toString(), command);
     }
 
     private CompletableFuture<?> playNext(String code) {

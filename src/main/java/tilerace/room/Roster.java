@@ -1,9 +1,12 @@
 package tilerace.room;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tilerace.game.Lists;
 
 /**
  * Who may take a seat. Each pupil is a {@link Member} from the start, which holds their name and PIN.
@@ -33,6 +36,11 @@ public record Roster(List<Long> order, long idsUsed) implements Part {
         return state.part(Roster.class).order.stream()
                 .flatMap(id -> Stream.ofNullable(byId.get(id)))
                 .toList();
+    }
+
+    /** Their names and PINs. */
+    public static List<Pupil> classList(RoomState state) {
+        return Lists.map(pupilsOf(state), pupil -> new Pupil(pupil.name(), requireNonNull(pupil.pin())));
     }
 
     @Override

@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
-import tilerace.store.DailyBackups;
 import tilerace.store.Database;
+import tilerace.store.backup.DailyBackups;
 import tilerace.time.MachineClock;
 
 /** Sees to it that today has a backup, at the start and soon after each midnight. One that failed is tried again. */

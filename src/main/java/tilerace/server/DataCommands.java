@@ -20,11 +20,11 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tilerace.migration.Migration;
 import tilerace.room.live.StorageFailure;
-import tilerace.store.Backup;
 import tilerace.store.CannotOpen;
 import tilerace.store.Database;
-import tilerace.store.PostgresCopy;
 import tilerace.store.Sqlite;
+import tilerace.store.backup.Backup;
+import tilerace.store.backup.PostgresCopy;
 
 /** The subcommands that work on a data folder. They take the server's own names for its options. */
 public abstract class DataCommands implements Callable<Integer> {

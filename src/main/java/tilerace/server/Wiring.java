@@ -151,7 +151,7 @@ final class Wiring {
 
     /** Several nodes may play one bot. They give its move the same id, so it counts once. */
     private static MoveSender mover(RoomManager rooms, StorageQuota quota) {
-        return (code, bot, move, round, version) -> rooms.submitForBot(
+        return (code, bot, move, round, version) -> rooms.submitWithoutVisit(
                         code, bot, round + "." + version, (draft, guest) -> {
                             quota.admitBot(code);
                             new Rounds.Move(move, round, version).decide(draft, guest);

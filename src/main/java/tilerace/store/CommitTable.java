@@ -126,10 +126,11 @@ final class CommitTable {
 
     /** Deletes a room's earliest commits, and says whether it had any. */
     boolean deleteSome(String room) {
-        return database.write(sql -> sql.sql(
-                                "DELETE FROM commits WHERE room = ? AND position < (SELECT min(position) FROM commits WHERE room = ?) + ?")
-                        .params(room, room, COMMITS_PER_DELETE)
-                        .update())
+        return database.update(
+                        "DELETE FROM commits WHERE room = ? AND position < (SELECT min(position) FROM commits WHERE room = ?) + ?",
+                        room,
+                        room,
+                        COMMITS_PER_DELETE)
                 > 0;
     }
 }

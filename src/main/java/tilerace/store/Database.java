@@ -98,6 +98,11 @@ public final class Database implements AutoCloseable {
         return result;
     }
 
+    /** Runs one statement, and returns how many rows it changed. */
+    public int update(String statement, @Nullable Object... parameters) {
+        return write(sql -> sql.sql(statement).params(parameters).update());
+    }
+
     /** A write that removes what somebody has asked to have deleted. Within seconds it is gone from SQLite's files too. */
     public <T> T erase(Function<JdbcClient, T> statement) {
         T result = write(statement);
@@ -110,7 +115,7 @@ public final class Database implements AutoCloseable {
         return write(client -> plainWriter.execute(sql, action));
     }
 
-    HikariDataSource writePool() {
+    public HikariDataSource writePool() {
         return writePool;
     }
 
@@ -157,7 +162,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** The first line only: later ones may quote a row. */
-    static String reason(Throwable failure) {
+    public static String reason(Throwable failure) {
         return String.valueOf(NestedExceptionUtils.getMostSpecificCause(failure).getMessage())
                 .lines()
                 .findFirst()
@@ -165,7 +170,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** {@code ?, ?, ?} */
-    static String marks(int count) {
+    public static String marks(int count) {
         return repeated(count, "?");
     }
 

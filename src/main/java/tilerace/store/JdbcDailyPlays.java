@@ -116,16 +116,13 @@ public record JdbcDailyPlays(Database database) implements DailyPlays {
     }
 
     public void deleteFor(String guest) {
-        database.write(sql ->
-                sql.sql("DELETE FROM daily_plays WHERE guest = ?").param(guest).update());
+        database.update("DELETE FROM daily_plays WHERE guest = ?", guest);
     }
 
     @Override
     public void expire(long uptime) {
-        database.write(sql -> sql.sql("""
+        database.update("""
                         DELETE FROM daily_plays WHERE (guest, series, date) IN (
-                            SELECT guest, series, date FROM daily_plays WHERE noted_at < ? LIMIT 1000)""")
-                .param(uptime - Duration.ofDays(DAYS_KEPT).toMillis())
-                .update());
+                            SELECT guest, series, date FROM daily_plays WHERE noted_at < ? LIMIT 1000)""", uptime - Duration.ofDays(DAYS_KEPT).toMillis());
     }
 }

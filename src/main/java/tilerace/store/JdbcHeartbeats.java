@@ -19,8 +19,7 @@ public final class JdbcHeartbeats implements Heartbeats {
         Heartbeat stored = peek();
         // This one row may be writable while moves are not.
         if (!database.healthy()) {
-            database.write(
-                    sql -> sql.sql("UPDATE pulse SET alive_at = alive_at").update());
+            database.update("UPDATE pulse SET alive_at = alive_at");
         }
         if (!database.healthy()) {
             throw new StorageFailure("The database has failed only just now", null);
@@ -43,13 +42,20 @@ public final class JdbcHeartbeats implements Heartbeats {
     @Override
     public boolean replace(Heartbeat last, Heartbeat next) {
         Timeline timeline = next.moment().timeline();
-        int replaced = database.write(sql -> sql.sql("""
+        int replaced = database.update(
+                """
                 UPDATE pulse SET alive_at = ?, breaks = ?, stepped = ?, downtime = ?, up_at = ?, leader = ?, led_at = ?
-                WHERE alive_at = ? AND breaks = ? AND leader = ?""")
-                .params(next.moment().millis(), timeline.breaks(), timeline.stepped(), timeline.downtime())
-                .params(timeline.upAt(), next.leader(), next.ledAt())
-                .params(last.moment().millis(), last.moment().timeline().breaks(), last.leader())
-                .update());
+                WHERE alive_at = ? AND breaks = ? AND leader = ?""",
+                next.moment().millis(),
+                timeline.breaks(),
+                timeline.stepped(),
+                timeline.downtime(),
+                timeline.upAt(),
+                next.leader(),
+                next.ledAt(),
+                last.moment().millis(),
+                last.moment().timeline().breaks(),
+                last.leader());
         return replaced == 1;
     }
 

@@ -151,7 +151,8 @@ public final class JdbcJournal implements Journal, AutoCloseable {
     @Override
     public boolean delete(String code) {
         boolean marked = damaged.inRoom(
-                code, () -> change("UPDATE rooms SET visited_at = 0 WHERE code = ? AND visited_at > 0", code) == 1);
+                code,
+                () -> database.update("UPDATE rooms SET visited_at = 0 WHERE code = ? AND visited_at > 0", code) == 1);
         expiry.stopSparing(code);
         return marked;
     }
@@ -170,7 +171,7 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         do {
             deleted = commits.deleteSome(code);
         } while (deleted);
-        change("DELETE FROM memberships WHERE room = ?", code);
+        database.update("DELETE FROM memberships WHERE room = ?", code);
         Function<JdbcClient, Integer> last =
                 sql -> sql.sql("DELETE FROM rooms WHERE code = ?").param(code).update();
         // Erasing reads the whole file, and on a large server some room expires every few seconds.
@@ -179,10 +180,6 @@ public final class JdbcJournal implements Journal, AutoCloseable {
         } else {
             database.write(last);
         }
-    }
-
-    private int change(String statement, Object... parameters) {
-        return database.write(sql -> sql.sql(statement).params(parameters).update());
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class Schema {
         }
     }
 
-    static boolean isCurrent(JdbcClient sql) {
+    public static boolean isCurrent(JdbcClient sql) {
         return MIGRATIONS.equals(history(sql));
     }
 

@@ -12,10 +12,9 @@ public final class SigningKey {
     public static byte[] of(Database database) {
         byte[] fresh = new byte[BYTES];
         new SecureRandom().nextBytes(fresh);
-        database.write(
-                sql -> sql.sql("INSERT INTO facts (name, value) VALUES ('signing-key', ?) ON CONFLICT DO NOTHING")
-                        .param(HexFormat.of().formatHex(fresh))
-                        .update());
+        database.update(
+                "INSERT INTO facts (name, value) VALUES ('signing-key', ?) ON CONFLICT DO NOTHING",
+                HexFormat.of().formatHex(fresh));
         return HexFormat.of()
                 .parseHex(database.read(sql -> sql.sql("SELECT value FROM facts WHERE name = 'signing-key'")
                         .query(String.class)

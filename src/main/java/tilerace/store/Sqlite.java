@@ -16,7 +16,7 @@ import org.sqlite.SQLiteJDBCLoader;
 
 /** The embedded database: one file in the data folder, with one writer and a few readers. */
 public final class Sqlite {
-    static final String FILE = "tilerace.db";
+    public static final String FILE = "tilerace.db";
 
     private static final int READERS = 4;
     static final int WAIT_MILLIS = 5000;
@@ -76,7 +76,7 @@ public final class Sqlite {
         }
     }
 
-    static SQLiteDataSource source(Path folder) {
+    public static SQLiteDataSource source(Path folder) {
         loadLibrary();
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
@@ -132,7 +132,7 @@ public final class Sqlite {
     }
 
     /** The folder will hold the key that signs tokens. */
-    static void createPrivately(Path folder) throws IOException {
+    public static void createPrivately(Path folder) throws IOException {
         if (Files.isDirectory(folder)) {
             return;
         }

@@ -1,12 +1,9 @@
 package tilerace.teaching;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
-import tilerace.game.Lists;
 import tilerace.room.Pupil;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
@@ -37,7 +34,7 @@ public record Classes(Library library, TeacherRooms teacherRooms, RoomManager ro
     /** Call when the owner has replaced a room's roster. */
     public void followRenewedPins(RoomState before, List<Pupil> after) {
         for (SavedClass saved : library.classes(before.owner())) {
-            SavedClass renewed = saved.withRenewedPins(rosterOf(before), after);
+            SavedClass renewed = saved.withRenewedPins(Roster.classList(before), after);
             if (!renewed.equals(saved)) {
                 save(before.owner(), renewed);
             }
@@ -62,7 +59,7 @@ public record Classes(Library library, TeacherRooms teacherRooms, RoomManager ro
 
     private static Command following(SavedClass earlier, SavedClass saved) {
         return (draft, guest) -> {
-            List<Pupil> roster = rosterOf(draft.state());
+            List<Pupil> roster = Roster.classList(draft.state());
             List<Pupil> changed = saved.changedSince(earlier, roster);
             if (changed.size() > Pupil.MOST_IN_A_CLASS) {
                 throw ErrorCode.TOO_LARGE.because("pupils").refusal(Pupil.MOST_IN_A_CLASS, changed.size());
@@ -72,9 +69,5 @@ public record Classes(Library library, TeacherRooms teacherRooms, RoomManager ro
                 new Pupils.PutRoster(changed).decide(draft, guest);
             }
         };
-    }
-
-    private static List<Pupil> rosterOf(RoomState state) {
-        return Lists.map(Roster.pupilsOf(state), pupil -> new Pupil(pupil.name(), requireNonNull(pupil.pin())));
     }
 }

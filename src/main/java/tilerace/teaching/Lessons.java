@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.PutList;
 import tilerace.limit.StorageQuota;
@@ -67,13 +67,13 @@ public record Lessons(Library library, TeacherRooms teacherRooms, RoomManager ro
             // Read like any upload, so a room never holds what its own route would refuse.
             byte[] words = ("\uFEFF" + JSON.writeValueAsString(list.words())).getBytes(UTF_8);
             RoomList read = RoomList.read(
-                    words, Choices.NONE, Alphabet.forRoom(room.state().settings()));
-            submit(room, address, "list", new PutList(read.words()));
+                    words, Choices.NONE, LanguageSettings.alphabet(room.state().settings()));
+            submit(room, address, new PutList(read.words()));
             if (pupils != null) {
-                submit(room, address, "roster", new Pupils.PutRoster(pupils.pupils()));
+                submit(room, address, new Pupils.PutRoster(pupils.pupils()));
             }
             if (room.state().settings().get(RoomSettings.CHALLENGE)) {
-                submit(room, address, "start", new Rounds.Start());
+                submit(room, address, new Rounds.Start());
             }
             teacherRooms.record(guest, room.code(), list.id(), order.classId());
             return room.code();
@@ -83,9 +83,8 @@ public record Lessons(Library library, TeacherRooms teacherRooms, RoomManager ro
         }
     }
 
-    private void submit(Room room, String address, String commandId, Command command) {
-        rooms.submit(room.code(), room.state().owner(), commandId, quota.charging(address, room.code(), command))
-                .join();
+    private void submit(Room room, String address, Command command) {
+        rooms.runAsOwner(room, quota.charging(address, room.code(), command));
     }
 
     /** Pupils see it, so it leaves out a list's name that has one of the words in it. */

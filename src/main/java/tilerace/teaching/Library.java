@@ -32,9 +32,11 @@ public record Library(Database database, ServiceClock clock) implements GuestDat
     /** The latest first. Asking for them counts as using the library, which keeps it. */
     public List<SavedList.Summary> lists(String guest) {
         long now = clock.uptime();
-        database.write(sql -> sql.sql("UPDATE library SET used_at = ? WHERE guest = ? AND used_at < ?")
-                .params(now, guest, now - Duration.ofDays(1).toMillis())
-                .update());
+        database.update(
+                "UPDATE library SET used_at = ? WHERE guest = ? AND used_at < ?",
+                now,
+                guest,
+                now - Duration.ofDays(1).toMillis());
         return summaries(guest, LIST, SavedList.Summary.class);
     }
 
@@ -75,9 +77,9 @@ public record Library(Database database, ServiceClock clock) implements GuestDat
     /** In uptime, as for rooms, so a server that was switched off deletes nothing for that. */
     @Scheduled(initialDelay = 10, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
     void deleteUnused() {
-        database.write(sql -> sql.sql("DELETE FROM library WHERE used_at < ?")
-                .param(clock.uptime() - KEPT_FOR.plusDays(1).toMillis())
-                .update());
+        database.update(
+                "DELETE FROM library WHERE used_at < ?",
+                clock.uptime() - KEPT_FOR.plusDays(1).toMillis());
     }
 
     private <T> List<T> summaries(String guest, Kind kind, Class<T> type) {

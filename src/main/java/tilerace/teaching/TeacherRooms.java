@@ -56,10 +56,11 @@ public record TeacherRooms(Database database, GuestRooms guestRooms) {
     }
 
     void record(String guest, String code, String listId, @Nullable String classId) {
-        database.write(sql -> sql.sql("UPDATE memberships SET list_id = ?, class_id = ? WHERE guest = ? AND room = ?")
-                .param(listId)
-                .param(classId)
-                .params(guest, code)
-                .update());
+        database.update(
+                "UPDATE memberships SET list_id = ?, class_id = ? WHERE guest = ? AND room = ?",
+                listId,
+                classId,
+                guest,
+                code);
     }
 }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.Reading;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.ErrorCode;
 
 /**

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.deal.OwnWord;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.ErrorCode;
 import tilerace.text.Keywords;
 

@@ -7,8 +7,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.Refusal;
 
 /** One board of any game, played without a round. */
@@ -36,7 +37,7 @@ public final class Solo {
 
     /** In the settings' language, if they choose one. */
     public static Word word(String tiles, Settings settings) {
-        Alphabet alphabet = Alphabet.forRoom(settings);
+        Alphabet alphabet = LanguageSettings.alphabet(settings);
         return alphabet.equals(Alphabet.EN) || alphabet.isKorean() ? word(tiles) : Word.of(alphabet, tiles, null);
     }
 

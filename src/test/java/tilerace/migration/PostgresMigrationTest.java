@@ -23,7 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import tilerace.store.CannotOpen;
 import tilerace.store.Database;
-import tilerace.store.PostgresCopy;
+import tilerace.store.backup.PostgresCopy;
 import tilerace.testkit.ServiceProcess;
 import tilerace.testkit.Wait;
 

@@ -15,9 +15,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import tilerace.store.Backup;
 import tilerace.store.CannotOpen;
 import tilerace.store.Database;
+import tilerace.store.backup.Backup;
 
 class SqliteMigrationTest extends MigrationContract {
     private static final int PAGE = 4096;

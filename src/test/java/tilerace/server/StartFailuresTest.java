@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import tilerace.store.Backup;
 import tilerace.store.Sqlite;
+import tilerace.store.backup.Backup;
 import tilerace.testkit.InProcessServer;
 import tilerace.testkit.TestServer;
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tilerace.store.backup.DailyBackups;
 import tilerace.testkit.Follower;
 import tilerace.testkit.Guest;
 import tilerace.testkit.InProcessServer;

@@ -23,6 +23,7 @@ import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.Table;
 import tilerace.room.live.DamagedData;
+import tilerace.store.backup.Backup;
 import tilerace.testkit.CapturedLog;
 import tilerace.testkit.Wait;
 import tilerace.text.Refusals;

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tilerace.room.live.StorageFailure;
+import tilerace.store.backup.Backup;
 import tilerace.testkit.CapturedLog;
 
 class DatabaseTest {

@@ -24,6 +24,7 @@ import tilerace.room.daily.DailyPlay;
 import tilerace.room.daily.DailyPlays;
 import tilerace.room.live.Journal;
 import tilerace.room.rules.Audience;
+import tilerace.store.backup.DailyBackups;
 import tilerace.testkit.StoredBytes;
 import tilerace.time.Heartbeat;
 import tilerace.time.Moment;

@@ -22,6 +22,7 @@ import tilerace.room.Room;
 import tilerace.room.Table;
 import tilerace.room.live.DamagedData;
 import tilerace.room.live.GuestRooms;
+import tilerace.store.backup.Backup;
 import tilerace.testkit.CapturedLog;
 import tilerace.testkit.Wait;
 import tilerace.time.Timeline;

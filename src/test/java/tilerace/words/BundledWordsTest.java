@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Shape;
+import tilerace.game.wordle.letters.Alphabet;
 
 class BundledWordsTest {
     private static final Dictionary BUNDLED =

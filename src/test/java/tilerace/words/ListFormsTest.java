@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.words.ListPreview.Line;
 
 class ListFormsTest {

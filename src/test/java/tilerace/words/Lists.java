@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.deal.OwnWord;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.Keywords;
 
 /** Reads a list, and writes the result in one line. */

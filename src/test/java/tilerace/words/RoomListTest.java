@@ -18,9 +18,9 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.deal.OwnWord;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 

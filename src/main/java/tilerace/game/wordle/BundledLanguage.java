@@ -2,6 +2,7 @@ package tilerace.game.wordle;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.Keywords;
 
 /** A language that has word lists in the jar, one for each length from {@code shortest} to {@code longest} tiles. */

@@ -3,6 +3,7 @@ package tilerace.game.wordle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Move;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 

@@ -7,12 +7,23 @@ import static tilerace.game.wordle.WordleGame.WORD_LENGTH;
 import java.util.Optional;
 import java.util.Set;
 import tilerace.game.Settings;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.ErrorCode;
 import tilerace.text.Keywords;
 
 /** Own words may be in any language. Daily and random ones need a bundled list of that language and length. */
-final class LanguageSettings {
+public final class LanguageSettings {
     private LanguageSettings() {}
+
+    /** The alphabet in which a room reads its own words. */
+    public static Alphabet alphabet(Settings settings) {
+        return Alphabet.of(settings.get(LANGUAGE), settings.get(WordleGame.ACCENTS));
+    }
+
+    /** The alphabet and length of the daily and random words that these settings ask for. */
+    public static Shape shape(Settings settings) {
+        return new Shape(Alphabet.of(settings.get(LANGUAGE)), settings.get(WORD_LENGTH));
+    }
 
     static Settings enforce(Settings settings, Set<String> chosen) {
         Alphabet alphabet = Alphabet.of(settings.get(LANGUAGE));

@@ -3,6 +3,8 @@ package tilerace.game.wordle;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.wordle.letters.Hangul;
+import tilerace.game.wordle.letters.Phrase;
 import tilerace.text.ErrorCode;
 
 /**

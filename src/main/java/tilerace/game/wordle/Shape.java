@@ -2,6 +2,7 @@ package tilerace.game.wordle;
 
 import java.util.Optional;
 import tilerace.game.Daily;
+import tilerace.game.wordle.letters.Alphabet;
 
 /** What all the words of one round or one list have in common: an alphabet, and a number of tiles. */
 public record Shape(Alphabet alphabet, int length) {

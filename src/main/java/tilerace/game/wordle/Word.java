@@ -6,6 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Daily;
 import tilerace.game.Puzzle;
+import tilerace.game.wordle.letters.Alphabet;
+import tilerace.game.wordle.letters.Phrase;
 
 /**
  * The word of a round.
@@ -31,15 +33,12 @@ public record Word(
         @Nullable Other other)
         implements Puzzle, WordBuilder.With {
 
-    /** What may stand between the tiles of a phrase. */
-    public static final String GAPS = " -'";
-
     /**
      * What players need to draw a board.
      *
      * @param length in tiles
      * @param breaks how many tiles come before each gap
-     * @param gaps one of {@link #GAPS} for each break
+     * @param gaps one of {@link Phrase#GAPS} for each break
      */
     public record Outline(
             String language,
@@ -89,7 +88,7 @@ public record Word(
         List<Integer> breaks = new ArrayList<>();
         var gaps = new StringBuilder();
         for (int i = 0; phrase != null && i < phrase.length(); i++) {
-            if (GAPS.indexOf(phrase.charAt(i)) >= 0) {
+            if (Phrase.GAPS.indexOf(phrase.charAt(i)) >= 0) {
                 breaks.add(i - gaps.length());
                 gaps.append(phrase.charAt(i));
             }

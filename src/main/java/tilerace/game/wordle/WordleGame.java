@@ -23,6 +23,8 @@ import tilerace.game.Settings;
 import tilerace.game.Skill;
 import tilerace.game.SoloGame;
 import tilerace.game.Status;
+import tilerace.game.wordle.letters.Alphabet;
+import tilerace.game.wordle.letters.RudeGuesses;
 import tilerace.round.AudienceSees;
 import tilerace.round.RoundSettings;
 import tilerace.text.ErrorCode;
@@ -229,11 +231,6 @@ public class WordleGame implements SoloGame {
 
     private Lexicon lexicon(Shape shape) {
         return new Lexicon(shape, dictionaries.find(shape).orElse(null));
-    }
-
-    /** The alphabet and length of the daily and random words that these settings ask for. */
-    public static Shape shape(Settings settings) {
-        return new Shape(Alphabet.of(settings.get(LANGUAGE)), settings.get(WORD_LENGTH));
     }
 
     private static boolean isForbidden(String guess, Lexicon lexicon, Settings settings) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -60,8 +61,14 @@ public final class RoomManager {
     }
 
     /** The same for a bot or the server itself, whose commands don't count as a visit. */
-    public CompletableFuture<Long> submitForBot(String code, String bot, String commandId, Command command) {
-        return run(code, false, new SentCommand(bot, commandId, command));
+    public CompletableFuture<Long> submitWithoutVisit(String code, String sender, String commandId, Command command) {
+        return run(code, false, new SentCommand(sender, commandId, command));
+    }
+
+    /** For an HTTP request, which has no id to resend: runs the command for the room's owner, and blocks until it is stored. */
+    public void runAsOwner(Room room, Command command) {
+        submit(room.code(), room.state().owner(), UUID.randomUUID().toString(), command)
+                .join();
     }
 
     private CompletableFuture<Long> run(String code, boolean visit, SentCommand sent) {

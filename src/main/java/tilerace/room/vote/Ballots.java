@@ -170,7 +170,7 @@ public final class Ballots implements RoomListener {
     private void play(String code, Ballot ballot) {
         Ballot.Turn turn = ballot.turn();
         Rounds.Move move = new Rounds.Move(ballot.tally(Clocks.NEVER).leader(), turn.round(), turn.version());
-        rooms.submitForBot(code, Member.AUDIENCE, turn.round() + "." + turn.version(), move)
+        rooms.submitWithoutVisit(code, Member.AUDIENCE, turn.round() + "." + turn.version(), move)
                 .whenComplete((seq, failure) -> retryOrClose(code, ballot, failure));
     }
 

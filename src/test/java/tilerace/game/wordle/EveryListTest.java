@@ -14,6 +14,7 @@ import tilerace.game.Settings;
 import tilerace.game.Skill;
 import tilerace.game.Solo;
 import tilerace.game.Status;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.words.BundledLists;
 
 /** Bots and reviews on the bundled lists beyond the classic one, which has tests of its own. */

@@ -15,6 +15,7 @@ import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.PutList;
 import tilerace.game.wordle.deal.Reading;
 import tilerace.game.wordle.deal.SetWord;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.Table;
 import tilerace.room.rules.Hosting;
 import tools.jackson.databind.JsonNode;

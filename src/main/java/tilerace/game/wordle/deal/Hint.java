@@ -2,8 +2,8 @@ package tilerace.game.wordle.deal;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.wordle.Alphabet;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.letters.Alphabet;
 
 /** Blanks a word in its own hint, which may well use it, as in "an apple a day", "pineapple" or "[ap·ple]". */
 final class Hint {

@@ -6,9 +6,9 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.wordle.Alphabet;
-import tilerace.game.wordle.Phrase;
-import tilerace.game.wordle.RudeGuesses;
+import tilerace.game.wordle.letters.Alphabet;
+import tilerace.game.wordle.letters.Phrase;
+import tilerace.game.wordle.letters.RudeGuesses;
 import tilerace.text.RudeWords;
 
 /**

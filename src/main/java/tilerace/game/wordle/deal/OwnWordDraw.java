@@ -10,10 +10,11 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
 import tilerace.game.Settings;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.mode.Dealer;
@@ -33,7 +34,7 @@ final class OwnWordDraw {
         this.state = state;
         this.own = state.part(OwnWords.class);
         this.list = state.part(WordList.class).words();
-        this.alphabet = Alphabet.forRoom(state.settings());
+        this.alphabet = LanguageSettings.alphabet(state.settings());
         this.playable = playable;
     }
 
@@ -97,8 +98,9 @@ final class OwnWordDraw {
 
     /** A list's entry, as it is played under these settings. */
     static Word puzzle(OwnWord entry, Settings settings) {
-        Word word =
-                OwnWord.read(entry.word(), Alphabet.forRoom(settings)).puzzle().withMeaning(entry.meaning());
+        Word word = OwnWord.read(entry.word(), LanguageSettings.alphabet(settings))
+                .puzzle()
+                .withMeaning(entry.meaning());
         return settings.get(WordleGame.HINTS) ? hinted(word, entry.meaning()) : word;
     }
 

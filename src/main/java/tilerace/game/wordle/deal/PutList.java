@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.LanguageSettings;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.rules.Command;
@@ -19,7 +20,7 @@ public record PutList(List<OwnWord> words) implements Command {
         state.hosts().requireOwner(guest);
         OwnWords own = state.part(OwnWords.class);
         List<OwnWord> earlier = state.part(WordList.class).words();
-        Alphabet room = Alphabet.forRoom(state.settings());
+        Alphabet room = LanguageSettings.alphabet(state.settings());
         Set<String> playedWords = own.playedIndexes().stream()
                 .mapToObj(index -> OwnWord.read(earlier.get(index).word(), room).key())
                 .collect(Collectors.toSet());

@@ -1,10 +1,10 @@
 package tilerace.game.wordle.deal;
 
 import org.jspecify.annotations.Nullable;
-import tilerace.game.wordle.Alphabet;
-import tilerace.game.wordle.Hangul;
-import tilerace.game.wordle.Phrase;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.letters.Alphabet;
+import tilerace.game.wordle.letters.Hangul;
+import tilerace.game.wordle.letters.Phrase;
 
 /**
  * What an own word comes to in one room.

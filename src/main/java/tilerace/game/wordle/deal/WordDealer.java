@@ -14,6 +14,7 @@ import tilerace.game.Daily;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.wordle.Dictionaries;
+import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.Word;
 import tilerace.game.wordle.WordSource;
@@ -60,7 +61,7 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
             return new OwnWordDraw(state, playable).draw(random);
         }
         var words = new DictionaryWords(
-                dictionaries.find(WordleGame.shape(settings)).orElseThrow(), state.parts());
+                dictionaries.find(LanguageSettings.shape(settings)).orElseThrow(), state.parts());
         return Optional.ofNullable(nextDaily(state, now))
                 .map(daily -> words.daily(LocalDate.parse(daily.date())))
                 .filter(playable)
@@ -75,7 +76,7 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
         }
         String date =
                 settings.find(Setting.DATE).orElseGet(() -> settings.dateAt(now).toString());
-        Shape shape = WordleGame.shape(settings);
+        Shape shape = LanguageSettings.shape(settings);
         return state.part(History.class).days().contains(History.Day.of(date, shape)) ? null : shape.dailyId(date);
     }
 
@@ -119,7 +120,7 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
             return Map.of();
         }
         Map<String, Object> random = new HashMap<>(Map.of(WordleGame.WORD.name(), Keywords.of(WordSource.RANDOM)));
-        if (!WordleGame.shape(settings).isOffered()) {
+        if (!LanguageSettings.shape(settings).isOffered()) {
             // The room's language has no random words.
             random.put(WordleGame.LANGUAGE.name(), Shape.CLASSIC.alphabet().language());
             random.put(WordleGame.WORD_LENGTH.name(), Shape.CLASSIC.length());

@@ -2,7 +2,7 @@ package tilerace.game.wordle.deal;
 
 import java.util.BitSet;
 import java.util.List;
-import tilerace.game.wordle.Alphabet;
+import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.Part;
 
 /**

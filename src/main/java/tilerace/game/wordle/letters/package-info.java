@@ -1,4 +1,4 @@
-/** The letters and the keyboard of each language in Latin, Cyrillic or Greek letters, from public data. */
+/** Turns text into tiles: each language's alphabet and keyboard, Hangul, and the gaps of a phrase. */
 @NullMarked
 package tilerace.game.wordle.letters;
 

@@ -1,4 +1,4 @@
-package tilerace.store;
+package tilerace.store.backup;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +10,9 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.ColumnMapRowMapper;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import tilerace.store.CannotOpen;
+import tilerace.store.Database;
+import tilerace.store.Sqlite;
 
 /** Copies a data folder into PostgreSQL or back, in one transaction. The signing key goes too, so tokens stay valid. */
 public final class PostgresCopy {

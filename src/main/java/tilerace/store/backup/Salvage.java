@@ -1,4 +1,4 @@
-package tilerace.store;
+package tilerace.store.backup;
 
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -10,6 +10,7 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.sqlite.SQLiteConfig;
+import tilerace.store.Database;
 
 /** Copies a damaged SQLite database room by room, so that the copy lacks only what can't be read. */
 final class Salvage {

@@ -1,4 +1,4 @@
-package tilerace.game.wordle;
+package tilerace.game.wordle.letters;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package tilerace.game.wordle;
+package tilerace.game.wordle.letters;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** Turns written words into tiles, and keeps the gaps between them. Punctuation is not played. */
 public final class Phrase {
+    /** What may stand between the tiles of a phrase. */
+    public static final String GAPS = " -'";
+
     private static final String APOSTROPHES = "'’‘ʼʻ`´";
     private static final String PUNCTUATION = ".,;:!?¿¡…·\"«»“”„‚‹›\\u037E\\u0387\\p{Cf}";
     private static final String NOT_LETTERS = "\\h\\p{Pd}" + APOSTROPHES + PUNCTUATION;
@@ -13,7 +16,7 @@ public final class Phrase {
     private static final Pattern SPACE = Pattern.compile("\\h");
     private static final Pattern HYPHEN = Pattern.compile("\\p{Pd}");
     private static final Pattern APOSTROPHE = Pattern.compile("[" + APOSTROPHES + "]");
-    private static final Pattern GAP = Pattern.compile("[" + Pattern.quote(Word.GAPS) + "]");
+    private static final Pattern GAP = Pattern.compile("[" + Pattern.quote(GAPS) + "]");
 
     private Phrase() {}
 

@@ -1,4 +1,4 @@
-package tilerace.store;
+package tilerace.store.backup;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -9,6 +9,10 @@ import java.sql.SQLException;
 import java.util.List;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tilerace.store.CannotOpen;
+import tilerace.store.Database;
+import tilerace.store.Schema;
+import tilerace.store.Sqlite;
 
 /** A consistent copy of the embedded database, which a running server need not stop for. */
 public final class Backup {

@@ -1,4 +1,4 @@
-package tilerace.store;
+package tilerace.store.backup;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -14,6 +14,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.util.FileSystemUtils;
+import tilerace.store.CannotOpen;
+import tilerace.store.Database;
+import tilerace.store.JdbcJournal;
+import tilerace.store.Sqlite;
 
 /**
  * Keeps a backup of each of the latest days, in folders such as {@code backups/2030-01-31} within the data folder. Each
@@ -89,11 +93,9 @@ public record DailyBackups(Database database, Path dataFolder, int kept) {
     }
 
     private void recordTime(ZonedDateTime now) {
-        database.write(sql -> sql.sql("""
+        database.update("""
                         INSERT INTO facts (name, value) VALUES ('last_backup', ?)
-                        ON CONFLICT (name) DO UPDATE SET value = excluded.value""")
-                .param(String.valueOf(now.toInstant().toEpochMilli()))
-                .update());
+                        ON CONFLICT (name) DO UPDATE SET value = excluded.value""", String.valueOf(now.toInstant().toEpochMilli()));
     }
 
     /** By number and not by age, so a wrong clock can't remove them all. Those that are dated ahead go first. */

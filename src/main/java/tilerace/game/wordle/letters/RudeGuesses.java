@@ -1,4 +1,4 @@
-package tilerace.game.wordle;
+package tilerace.game.wordle.letters;
 
 import java.util.Set;
 import java.util.stream.Collectors;

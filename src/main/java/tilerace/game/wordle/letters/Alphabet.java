@@ -1,4 +1,4 @@
-package tilerace.game.wordle;
+package tilerace.game.wordle.letters;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -10,8 +10,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilerace.game.Settings;
-import tilerace.game.wordle.letters.Letters;
 
 /** The tiles of one language, and how written text becomes them. A tile is one {@code char}. */
 public final class Alphabet {
@@ -81,11 +79,6 @@ public final class Alphabet {
         return of(tag, false);
     }
 
-    /** The alphabet of the room's own words. */
-    public static Alphabet forRoom(Settings settings) {
-        return of(settings.get(WordleGame.LANGUAGE), settings.get(WordleGame.ACCENTS));
-    }
-
     /** For text that somebody has typed and whose language is not known yet: the alphabet that it is all written in. */
     public static Optional<Alphabet> ofWord(String word) {
         return word.matches("[a-zA-Z]+")
@@ -119,7 +112,7 @@ public final class Alphabet {
         return text.toLowerCase(locale);
     }
 
-    String upperCase(char tile) {
+    public String upperCase(char tile) {
         return String.valueOf(tile).toUpperCase(locale);
     }
 
@@ -146,15 +139,15 @@ public final class Alphabet {
     }
 
     /** The keyboard, as rows of tiles. */
-    List<List<String>> keys() {
+    public List<List<String>> keys() {
         return letters == null ? Hangul.KEYS : letters.keys();
     }
 
-    int size() {
+    public int size() {
         return all().length();
     }
 
-    int indexOf(char tile) {
+    public int indexOf(char tile) {
         return all().indexOf(tile);
     }
 
