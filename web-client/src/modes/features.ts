@@ -93,6 +93,8 @@ export interface Finale<S extends ModeState> {
 /** For a mode in which no seat has a board. It draws a room by itself, in and between its rounds. */
 export interface OwnPages<S extends ModeState> {
   Room: FunctionComponent<OwnPageProps<S>>;
+  /** Who won a finished round, in a sentence, if anybody did. */
+  outcome(round: S['round']): string | undefined;
   /** On the big screen and in an overlay. It grows to fill a flex container. */
   Display: FunctionComponent<{ room: S['room'] }>;
 }

@@ -39,7 +39,13 @@ function Part({ view, show }: { view: View; show: OverlayOptions['show'] }) {
   if (show === 'standings' || !round) return <Leaderboard view={view} round={round} />;
   const { Screen } = modeOf(round.settings);
   if (Screen && round.state === 'playing')
-    return <Screen key={round.number} racers={view.racers} round={round} />;
+    return (
+      <Screen
+        key={round.number}
+        racers={view.racers.filter(({ kicked }) => !kicked)}
+        round={round}
+      />
+    );
   return (
     <Paged
       key={round.number}

@@ -9,9 +9,11 @@ import { PupilDialog, type PupilDialogProps } from './PupilDialog';
 import { PupilTables } from './PupilTables';
 import { fetchResultsCsv, type RoundResult } from './results';
 import {
+  attemptsIn,
   type Column,
   columnsOf,
   hardestOf,
+  markedRounds,
   type Pupil,
   percentOf,
   pupilsOf,
@@ -79,7 +81,7 @@ export function Marks({
   const [chosen, choose] = useState<Pupil>();
   const columns = columnsOf(rounds);
   const pupils = pupilsOf(rounds);
-  const all = tallyOf(columns.flatMap(({ attempts }) => [...attempts.values()]));
+  const all = tallyOf(attemptsIn(columnsOf(markedRounds(rounds))));
   const percent = percentOf(all);
   const idle = pupils.filter(({ started }) => !started);
   return (

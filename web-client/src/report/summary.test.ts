@@ -7,7 +7,8 @@ import { totalsCsv } from './totalsCsv';
 // These need a page to load.
 vi.mock('../connection/address', () => ({}));
 vi.mock('../modes/catalogue', () => ({
-  findGame: () => ({ readSolution: ({ solution }: Answer) => ({ written: solution }) }),
+  findGame: (id: string) =>
+    id === 'wordle' ? { readSolution: ({ solution }: Answer) => ({ written: solution }) } : {},
 }));
 vi.mock('../connection/guest', () => ({
   // A room of 450 rounds, in pages of 20 as the server gives them.
@@ -62,6 +63,18 @@ test('each pupil is tallied across the rounds, and a failure adds no tries to th
 
 test('the hardest word is the one that fewest had right first time, and one that all had is not hard', () => {
   expect(hardestOf(columnsOf(morning)).map(({ heading }) => heading)).toEqual(['slow', 'missed']);
+});
+
+test('a word that came twice is one of the hardest, with all its attempts', () => {
+  const twice = [round('slow', [board('Ana', 4)]), round('slow', [board('Ana', 1)])];
+  expect(hardestOf(columnsOf(twice))).toMatchObject([{ heading: 'slow', played: 2, firstTime: 1 }]);
+});
+
+test('a game night’s bridge gives points, and leaves the marks for words alone', () => {
+  const bridge = round('UDU', [board('Ana', 4)], { game: 'bridge' });
+  const [ana] = pupilsOf([round('quick', [board('Ana', 1)]), bridge]);
+  expect([percentOf(ana), ana.played, ana.points]).toEqual([100, 1, 4]);
+  expect(pupilsOf([bridge])).toMatchObject([{ played: 1, solved: 1 }]);
 });
 
 test('homework counts the words that a pupil has not reached, unlike a lesson, and those who have not started', () => {

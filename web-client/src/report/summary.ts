@@ -47,12 +47,22 @@ export function columnsOf(rounds: RoundResult[]): Column[] {
   );
 }
 
+/** In a game night, the rounds of a game without words say nothing about how well a class knows its words. */
+export function markedRounds(rounds: RoundResult[]): RoundResult[] {
+  const ofWords = rounds.filter(({ game }) => findGame(game)?.readSolution);
+  return ofWords.length > 0 ? ofWords : rounds;
+}
+
 export interface Tally {
   played: number;
   firstTime: number;
   solved: number;
   /** Over the words that were solved. */
   meanTries?: number;
+}
+
+export function attemptsIn(columns: Column[]): Attempt[] {
+  return columns.flatMap(({ attempts }) => [...attempts.values()]);
 }
 
 export function tallyOf(attempts: Attempt[]): Tally {
@@ -89,6 +99,7 @@ function markedAttempts({ boards, challenge }: RoundResult, id: string): Attempt
 export function pupilsOf(rounds: RoundResult[]): Pupil[] {
   const boards = rounds.flatMap((round) => round.boards);
   const setters = rounds.flatMap(({ setter }) => setter ?? []);
+  const marked = markedRounds(rounds);
   const everyone: Pick<BoardResult, 'id' | 'name' | 'team'>[] = [
     ...rounds.flatMap(({ notStarted = [] }) => notStarted),
     ...setters,
@@ -101,7 +112,7 @@ export function pupilsOf(rounds: RoundResult[]): Pupil[] {
         id,
         name,
         team,
-        ...tallyOf(rounds.flatMap((round) => markedAttempts(round, id))),
+        ...tallyOf(marked.flatMap((round) => markedAttempts(round, id))),
         points: [...own, ...setters.filter((setter) => setter.id === id)].reduce(
           (sum, { points }) => sum + points,
           0,
@@ -124,10 +135,12 @@ function mistakesIn(attempts: Attempt[]): [guess: string, pupils: number][] {
 
 /** The words that the smallest share had right first time, and then those that fewest solved. */
 export function hardestOf(columns: Column[]) {
-  return columns
-    .filter(({ isWord }) => isWord)
+  const words = columns.filter(({ isWord }) => isWord);
+  // A word comes again when its list starts over.
+  const distinct = new Map(words.map((word) => [word.heading, word]));
+  return [...distinct.values()]
     .map((word) => {
-      const attempts = [...word.attempts.values()];
+      const attempts = attemptsIn(words.filter(({ heading }) => heading === word.heading));
       return { ...word, ...tallyOf(attempts), mistakes: mistakesIn(attempts) };
     })
     .filter(({ played, firstTime }) => firstTime < played)

@@ -1,4 +1,5 @@
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { IconButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { PanelProps } from './panel';
@@ -8,6 +9,7 @@ import { useHidesCode } from './settings/purpose';
 export function RoomTools({ view, open }: PanelProps) {
   const { code } = view.room;
   const hidden = useHidesCode(code);
+  const showsSeats = !view.room.counts && !modeOf(view.room.settings).pages;
   return (
     <>
       <button
@@ -20,7 +22,7 @@ export function RoomTools({ view, open }: PanelProps) {
         {hidden ? '••••••' : code}
         <Icon name="share" />
       </button>
-      {!view.room.counts && (
+      {showsSeats && (
         <IconButton icon="people" label={t('room.people')} onClick={() => open('people')} />
       )}
       <IconButton icon="help" label={t('room.help')} onClick={() => open('help')} />

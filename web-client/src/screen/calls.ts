@@ -32,6 +32,8 @@ function callFor(racer: Racer, before: Board, round: Round, mode: Rules): Call |
     if (board.status !== 'solved' && board.rank) return undefined;
     if (board.status !== 'solved')
       return { racer, holds: isDone, kind: 'out', line: t('screen.isOut', { name }) };
+    if (board.past)
+      return { racer, holds: isDone, kind: 'finish', line: t('screen.finishes', { name }) };
     return board.rank === 1
       ? { racer, holds: isFirst, kind: 'win', line: t('screen.solvesFirst', { name }) }
       : { racer, holds: isDone, kind: 'finish', line: t('screen.solves', { name }) };

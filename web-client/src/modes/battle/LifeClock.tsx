@@ -77,7 +77,7 @@ export function LifeClock({ label, ...props }: ClockProps & { label?: string }) 
   const stopped = seconds === undefined;
   return (
     <span
-      class={classes('life', stopped ? 'stopped' : seconds <= LOW_SECONDS && 'low')}
+      class={classes('life-clock', stopped ? 'stopped' : seconds <= LOW_SECONDS && 'low')}
       style={{ '--left': (seconds ?? 0) / props.round.settings.lifeSeconds }}
       role="timer"
       aria-label={label}

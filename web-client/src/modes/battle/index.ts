@@ -13,7 +13,7 @@ import { Picture } from './Picture';
 import { Play } from './Play';
 import type { BattleState } from './state';
 
-const { game, settings, boards, commentary, review, Solution, typing } = words.race;
+const { game, settings, boards, commentary, review, Solution, typing, vocabulary } = words.race;
 
 const battle: Mode<BattleState, GuessNote> = {
   game,
@@ -64,6 +64,7 @@ const battle: Mode<BattleState, GuessNote> = {
   Remark: lazy(async () => (await import('./Knockouts')).Knockouts),
   Solution,
   typing,
+  vocabulary,
   preparation: { ...preparation, nextRoundLabel: () => undefined },
 };
 

@@ -8,7 +8,7 @@ import type { ChatState } from './state';
 export function Fields(props: FieldsProps<ChatState>) {
   return (
     <>
-      <WordFields {...props} />
+      <WordFields {...props} sources={['random', 'list', 'set']} />
       <Select
         label={t('chat.hintAfter')}
         value={props.settings.turnSeconds}

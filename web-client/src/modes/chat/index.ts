@@ -3,6 +3,7 @@ import type { Mode } from '../mode';
 import { modes as wordle } from '../wordle';
 import type { GuessNote } from '../wordle/review/guessNote';
 import { Fields } from './Fields';
+import { outcome } from './outcome';
 import { Picture } from './Picture';
 import { CHAT, needs } from './pace';
 import type { ChatState } from './state';
@@ -13,6 +14,8 @@ const chat: Mode<ChatState, GuessNote> = {
   intro: { Picture, line: 'chat.line', explanation: ['wordle.basics', 'chat.detail'] },
   practice: undefined,
   nightRounds: undefined,
+  vocabulary: undefined,
+  Help: lazy(async () => (await import('./Help')).Help),
   settings: {
     ...wordle.race.settings,
     Fields,
@@ -28,6 +31,7 @@ const chat: Mode<ChatState, GuessNote> = {
     ],
   },
   pages: {
+    outcome,
     Room: lazy(async () => (await import('./ChatPage')).ChatPage),
     Display: lazy(async () => (await import('./board/ChatBoard')).ChatDisplay),
   },

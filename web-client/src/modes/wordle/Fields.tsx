@@ -7,7 +7,7 @@ import { LanguageFields } from './language/LanguageFields';
 import { ListFields } from './list/ListFields';
 import { BUNDLED, bundledWords, chosenLanguage, languageForNewRoom, puzzleOf } from './settings';
 import { WordCount } from './several/WordCount';
-import type { BundledLanguage, WordState } from './state';
+import type { BundledLanguage, WordSettings, WordState } from './state';
 import './fields.css';
 
 export function HomeChoice() {
@@ -39,10 +39,18 @@ type Source = keyof typeof SOURCES;
 /** `sources` is for a mode that can't take its words from all of them. */
 type Props = FieldsProps<WordState> & { sources?: Source[] };
 
-function WordSource({ settings, change, sources = Object.keys(SOURCES) as Source[] }: Props) {
+/** These can fill every round of a game night. */
+const PLENTIFUL: Source[] = ['random', 'list'];
+
+function sourcesFor({ playlist, word }: WordSettings): Source[] {
+  const all = Object.keys(SOURCES) as Source[];
+  return all.filter((source) => !playlist || PLENTIFUL.includes(source) || source === word);
+}
+
+function WordSource({ settings, change, sources = sourcesFor(settings) }: Props) {
   const hints = {
     daily: t('wordle.dailyHint'),
-    set: t('wordle.friend.sourceHint'),
+    set: settings.playlist ? t('wordle.friend.drawn') : t('wordle.friend.sourceHint'),
     random: '',
     list: '',
   };

@@ -66,19 +66,34 @@ function goalOf(puzzle: Puzzle | undefined): string {
       });
 }
 
-export function Help({ settings, round }: { settings: WordSettings; round?: WordRound }) {
+interface HelpProps {
+  settings: WordSettings;
+  round?: WordRound;
+}
+
+/** What may be typed, and how its tiles are read. It holds in every mode. */
+export function TileHelp({ settings, round }: HelpProps) {
   const puzzle = round?.puzzle ?? puzzleOf(settings);
   const language = bundledOf(puzzle?.language ?? settings.language ?? languageForNewRoom()) ?? 'en';
   return (
     <>
-      <p>{goalOf(puzzle)}</p>
-      {settings.wordCount > 1 && <p>{t('wordle.several.help')}</p>}
-      {settings.word === 'set' && <p>{t('wordle.friend.sourceHint')}</p>}
       {settings.dictionary === 'any' && <p>{t('wordle.helpAnyLetters')}</p>}
       {language === 'es' && !puzzle?.accents && !settings.accents && (
         <p>{t('wordle.accentsOff')}</p>
       )}
       {language === 'ko' ? <KoreanExamples /> : <LetterExamples language={language} />}
+    </>
+  );
+}
+
+export function Help({ settings, round }: HelpProps) {
+  const everyWordIsPlayed = settings.word === 'set' && !settings.playlist;
+  return (
+    <>
+      <p>{goalOf(round?.puzzle ?? puzzleOf(settings))}</p>
+      {settings.wordCount > 1 && <p>{t('wordle.several.help')}</p>}
+      {everyWordIsPlayed && <p>{t('wordle.friend.sourceHint')}</p>}
+      <TileHelp settings={settings} round={round} />
     </>
   );
 }

@@ -15,9 +15,11 @@ export function FirstTime({ view, round }: RoundProps) {
   const mode = modeOf(round.settings);
   const alone = view.racers.length === 1 || formatOf(round.settings).playedAnyTime;
   const usual = alone && mode.pace.takesLatecomers ? mode.game.intro : mode.intro;
-  // "Type any word" would cost a pupil their mark.
+  // A pupil who opens with any word, as in the usual game, would lose the mark for a right first try.
   const marked =
-    mode.vocabulary?.playsList(round.settings) && mode.preparation?.hintOf(round, view.me?.board);
+    mode.pace.uses.includes('rankBy') &&
+    mode.vocabulary?.playsList(round.settings) &&
+    mode.preparation?.hintOf(round, view.me?.board);
   const intro: typeof usual = marked
     ? { ...usual, explanation: [usual.explanation[0], 'study.firstTry'] }
     : usual;

@@ -57,7 +57,8 @@ function headlineOf(view: View, round: Round): ComponentChildren {
       : withName('play.waitingFor', first.name);
   }
   const winner = solvers(view.racers)[0]?.player;
-  if (winner && !winner.me) return withName('play.solvedBy', winner.name);
+  // With several puzzles, the first to finish may not have solved them all.
+  if (winner && !winner.me && !winner.board.past) return withName('play.solvedBy', winner.name);
   if (isSetter(view, round)) return t('play.watchThem');
   return isOpen(view.me?.board) ? goal(round, view.me?.board) : t(game.name);
 }

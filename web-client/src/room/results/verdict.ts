@@ -16,10 +16,11 @@ export interface Verdict {
   teams: TeamScore<Player>[];
 }
 
-function headlineOf(winners: Player[], { settings }: Round, alone?: Racer): string {
+function headlineOf(winners: Player[], round: Round, alone?: Racer): string {
+  const { pages, ranking } = modeOf(round.settings);
   const [first, second] = winners;
   if (alone) return alone.board.status === 'solved' ? t('play.own.solved') : t('play.own.failed');
-  if (!first) return t(modeOf(settings).ranking.nobodyWon ?? 'results.nobody');
+  if (!first) return pages?.outcome(round) ?? t(ranking.nobodyWon ?? 'results.nobody');
   if (winners.length > 2) return t('results.tieOfMany', { n: winners.length });
   if (second) return t('results.tie', { first: first.name, second: second.name });
   return first.me ? t('results.youWin') : t('results.wins', { name: first.name });

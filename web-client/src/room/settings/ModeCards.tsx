@@ -9,6 +9,7 @@ import { IntroPicture } from '../intro/Explanation';
 import type { PanelProps } from '../panel';
 import { sendCommand } from '../sendCommand';
 import { seated } from '../view';
+import { changeOfMode } from './changeOfMode';
 import './modeCards.css';
 
 const MOST_FOR_TURNS = 8;
@@ -57,10 +58,8 @@ export function ModeCards({ current, players, choose }: ModeCardsProps) {
 
 export function ModeChoice({ view, open }: PanelProps) {
   const { settings } = view.room;
-  const choose = async ({ game, pace, settings: own }: Mode) => {
-    const current = modeOf(settings).settings;
-    const chosen = { ...(own !== current && current.onLeaving), game: game.id, pace: pace.id };
-    const changes = { ...chosen, playlist: null, ...own.needs?.({ ...settings, ...chosen }) };
+  const choose = async (mode: Mode) => {
+    const changes = changeOfMode(settings, mode);
     if (await sendCommand(view.connection, 'configure', { settings: changes })) open();
   };
   const night = settings.playlist !== undefined;

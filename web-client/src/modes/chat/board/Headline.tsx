@@ -6,6 +6,7 @@ import { nameWidth } from '../../../ui/nameWidth';
 import { type Cell, linesOf, rowSize } from '../../wordle/board/lines';
 import { WordRow } from '../../wordle/board/Row';
 import { casingOf } from '../../wordle/language/letters';
+import { outcome } from '../outcome';
 import type { ChatRound } from '../state';
 
 function Known({ round: { chat, puzzle } }: { round: ChatRound }) {
@@ -57,10 +58,7 @@ function Over({ round }: { round: ChatRound }) {
   const { solution, spelling, meaning, nextAt, paused } = round;
   const solver = round.chat?.solver;
   const seconds = useSecondsUntil(nextAt ?? 0, round.pausedAt);
-  const found = round.chat?.rows.at(-1)?.move === solution;
-  const headline = solver
-    ? t('chat.solvedBy', { name: solver })
-    : t(found ? 'chat.solved' : 'chat.theWordWas');
+  const headline = outcome(round) ?? t('chat.theWordWas');
   const coming = nextAt !== undefined && !paused;
   return (
     <>

@@ -4,6 +4,7 @@ import { useRoomAddress } from '../../../connection/usePublicRoot';
 import { t } from '../../../i18n/texts';
 import { audienceOf } from '../../../protocol/room';
 import { sendCommand } from '../../../room/sendCommand';
+import { changeOfMode } from '../../../room/settings/changeOfMode';
 import { nameWithoutAsking } from '../../../room/visits/defaultName';
 import { savedStore } from '../../../state/saved';
 import { useStore } from '../../../state/store';
@@ -13,18 +14,18 @@ import { Choice } from '../../../ui/fields';
 import { useLoaded } from '../../../ui/hooks';
 import { LoadFailure, Problem } from '../../../ui/Problem';
 import { toast } from '../../../ui/toast';
-import { RACE } from '../../paces';
 import type { StreamProps } from '../../props';
+import { modes as words } from '../../wordle';
 import { bundledWords } from '../../wordle/settings';
+import { modes } from '..';
 import { channelIn, feedAddress } from '../feed/address';
-import { CHAT, needs } from '../pace';
+import { CHAT } from '../pace';
 import type { ChatState } from '../state';
 
 const LONGEST_NAME = 20;
 
 /** A vote is slower than a person, so tries decide, and the clocks allow for a stream's delay. */
 const AGAINST = {
-  pace: RACE.id,
   wordCount: 1,
   wordEach: true,
   rivalsSee: 'results',
@@ -45,17 +46,20 @@ async function choose(way: Way, { room, connection }: StreamProps<ChatState>): P
   if (way === 'plays') {
     const audience = audienceOf(seated);
     if (audience) await sendCommand(connection, 'remove', { player: audience.id, force: true });
-    const settings = { pace: CHAT.id, game: 'wordle', ...needs(room.settings) };
-    if (await sendCommand(connection, 'configure', { settings }))
+    if (
+      await sendCommand(connection, 'configure', {
+        settings: changeOfMode(room.settings, modes.chat),
+      })
+    )
       await sendCommand(connection, 'start', {});
     return;
   }
-  if (
-    !(await sendCommand(connection, 'configure', {
-      settings: { game: 'wordle', ...AGAINST, ...bundledWords('random', room.settings) },
-    }))
-  )
-    return;
+  const settings = {
+    ...changeOfMode(room.settings, words.race),
+    ...bundledWords('random', room.settings),
+    ...AGAINST,
+  };
+  if (!(await sendCommand(connection, 'configure', { settings }))) return;
   await sendCommand(connection, 'addAudience', {});
   const name = channelIn(typedChannel.value)?.slice(0, LONGEST_NAME) ?? nameWithoutAsking();
   if (!seated.some(({ id }) => id === room.owner)) await sendCommand(connection, 'join', { name });

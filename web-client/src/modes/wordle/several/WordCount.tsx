@@ -6,12 +6,15 @@ import type { WordSettings, WordState } from '../state';
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50];
 
-/** What must change before boards can run through several words. */
+/**
+ * What must change before boards can run through several words. A source that suits is left out, so
+ * that a game night's round goes on following the room's.
+ */
 export function neededForSeveral(settings: WordSettings): Partial<WordSettings> {
   const { word, rivalsSee } = settings;
   return {
     audienceSees: 'rivals',
-    ...(word !== 'list' && bundledWords('random', settings)),
+    ...((word === 'daily' || word === 'set') && bundledWords('random', settings)),
     ...(rivalsSee === 'moves' && { rivalsSee: 'results' }),
   };
 }

@@ -58,7 +58,7 @@ function Dare({ view, round }: RoundProps<LiveView>) {
     <>
       <p class="dare">
         {rival
-          ? t('challenge.canYouBeat', {
+          ? t(rival.board.past ? 'challenge.beat' : 'challenge.canYouBeat', {
               name: rival.name,
               tally: mode.boards.tally(rival.board, round.settings),
             })

@@ -28,7 +28,11 @@ export function ChallengeSetup({ view }: { view: LiveView }) {
     <main class="page challenge-setup stack">
       <div>
         <h1>{settings.title ?? (setsSolution ? t('challenge.sendWord') : t('challenge.name'))}</h1>
-        <p class="muted">{view.hosting ? t('challenge.description') : t('challenge.notReady')}</p>
+        <p class="muted">
+          {view.hosting
+            ? t('challenge.description', { days: view.room.settings.days })
+            : t('challenge.notReady')}
+        </p>
       </div>
       {!view.hosting && <JoinForm view={view} />}
       {view.hosting && !view.me && (

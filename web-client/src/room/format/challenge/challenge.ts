@@ -15,7 +15,7 @@ export function toBeat({ racers }: View): Racer | undefined {
   return solvers(racers).find(({ player }) => !player.me)?.player;
 }
 
-/** One race that friends play whenever they like, for a week. */
+/** One race that friends play whenever they like, for some days. */
 export const challenge: RoomFormat = {
   matches: ({ challenge }) => challenge === true,
   startedByHost: true,
@@ -35,7 +35,7 @@ export const challenge: RoomFormat = {
     return settings.date ? t('challenge.pastWord') : undefined;
   },
   name: () => t('challenge.name'),
-  description: () => t('challenge.description'),
+  description: ({ days }) => t('challenge.description', { days }),
   noBoardLabel: () => t('challenge.notPlayed'),
   homeCard: () => ({
     icon: 'share',

@@ -1,0 +1,8 @@
+import { t } from '../../i18n/texts';
+import type { ChatRound } from './state';
+
+/** Who got a finished round's word, if anybody did. The server may leave the name out. */
+export function outcome({ chat, solution }: ChatRound): string | undefined {
+  if (chat?.solver) return t('chat.solvedBy', { name: chat.solver });
+  return chat?.rows.at(-1)?.move === solution ? t('chat.solved') : undefined;
+}
