@@ -1,5 +1,6 @@
 import { t } from '../i18n/texts';
 import type { Round, Settings } from '../protocol/room';
+import { dayKey } from '../state/dailies';
 import type { Game, WrittenSolution } from './game';
 import type { Mode } from './mode';
 import { RACE } from './paces';
@@ -52,9 +53,13 @@ export function modeName({ game, pace }: Mode): string {
   return `${t(game.name)} · ${t(pace.name)}`;
 }
 
+export function dailySeries(settings: Partial<Settings>): string {
+  return findGame(settings.game)?.daily?.seriesOf(settings) ?? `${settings.game}`;
+}
+
 /** What this device remembers a day's solution under. */
 export function dailyKey(settings: Partial<Settings>, date: string): string {
-  return findGame(settings.game)?.daily?.keyOf(settings, date) ?? `${date} ${settings.game}`;
+  return dayKey(dailySeries(settings), date);
 }
 
 /** A round's solution as people write it, once it is known, if it means something by itself. */

@@ -64,8 +64,8 @@ export interface Daily<S extends ModeState> {
   settings: Partial<S['settings']>;
   /** The change that turns it off, if it is on. */
   avoid(settings: S['settings']): Partial<S['settings']> | undefined;
-  /** Tells one solution from those of other days and of the game's other calendars. */
-  keyOf(settings: Partial<S['settings']>, date: string): string;
+  /** The server's name for the calendar of solutions that these settings choose. */
+  seriesOf(settings: Partial<S['settings']>): string;
   /** The game's settings that a club's host may change. */
   clubChoices: (keyof S['settings'])[];
 }

@@ -18,6 +18,11 @@ const KEPT = 2000;
 const stored = saved<Record<string, SeenDaily>>('dailies', {});
 export const seenDailies = new Store(stored.read());
 
+/** The date comes first, so that keys sort by it. */
+export function dayKey(series: string, date: string): string {
+  return `${date} ${series}`;
+}
+
 /** Read afresh, since another tab may have played it. */
 export function seenDaily(key: string): SeenDaily | undefined {
   return stored.read()[key];
@@ -35,7 +40,7 @@ export function noteDaily(key: string, seen: SeenDaily): void {
   replaceDailies([[key, seen]]);
 }
 
-/** For what the server knows, which is true whatever this device has seen. Keys start with their dates. */
+/** For what the server knows, which is true whatever this device has seen. */
 export function replaceDailies(entries: [key: string, seen: SeenDaily][]): void {
   const all = Object.entries({ ...stored.read(), ...Object.fromEntries(entries) });
   const next = Object.fromEntries(all.sort(([a], [b]) => a.localeCompare(b)).slice(-KEPT));

@@ -25,6 +25,7 @@ test('format 1 keeps its invitation, its language and its other choices', () => 
     invitations: [{ code: 'BBBBBB', key: 'new' }],
     preferences: { language: 'ko', sound: true },
     lastDaily: '2026-01-01',
+    dailies: { '2026-01-01 wordle en 5': { code: 'CCCCCC' } },
     name: 'Ana',
   });
   upgradeStorage();
@@ -34,6 +35,7 @@ test('format 1 keeps its invitation, its language and its other choices', () => 
       { code: 'BBBBBB', key: 'new' },
       { code: 'AAAAAA', key: 'old' },
     ],
+    dailies: { '2026-01-01 wordle-en-5': { code: 'CCCCCC' } },
     language: 'ko',
     preferences: { sound: true },
     name: 'Ana',

@@ -1,3 +1,4 @@
+import { dayKey, replaceDailies, type SeenDaily } from './dailies';
 import { saved } from './saved';
 
 const CURRENT_FORMAT = 2;
@@ -24,6 +25,18 @@ function separateLanguage(): void {
   preferences.write(others);
 }
 
+/** Format 1 wrote a day as `2026-01-01 wordle en 5`, and not with the server's `wordle-en-5`. */
+function renameDailies(): void {
+  const dailies = saved<Record<string, SeenDaily>>('dailies', {});
+  const renamed = Object.entries(dailies.read()).map(([key, seen]): [string, SeenDaily] => {
+    const [date = '', ...series] = key.split(' ');
+    return [dayKey(series.join('-'), date), seen];
+  });
+  if (renamed.length === 0) return;
+  dailies.write({});
+  replaceDailies(renamed);
+}
+
 /** Format 1 kept word lists here. `teach/browserLists.ts` moves them to the server. */
 export const listsInBrowser = saved<
   { name: string; language?: string; words: { word: string }[] }[]
@@ -36,6 +49,7 @@ export function upgradeStorage(): void {
     if (format.read() >= CURRENT_FORMAT) return;
     listInvitation();
     separateLanguage();
+    renameDailies();
     for (const name of ['invitation', 'lastDaily']) localStorage.removeItem(`tilerace.${name}`);
     format.write(CURRENT_FORMAT);
   } catch {

@@ -1,6 +1,6 @@
 import { serverNow } from '../../connection/clock';
 import { dateIn } from '../../i18n/format';
-import { dailyKey } from '../../modes/catalogue';
+import { dailySeries } from '../../modes/catalogue';
 import type { Game } from '../../modes/game';
 import { RACE } from '../../modes/paces';
 import type { RoomSummary } from '../../protocol/messages';
@@ -17,7 +17,7 @@ export function streakClub(
   settings: Partial<Settings>,
 ): RoomSummary | undefined {
   const seatedIn = (room: RoomSummary) =>
-    room.club && room.name !== undefined && dailyKey(room.settings, '') === dailyKey(settings, '');
+    room.club && room.name !== undefined && dailySeries(room.settings) === dailySeries(settings);
   return rooms
     .filter(seatedIn)
     .sort(

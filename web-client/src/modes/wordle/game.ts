@@ -6,7 +6,7 @@ import { HomeChoice } from './Fields';
 import { homeCards } from './homeCards';
 import { Illustration } from './Illustration';
 import { teaching } from './list/teaching';
-import { chosenLanguage, dailyKey, newRoomSettings, variantOf } from './settings';
+import { chosenLanguage, newRoomSettings, seriesOf, variantOf } from './settings';
 import type { WordAnswer, WordState } from './state';
 
 export const game: Game<WordState> = {
@@ -36,7 +36,7 @@ export const game: Game<WordState> = {
   daily: {
     settings: { word: 'daily' },
     avoid: ({ word }) => (word === 'daily' ? { word: 'random' } : undefined),
-    keyOf: dailyKey,
+    seriesOf,
     clubChoices: ['language', 'wordLength', 'hardMode', 'dictionary'],
   },
 };

@@ -1,6 +1,6 @@
 import { dateIn, joinFacts } from '../../i18n/format';
 import { t } from '../../i18n/texts';
-import { seenDaily } from '../../state/dailies';
+import { dayKey, seenDaily } from '../../state/dailies';
 import { savedStore } from '../../state/saved';
 import { baseLanguage } from './language/letters';
 import { languageName } from './language/names';
@@ -72,17 +72,14 @@ export function languageForNewRoom(): BundledLanguage {
 }
 
 /** Each word list has a calendar of its own. */
-export function dailyKey(
-  { game, language, wordLength }: Partial<WordSettings>,
-  date: string,
-): string {
-  return `${date} ${game} ${language} ${wordLength}`;
+export function seriesOf({ language = '', wordLength }: Partial<WordSettings>): string {
+  return `wordle-${baseLanguage(language)}-${wordLength}`;
 }
 
 /** Today's word, unless this guest has met it already. */
 export function newRoomSettings(): Partial<WordSettings> {
   const language = languageForNewRoom();
   const list = { game: 'wordle', ...wordsIn(language) };
-  const seen = seenDaily(dailyKey(list, dateIn(undefined, Date.now())));
+  const seen = seenDaily(dayKey(seriesOf(list), dateIn(undefined, Date.now())));
   return { ...list, word: seen ? 'random' : 'daily' };
 }

@@ -1,6 +1,6 @@
 import { fetchDayResults } from '../../connection/api';
 import { t } from '../../i18n/texts';
-import { dailyKey } from '../../modes/catalogue';
+import { dailySeries } from '../../modes/catalogue';
 import { isDone } from '../../protocol/room';
 import { useLoaded } from '../../ui/hooks';
 import type { RoundProps } from '../view';
@@ -10,7 +10,7 @@ import { comparison } from './comparison';
 export function DailyComparison({ view, round }: RoundProps) {
   const board = view.me?.board;
   const date = isDone(board) && board?.moves.length ? round.daily?.date : undefined;
-  const series = dailyKey(round.settings, '').trim().replaceAll(' ', '-');
+  const series = dailySeries(round.settings);
   const { value } = useLoaded(async () => date && fetchDayResults(series, date), [series, date]);
   const found = value && board && comparison(value, board);
   if (!found) return null;

@@ -1,7 +1,7 @@
 import { fetchMyDays, fetchMyRooms } from '../../connection/api';
 import { resumeGuest } from '../../connection/guest';
 import type { PlayedDay, RoomSummary } from '../../protocol/messages';
-import { replaceDailies, type SeenDaily } from '../../state/dailies';
+import { dayKey, replaceDailies, type SeenDaily } from '../../state/dailies';
 import { rememberedName } from '../../state/name';
 import { formatOf } from '../format/catalogue';
 import { isDefaultName } from './defaultName';
@@ -13,10 +13,7 @@ function asSeen(day: PlayedDay, rooms: RoomSummary[]): [key: string, seen: SeenD
   const settings = rooms.find((room) => room.code === code)?.settings;
   const path = formatOf(settings ?? {}).pathOfRound(code, round);
   const board = { version: 0, status, onTurn: false, tries: moves.length, moves };
-  return [
-    `${date} ${series.replaceAll('-', ' ')}`,
-    { code, path, board: moves.length > 0 ? board : undefined },
-  ];
+  return [dayKey(series, date), { code, path, board: moves.length > 0 ? board : undefined }];
 }
 
 /** The rooms in which this guest has a seat or is host. A visitor who is no guest yet has none. */
