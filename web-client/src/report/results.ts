@@ -49,7 +49,7 @@ interface Page {
 
 /** The open round, or else the last. */
 export async function fetchLatestRound(code: string): Promise<RoundResult | undefined> {
-  const { running, rounds } = await requestAsGuest<Page>(`rooms/${code}/results`);
+  const { running, rounds } = await requestAsGuest<Page>(`rooms/${code}/results?limit=1`);
   return running ?? rounds[0];
 }
 

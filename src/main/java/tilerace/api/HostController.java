@@ -41,8 +41,12 @@ final class HostController {
 
     @GetMapping("/api/rooms/{code}/results")
     Results.Page results(
-            @PathVariable String code, @RequestParam @Nullable Integer before, HttpServletRequest request) {
-        return results.page(requests.ownedRoom(request, code), before);
+            @PathVariable String code,
+            @RequestParam @Nullable Integer before,
+            @RequestParam @Nullable Integer limit,
+            HttpServletRequest request) {
+        Room room = requests.ownedRoom(request, code);
+        return limit == null ? results.page(room, before) : results.page(room, before, limit);
     }
 
     @GetMapping("/api/rooms/{code}/results.csv")

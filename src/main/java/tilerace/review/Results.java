@@ -22,10 +22,14 @@ public record Results(Journal journal) {
             @Nullable Integer next,
             @Nullable RoundResult running) {}
 
-    /** The latest rounds before that number, the latest first. */
     public Page page(Room room, @Nullable Integer before) {
+        return page(room, before, ROUNDS_PER_PAGE);
+    }
+
+    /** The latest rounds before that number, the latest first. There is one at least, and a page at most. */
+    public Page page(Room room, @Nullable Integer before, int limit) {
         int latest = before == null ? finished(room) : Math.min(finished(room), Math.max(1, before) - 1);
-        int earliest = Math.max(1, latest - ROUNDS_PER_PAGE + 1);
+        int earliest = Math.max(1, latest - Math.max(1, Math.min(limit, ROUNDS_PER_PAGE)) + 1);
         IntStream numbers = IntStream.iterate(latest, number -> number >= earliest, number -> number - 1);
         return new Page(
                 of(room, numbers).toList(),

@@ -138,6 +138,9 @@ class ResultsTest {
                 .map(RoundResult::number)
                 .containsExactly(21);
         assertThat(earlier.rounds()).map(RoundResult::number).containsExactly(2, 1);
+        assertThat(results.page(table.room(), null, 1).rounds())
+                .map(RoundResult::number)
+                .containsExactly(22);
         assertThat(earlier.next()).isNull();
     }
 
