@@ -6,7 +6,7 @@ const WORDS: Record<string, string> = { 'for ships': 'harbor', 'a field': 'meado
 
 async function enterPin(page: Page, pin: string): Promise<void> {
   await page.getByRole('textbox', { name: 'PIN' }).fill(pin);
-  await button(page, 'Go in').click();
+  await button(page, 'Sign in').click();
 }
 
 async function wordAsked(page: Page): Promise<string> {
@@ -58,13 +58,13 @@ test('a pupil starts homework on a shared tablet and ends it at home, and the te
   await expect(tablet.locator('main')).not.toContainText(new RegExp(`Lucía|${first}`));
 
   await enterPin(phone, lucia);
-  await button(phone, 'Go on').click();
+  await button(phone, 'Continue').click();
   await phone.keyboard.type(`${await wordAsked(phone)}\n`);
   await expect(phone.locator('.homework-result')).toContainText('1 of 2 right first time');
   await button(phone, 'Practise the words you missed').click();
   await phone.getByLabel('The word', { exact: true }).fill(first);
   await button(phone, 'Check').click();
-  await expect(phone.getByText('You have had them all right.')).toBeVisible();
+  await expect(phone.getByText('You got them all right.')).toBeVisible();
 
   const marks = teacher.getByRole('row', { name: /Lucía/ }).locator('td');
   await expect(marks).toHaveText(['50%', '2/2', '1.5', '2', '1']);

@@ -15,7 +15,7 @@ test('a guest from before the cookie gets one, and it brings them back once thei
 
   await ana.evaluate(() => localStorage.clear());
   await ana.reload();
-  await button(ana, 'Go on').tap();
+  await button(ana, 'Continue').tap();
   await expect(ownRows(ana)).toHaveText(['crane']);
 });
 

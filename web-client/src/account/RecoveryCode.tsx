@@ -31,7 +31,7 @@ function Sheet({ made, onClose }: { made: Recovery; onClose(): void }) {
       </div>
       <div class="row fill">
         <Button kind="primary" onClick={() => print()}>
-          {t('account.recoveryPrint')}
+          {t('report.print')}
         </Button>
         <CopyButton label={t('account.recoveryCopy')} content={code} />
       </div>

@@ -17,7 +17,7 @@ function progressOf({ game, pace, round }: ListedRoom): string | undefined {
   return joinFacts([
     series && t('room.roundOf', { n: series.number, of: series.of }),
     furthest > 0 ? findMode({ game, pace })?.commentary.reached(furthest) : t('home.justStarted'),
-    done > 0 && t('home.done', { done, of: boards }),
+    done > 0 && t('club.done', { done, of: boards }),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { language, t } from './texts';
 
 const DAY_SECONDS = 86_400;
+export const DAY_MILLIS = DAY_SECONDS * 1000;
 
 /** A small count as a word: "five". */
 export function spellCount(n: number): string {
@@ -102,7 +103,7 @@ export function formatWeekday(date: string): string {
 }
 
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_SECONDS * 1000).toISOString().slice(0, 10);
+  return new Date(Date.parse(date) + days * DAY_MILLIS).toISOString().slice(0, 10);
 }
 
 /** Like a clock, or in whole days from two days up. */

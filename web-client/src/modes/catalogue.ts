@@ -53,6 +53,11 @@ export function modeName({ game, pace }: Mode): string {
   return `${t(game.name)} · ${t(pace.name)}`;
 }
 
+/** The change that turns a day's puzzle off, if the settings have one. */
+export function withoutDaily(settings: Settings): Partial<Settings> {
+  return Object.assign({}, ...games.map(({ daily }) => daily?.avoid(settings)));
+}
+
 export function dailySeries(settings: Partial<Settings>): string {
   return findGame(settings.game)?.daily?.seriesOf(settings) ?? `${settings.game}`;
 }

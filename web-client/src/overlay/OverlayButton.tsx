@@ -28,7 +28,7 @@ export function OverlayButton({ code }: { code: string }) {
         onChange={(show) => change({ show })}
       />
       <Switch
-        label={t('audience.overlayCode')}
+        label={t('lobby.showCode')}
         value={options.code}
         onChange={(code) => change({ code })}
       />

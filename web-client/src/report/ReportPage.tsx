@@ -50,7 +50,7 @@ function Report({ code, title, rounds, firstRound, reload }: ReportProps) {
         <p class="muted">{played ? labelOf(played, name) : t('report.empty')}</p>
       </div>
       <div class="row fill not-printed">
-        <LinkButton to={`r/${code}`}>{t('report.back')}</LinkButton>
+        <LinkButton to={`r/${code}`}>{t('review.backToRoom')}</LinkButton>
         {played && <PrintAndDownload code={code} rounds={played} />}
       </div>
       {classes.length > 1 && (

@@ -45,7 +45,7 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
       <h2>{t('review.analysis')}</h2>
       <Analysis view={view} round={round} />
       <div class="row fill">
-        <CopyButton label={t('review.copyLink')} content={address} />
+        <CopyButton label={t('lobby.copyLink')} content={address} />
         {round.number > room.firstRound && (
           <LinkButton to={`r/${room.code}/rounds/${round.number - 1}`}>
             {t('review.earlier')}

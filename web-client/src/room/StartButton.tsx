@@ -1,11 +1,10 @@
 import { t } from '../i18n/texts';
 import { modeOf } from '../modes/catalogue';
+import { MOST_ROUNDS } from '../protocol/limits';
 import { Button } from '../ui/Button';
 import { upcoming } from './format/night/upcoming';
 import { sendCommand } from './sendCommand';
 import type { LiveView } from './view';
-
-const MOST_ROUNDS = 20;
 
 /** The `rounds` setting that plays all that is prepared. A series under way keeps its length. */
 function roundsToPlay({ room }: LiveView): number | undefined {

@@ -46,7 +46,7 @@ function Screen({ room }: { room: Room }) {
           {round && !room.counts && room.settings.title}
         </bdi>
         <Button kind="quiet" onClick={toggleCode}>
-          {codeHidden ? t('screen.show') : t('screen.hide')}
+          {codeHidden ? t('lobby.showCode') : t('screen.hide')}
         </Button>
         {round?.daily && (
           <Switch label={t('audience.showToday')} value={todayShown} onChange={setTodayShown} />

@@ -15,7 +15,7 @@ const EVERY_CLASS = '';
 function statusOf({ room, madeAt }: Lesson): string {
   if (!room.challenge) return joinFacts([t('teach.lesson'), formatMoment(madeAt)]);
   return joinFacts([
-    room.endsAt ? t('teach.dueAt', { time: formatMoment(room.endsAt) }) : t('teach.ended'),
+    room.endsAt ? t('homework.due', { time: formatMoment(room.endsAt) }) : t('teach.ended'),
     !room.endsAt && t('teach.setAt', { time: formatMoment(madeAt) }),
     room.playing && t('teach.done', { n: room.done }),
   ]);
@@ -34,7 +34,7 @@ function LessonRow({ lesson }: { lesson: Lesson }) {
       </Link>
       {room.round !== undefined && (
         <LinkButton to={`r/${room.code}/report`} icon="chart">
-          {t('teach.report')}
+          {t('desk.report')}
         </LinkButton>
       )}
     </li>
@@ -77,7 +77,7 @@ export function LessonsCard() {
       <h2>{t('teach.rooms')}</h2>
       {classes.length > 1 && (
         <Select<string>
-          label={t('teach.class')}
+          label={t('report.class')}
           value={classId}
           values={[EVERY_CLASS, ...classes.map(({ id }) => id)]}
           format={(id) => classes.find((one) => one.id === id)?.name ?? t('teach.everyClass')}

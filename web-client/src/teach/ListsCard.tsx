@@ -45,7 +45,7 @@ export function ListsCard({ teaching, onOpened }: { teaching: Teaching; onOpened
           {t('teach.lesson')}
         </Button>
         <Button icon="calendar" onClick={() => setTask({ kind: 'homework', list })}>
-          {t('teach.homework')}
+          {t('homework.name')}
         </Button>
       </div>
     </>
@@ -79,7 +79,7 @@ export function ListsCard({ teaching, onOpened }: { teaching: Teaching; onOpened
         </Dialog>
       )}
       {task?.kind === 'homework' && (
-        <Dialog title={t('teach.homework')} onClose={close}>
+        <Dialog title={t('homework.name')} onClose={close}>
           <SetHomework list={task.list} teaching={teaching} onOpened={onOpened} />
         </Dialog>
       )}

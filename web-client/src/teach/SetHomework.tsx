@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import { serverNow } from '../connection/clock';
 import { useRoomAddress } from '../connection/usePublicRoot';
-import { formatMoment } from '../i18n/format';
+import { DAY_MILLIS, formatMoment } from '../i18n/format';
 import { t } from '../i18n/texts';
 import type { Teaching } from '../modes/game';
 import { PrintSlips } from '../room/roster/Slips';
+import { MOST_DAYS } from '../protocol/limits';
 import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
@@ -19,8 +20,6 @@ import { saveQrCode } from './qrPicture';
 
 const MOST_WORDS = 50;
 const USUAL_WORDS = 10;
-const MOST_DAYS = 60;
-const DAY_MILLIS = 86_400_000;
 
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
 
@@ -112,14 +111,14 @@ export function SetHomework({ list, teaching, onOpened }: SetHomeworkProps) {
           />
           <div class="due-date">
             <Select<number>
-              label={t('teach.due')}
+              label={t('homework.dueDate')}
               value={days}
               values={upTo(MOST_DAYS)}
               format={(n) => formatMoment(serverNow() + n * DAY_MILLIS)}
               onChange={setDays}
             />
           </div>
-          <Switch label={t('teach.study')} value={study} onChange={setStudy} />
+          <Switch label={t('study.allowed')} value={study} onChange={setStudy} />
         </>
       )}
       {posted.map((one) => (

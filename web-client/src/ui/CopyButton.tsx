@@ -30,7 +30,7 @@ async function copy(content: string): Promise<boolean> {
   }
 }
 
-export function isTouchScreen(): boolean {
+function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
 

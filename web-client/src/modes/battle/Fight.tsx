@@ -8,6 +8,7 @@ import { playSound } from '../../ui/device/sound';
 import { useChange, useJustChanged } from '../../ui/hooks';
 import { SoundSwitch } from '../../ui/SoundSwitch';
 import type { PlayProps } from '../props';
+import { describeTo, fieldOf, type Incident, isSuddenDeath, stands, threatOf } from './incidents';
 import {
   gainInWords,
   LifeClock,
@@ -18,7 +19,6 @@ import {
   useIncidents,
 } from './LifeClock';
 import type { BattleRound, BattleState, Fighter } from './state';
-import { describeTo, fieldOf, type Incident, isSuddenDeath, stands, threatOf } from './story';
 import './fight.css';
 
 const NEWS_MILLIS = 3500;

@@ -2,8 +2,8 @@ import { formatClock } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import type { OverviewProps } from '../props';
 import { wordsSolved } from '../wordle/several/words';
+import { describe, fallsOf } from './incidents';
 import type { BattleState } from './state';
-import { describe, fallsOf } from './story';
 import './knockouts.css';
 
 export function Knockouts({ racers }: OverviewProps<BattleState>) {

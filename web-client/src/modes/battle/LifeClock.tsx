@@ -5,8 +5,8 @@ import { t } from '../../i18n/texts';
 import { isOpen } from '../../protocol/room';
 import { classes } from '../../ui/classes';
 import { useChange, useInterval, useJustChanged, useRedraw } from '../../ui/hooks';
+import { type Incident, incidentsBetween } from './incidents';
 import type { BattleBoard, BattleRound, Fighter } from './state';
-import { type Incident, incidentsBetween } from './story';
 import './lifeClock.css';
 
 const REDRAW_MILLIS = 250;

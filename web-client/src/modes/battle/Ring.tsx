@@ -3,9 +3,9 @@ import { TeamMark } from '../../room/teams/TeamMark';
 import { Avatar } from '../../ui/avatar/Avatar';
 import { classes } from '../../ui/classes';
 import type { OverviewProps } from '../props';
+import { fieldOf, stands, threatOf } from './incidents';
 import { LifeClock, TimeChange, useBattleTime } from './LifeClock';
 import type { BattleState } from './state';
-import { fieldOf, stands, threatOf } from './story';
 import './ring.css';
 
 /** With more, the fallen give up their places, and names would not fit. */

@@ -5,10 +5,10 @@ import { Name } from '../../room/Name';
 import { Avatar } from '../../ui/avatar/Avatar';
 import type { OverviewProps } from '../props';
 import { Grid } from '../wordle/board/Row';
+import { describe, type Incident, stands } from './incidents';
 import { useIncidents } from './LifeClock';
 import { Ring } from './Ring';
 import type { BattleState, Fighter } from './state';
-import { describe, type Incident, stands } from './story';
 import './screen.css';
 
 const LINES = 8;

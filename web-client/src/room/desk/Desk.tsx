@@ -8,8 +8,8 @@ import { EndRound } from '../people/EndRound';
 import { JoinForm } from '../people/JoinForm';
 import { ManagePlayer } from '../people/ManagePlayer';
 import { type LiveView, type RoundProps, seated } from '../view';
-import { Answers } from './Answers';
 import { GROUPS, type Group, groupOf, STUCK_SECONDS } from './activity';
+import { ClassGuesses } from './ClassGuesses';
 import { LockButton, NextClassButton, PauseButton, ReportLink } from './controls';
 import './desk.css';
 
@@ -82,7 +82,7 @@ export function Desk({ view, round }: RoundProps<LiveView>) {
         <NextClassButton view={view} />
       </div>
       <PlayerGroups view={view} round={round} />
-      <Answers key={round.number} view={view} round={round} />
+      <ClassGuesses key={round.number} view={view} round={round} />
       {!view.me && (
         <details>
           <summary>{t('desk.playToo')}</summary>

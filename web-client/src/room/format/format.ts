@@ -64,6 +64,10 @@ export interface RoomFormat {
   NextRound: ComponentType<RoundProps<LiveView> & PanelProps>;
 }
 
+export function isHomework({ rivalsSee }: FormatSettings): boolean {
+  return rivalsSee === 'nothing';
+}
+
 /** As much of the settings as `formatOf` needs, for keeping on the device. */
 export function formatSettingsOf({
   club,

@@ -7,6 +7,7 @@ import { AudienceSolution } from '../audience/AudienceSolution';
 import { Clue } from '../play/Clue';
 import { SpoilerButton } from '../play/SpoilerButton';
 import { roundLabel } from '../roundLabel';
+import { LAST_STEP } from '../standings/ranking';
 import { TeamPodium } from '../teams/TeamPodium';
 import type { RoundProps } from '../view';
 import { Answers } from './Answers';
@@ -17,11 +18,9 @@ import './results.css';
 
 const Awards = lazy(async () => (await import('../format/night/Awards')).Awards);
 
-const PODIUM_STEPS = 3;
-
 /** In a crowd, a player's own row is far down the standings. */
 function ownResultOf({ view: { me, racers }, round }: RoundProps, verdict: Verdict): string {
-  if (!me?.board || racers.length <= PODIUM_STEPS) return '';
+  if (!me?.board || racers.length <= LAST_STEP) return '';
   const place = verdict.places.find(({ player }) => player.id === me.id)?.place;
   return joinFacts([
     place && t('room.place', { place }),

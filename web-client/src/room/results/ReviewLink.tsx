@@ -5,7 +5,7 @@ import type { RoundProps } from '../view';
 export function ReviewLink({ view, round }: RoundProps) {
   return (
     <LinkButton to={`r/${view.room.code}/rounds/${round.number}`} icon="chart">
-      {t('results.review')}
+      {t('review.review')}
     </LinkButton>
   );
 }

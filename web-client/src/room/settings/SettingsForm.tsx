@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/texts';
-import { games, modeOf } from '../../modes/catalogue';
+import { modeOf, withoutDaily } from '../../modes/catalogue';
 import type { FieldsProps } from '../../modes/props';
 import type { Settings } from '../../protocol/room';
 import { Choice, Select } from '../../ui/fields';
@@ -13,11 +13,6 @@ import { RoomFields } from './roomFields';
 import { TitleField } from './TitleField';
 
 const ROUNDS = [0, 1, 2, 3, 4, 5, 7, 10, 15, 20];
-
-/** A stream would spoil a day's solution for its viewers, and its overlay could show no move. */
-function withoutDaily(settings: Settings): Partial<Settings> {
-  return Object.assign({}, ...games.map(({ daily }) => daily?.avoid(settings)));
-}
 
 /** Every change is sent at once. It shows before it is confirmed, and is undone if it is refused. */
 function useSettings({ room, connection }: LiveView): FieldsProps {
@@ -74,6 +69,7 @@ export function SettingsForm({ view }: { view: LiveView }) {
             change({
               ...settingsFor(next, settings),
               ...(next === 'class' && mode.vocabulary?.forClass),
+              // A stream would spoil a day's solution for its viewers.
               ...(next === 'stream' && withoutDaily(settings)),
             });
           }}

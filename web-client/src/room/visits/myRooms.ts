@@ -4,6 +4,7 @@ import type { PlayedDay, RoomSummary } from '../../protocol/messages';
 import { dayKey, replaceDailies, type SeenDaily } from '../../state/dailies';
 import { rememberedName } from '../../state/name';
 import { formatOf } from '../format/catalogue';
+import { isHomework } from '../format/format';
 import { isDefaultName } from './defaultName';
 
 const FULL_LIST = 50;
@@ -26,7 +27,7 @@ export async function loadMyRooms(): Promise<RoomSummary[]> {
   // A second device, or a browser that has lost its storage, learns what the server knows.
   replaceDailies(days.map((day) => asSeen(day, rooms)));
   // A name in homework may be that of one of several pupils who share this device.
-  const own = rooms.filter(({ settings }) => settings.rivalsSee !== 'nothing');
+  const own = rooms.filter(({ settings }) => !isHomework(settings));
   const name = own.find(({ name }) => name && !isDefaultName(name))?.name;
   if (name && !rememberedName.read()) rememberedName.write(name);
   return rooms;

@@ -1,6 +1,6 @@
 import type { Room } from '../../protocol/room';
 import { saved } from '../../state/saved';
-import { type FormatSettings, formatSettingsOf } from '../format/format';
+import { type FormatSettings, formatSettingsOf, isHomework } from '../format/format';
 import { nameOf } from '../players';
 
 /** A room that this device has been in, for the home page's list. */
@@ -18,7 +18,7 @@ export const recentVisits = visits.read;
 
 export function rememberVisit({ code, settings, seats }: Room): void {
   // The next pupil on a shared tablet must not find the last one's name.
-  const names = settings.rivalsSee === 'nothing' ? [] : seats.slice(0, 4).map(nameOf);
+  const names = isHomework(settings) ? [] : seats.slice(0, 4).map(nameOf);
   const visit = { code, game: settings.game, ...formatSettingsOf(settings), names };
   const all = [visit, ...visits.read().filter((other) => other.code !== code)];
   visits.write(all.slice(0, KEPT));

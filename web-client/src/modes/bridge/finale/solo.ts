@@ -47,7 +47,7 @@ export function starsOf({ forgotten }: Crossing): number {
   return Math.max(0, MOST_STARS - forgotten);
 }
 
-export function lengthAfter(length: number): number {
+function lengthAfter(length: number): number {
   return Math.min(length + GROWTH, LONGEST);
 }
 

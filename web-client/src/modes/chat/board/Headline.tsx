@@ -46,7 +46,7 @@ function Running({ round, prompt }: { round: ChatRound; prompt: string }) {
   const clock = toHint > 0 && t('chat.hintIn', { seconds: toHint });
   return (
     <>
-      <h2>{round.paused ? t('chat.paused') : toStart > 0 ? t('chat.getReady') : prompt}</h2>
+      <h2>{round.paused ? t('desk.paused') : toStart > 0 ? t('chat.getReady') : prompt}</h2>
       <Known round={round} />
       {round.puzzle?.hint && <p class="chat-clue">{round.puzzle.hint}</p>}
       <p>{[t('chat.cooldown'), clock].filter(Boolean).join(' · ')}</p>
@@ -70,7 +70,7 @@ function Over({ round }: { round: ChatRound }) {
       {(spelling || meaning) && (
         <p class="chat-clue">{[spelling, meaning].filter(Boolean).join(' · ')}</p>
       )}
-      <p>{coming ? t('chat.nextIn', { seconds }) : t('chat.paused')}</p>
+      <p>{coming ? t('chat.nextIn', { seconds }) : t('desk.paused')}</p>
     </>
   );
 }

@@ -30,7 +30,7 @@ export function LanguageFields({ settings, change }: FieldsProps<WordState>) {
   return (
     <>
       <LanguagePicker
-        label={t('wordle.ownLanguage')}
+        label={t('wordle.list.language')}
         value={settings.language}
         suggested={languages}
         onChange={(language) => change(wordsIn(language))}

@@ -4,7 +4,7 @@ import type { Entry, ListedWord } from './wordList';
 export type Ticks = Record<string, boolean>;
 
 /** They stay the same when another line is split, and tell a line's repeated words apart. */
-export function keysOf(entries: Entry[]): string[] {
+function keysOf(entries: Entry[]): string[] {
   const counts = new Map<string, number>();
   return entries.map(({ line, text }) => {
     const key = `${line} ${text}`;

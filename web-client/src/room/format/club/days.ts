@@ -1,8 +1,7 @@
 import { serverNow } from '../../../connection/clock';
-import { dateIn } from '../../../i18n/format';
+import { DAY_MILLIS, dateIn } from '../../../i18n/format';
 import type { Round } from '../../../protocol/room';
 
-const DAY_MILLIS = 86_400_000;
 /** The round ends on the stroke of midnight, which this device may see a little early. */
 const CLOCK_SLACK_MILLIS = 5000;
 

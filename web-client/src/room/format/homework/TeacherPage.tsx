@@ -1,6 +1,7 @@
 import { serverNow } from '../../../connection/clock';
-import { formatMoment } from '../../../i18n/format';
+import { DAY_MILLIS, formatMoment } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
+import { MOST_DAYS } from '../../../protocol/limits';
 import type { Settings } from '../../../protocol/room';
 import { useLatestRound } from '../../../report/latestRound';
 import { Marks, PrintAndDownload } from '../../../report/Marks';
@@ -18,9 +19,6 @@ import { sendCommand } from '../../sendCommand';
 import type { LiveView } from '../../view';
 import { HomeworkHeading } from './HomeworkHeading';
 import './homework.css';
-
-const MOST_DAYS = 60;
-const DAY_MILLIS = 86_400_000;
 
 /** What can be changed until the homework ends. */
 function Terms({ view: { room, connection } }: { view: LiveView }) {

@@ -2,12 +2,12 @@ import { joinFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
 import { modeOf } from '../../../modes/catalogue';
 import { challenge } from '../challenge/challenge';
-import type { RoomFormat } from '../format';
+import { isHomework, type RoomFormat } from '../format';
 
 /** A challenge in which only the owner sees other people. It has pages of its own. */
 export const homework: RoomFormat = {
   ...challenge,
-  matches: ({ rivalsSee }) => rivalsSee === 'nothing',
+  matches: isHomework,
   title: () => t('homework.name'),
   // On a shared tablet, it must be plain whose board this is.
   headline({ me }, round) {

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n/texts';
 import { modeOf } from '../../../modes/catalogue';
+import { MOST_ROUNDS } from '../../../protocol/limits';
 import type { PlaylistEntry } from '../../../protocol/room';
 import { announce } from '../../../ui/announcer';
 import { IconButton } from '../../../ui/Button';
@@ -10,8 +11,6 @@ import type { LiveView } from '../../view';
 import { entryName, minutesOf, offeredRounds } from './playlist';
 import { roundsStarted } from './upcoming';
 import './night.css';
-
-const MOST_ROUNDS = 20;
 
 /** A change shows at once, so that quick taps build on each other. It is undone if it is refused. */
 function usePlaylist({ room, connection }: LiveView) {

@@ -1,6 +1,6 @@
 import { joinFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
-import { games, modeName, modeOf, modes } from '../../../modes/catalogue';
+import { modeName, modeOf, modes, withoutDaily } from '../../../modes/catalogue';
 import type { PlaylistEntry, Room, Settings } from '../../../protocol/room';
 
 /** Long enough to see the totals and read about the next mode. */
@@ -24,12 +24,11 @@ export function offeredRounds(room: Room) {
 
 /** The change that makes the usual game night of a room. A day's puzzle could fill only one round. */
 export function usualNight(room: Room): Partial<Settings> {
-  const withoutDaily = games.map(({ daily }) => daily?.avoid(room.settings));
-  const changes: Partial<Settings> = Object.assign(
-    { pauseSeconds: BREAK_SECONDS },
-    modeOf(room.settings).settings.onLeaving,
-    ...withoutDaily,
-  );
+  const changes: Partial<Settings> = {
+    pauseSeconds: BREAK_SECONDS,
+    ...modeOf(room.settings).settings.onLeaving,
+    ...withoutDaily(room.settings),
+  };
   const playlist = offeredRounds({ ...room, settings: { ...room.settings, ...changes } })
     .filter(({ place }) => place !== undefined)
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))

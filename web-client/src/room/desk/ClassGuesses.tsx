@@ -45,7 +45,7 @@ function Uncovered({ room }: { room: Room }) {
 }
 
 /** For a teacher who only watches. Nothing is fetched before the tap, since the desk may be on show. */
-export function Answers({ view, round }: RoundProps<LiveView>) {
+export function ClassGuesses({ view, round }: RoundProps<LiveView>) {
   const [shown, setShown] = useState(false);
   const teaches =
     view.owning && !view.me && modeOf(round.settings).vocabulary?.playsList(round.settings);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { describe, describeTo, fallsOf, fieldOf, incidentsBetween, threatOf } from './incidents';
 import type { BattleBoard, Fighter } from './state';
-import { describe, describeTo, fallsOf, fieldOf, incidentsBetween, threatOf } from './story';
 
 function fighter(name: string, board: Partial<BattleBoard>): Fighter {
   return { id: name, name, board: { falls: [], suddenDeathAt: 240_000, ...board } } as Fighter;
