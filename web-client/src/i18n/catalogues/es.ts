@@ -235,7 +235,6 @@ export default {
   'bridge.verdict.forgot': 'Olvido',
   'bridge.verdict.unlucky': 'Mala suerte',
   'bridge.verdicts': 'Mala suerte: aún no se sabía qué panel era seguro. Olvido: ya se había visto.',
-  'bridge.verdicts': 'Mala suerte: aún no se sabía qué panel aguantaba. Olvido: ya se había visto.',
   'bridge.watch': 'Mira y recuerda el camino.',
   'bridge.willItHold': '¿Aguantará?',
   'bridge.you': 'Tú',

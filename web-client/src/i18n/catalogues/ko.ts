@@ -233,7 +233,6 @@ export default {
   'bridge.verdict.clock': '시간 초과',
   'bridge.verdict.forgot': '깜빡함',
   'bridge.verdict.unlucky': '운이 없었음',
-  'bridge.verdicts': '안전한 발판을 아직 몰랐으면 ‘운이 없었음’, 이미 나왔던 발판이면 ‘깜빡함’이에요.',
   'bridge.verdicts': '운이 없었음: 안전한 발판을 아직 알 수 없었어요. 깜빡함: 이미 드러난 발판이었어요.',
   'bridge.watch': '잘 보고 길을 기억해 두세요.',
   'bridge.willItHold': '버틸까요?',
