@@ -92,6 +92,9 @@ record Columns(
                     .or(() -> first(later, column -> inOtherScript(column, word)))
                     .or(() -> later.stream().findFirst())
                     .or(() -> others.stream().reduce((earlier, next) -> next))
+                    // Meanings may repeat, as in "apple, fruit" and "pear, fruit", and are no words for that.
+                    .or(() -> Optional.of(word + 1)
+                            .filter(next -> header == null && most(rows, row -> Cells.hasLetters(row.cell(next)))))
                     .orElse(NONE);
         }
 

@@ -90,11 +90,12 @@ class ClusterIT {
                 Stomp another = one.newGuest()) {
             party.send(party.ana(), "addAudience");
             awaitHeadcount(party.start(), 2, 1);
+            var votersView = voter.follow(party.code());
             voter.command(party.code(), "vote", "move", "crane").accepted();
             secondTab.command(party.code(), "vote", "move", "hello").accepted();
             another.command(party.code(), "vote", "move", "hello").accepted();
 
-            party.watched().await("votes", news -> news.get("counts").toString().equals("{\"hello\":2}"));
+            votersView.await("votes", news -> news.get("counts").toString().equals("{\"hello\":2}"));
             assertThat(party.watched().await("moved").findValuesAsString("move"))
                     .containsExactly("hello");
         }

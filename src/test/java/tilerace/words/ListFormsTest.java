@@ -131,6 +131,8 @@ class ListFormsTest {
             Day,VOCA,TRANS⏎day 1,harbor,항구⏎day 2,lantern,등불 | harbor=항구; lantern=등불
             단어,정의⏎광합성,빛으로 양분을 만드는 일⏎증발,액체가 기체로 바뀌는 일 | 광합성=빛으로 양분을 만드는 일; 증발=액체가 기체로 바뀌는 일
             mesa,table⏎silla,chair⏎puerta,door | mesa=table; silla=chair; puerta=door
+            apple⇥fruit⏎pear⇥fruit⏎plum⇥fruit | apple=fruit; pear=fruit; plum=fruit
+            apple,meaning 1⏎pear,meaning 2 | apple=meaning 1; pear=meaning 2
             harbor⏎항구⏎meadow⏎초원, 풀밭⏎lantern⏎등불 | harbor=항구; meadow=초원, 풀밭; lantern=등불
             harbor > 항구⏎meadow > 초원 | harbor=항구; meadow=초원
             harbor///a place for ships⏎meadow///a field | harbor=a place for ships; meadow=a field
