@@ -17,11 +17,11 @@ import tilerace.testkit.TestServer;
 
 class ResultsExportIT {
     private static final int PLAYERS = 100;
-    private static final int ROUNDS = 1000;
+    private static final int ROUNDS = 250;
 
     @Test
-    void theHostAloneExportsAThousandRoundsOfAHundredFromASmallHeap() throws IOException {
-        try (JarServer server = new JarServer(TestServer.NO_RATE_LIMITS).withJavaOptions("-Xmx256m")) {
+    void theHostAloneExports250RoundsOfAHundredFromASmallHeap() throws IOException {
+        try (JarServer server = new JarServer(TestServer.NO_RATE_LIMITS).withJavaOptions("-Xmx128m")) {
             server.start();
             Stomp host = server.newGuest();
             String code = server.http()

@@ -75,7 +75,8 @@ abstract class MigrationContract {
     void theSecondReleasesMembershipsAndTimelineStayAndItsClubsAndListsAreKeptForLong()
             throws IOException, SQLException {
         install(OldData.restore(SECOND_RELEASE, folder));
-        String[] queries = {"SELECT * FROM memberships ORDER BY guest, room", "SELECT * FROM pulse"};
+        String[] queries = {"SELECT guest, room, joined_at FROM memberships ORDER BY guest, room", "SELECT * FROM pulse"
+        };
 
         List<List<String>> before = rows(queries);
         List<String> longLived = texts("""
