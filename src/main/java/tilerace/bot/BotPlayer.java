@@ -69,15 +69,14 @@ final class BotPlayer {
         return board.past() == null ? 0 : board.past().size();
     }
 
-    /** Unwatched or paused, it rests and keeps what it has learnt, so a reload does not make it forget. */
-    void see(Snapshot view, boolean watched) {
-
+    /** Asleep or paused, it rests and keeps what it has learnt, so a reload does not make it forget. */
+    void see(Snapshot view, boolean awake) {
         BoardView own = requireNonNull(ownSeat(view).board());
         if (puzzlesBehind(own) != puzzlesBehind) {
             strategy = freshStrategy(view);
         }
         view.seats().forEach(this::observe);
-        boolean active = watched && live(view).common().paused() == null;
+        boolean active = awake && live(view).common().paused() == null;
         if (active && own.version() == versionToAnswer) {
             return;
         }

@@ -32,16 +32,16 @@ public final class Bots implements BotFeed.Viewer {
             InstantSource clock,
             RandomGenerator random) {}
 
-    private record Views(Supplier<Map<String, Snapshot>> byBot, boolean watched) {}
+    private record Views(Supplier<Map<String, Snapshot>> byBot, boolean awake) {}
 
     public Bots(Context context) {
         this.context = context;
     }
 
     @Override
-    public void show(String code, Supplier<Map<String, Snapshot>> views, boolean watched) {
+    public void show(String code, Supplier<Map<String, Snapshot>> views, boolean awake) {
         roomsWithBots.add(code);
-        queue(code, new Views(views, watched));
+        queue(code, new Views(views, awake));
     }
 
     @Override
@@ -63,7 +63,7 @@ public final class Bots implements BotFeed.Viewer {
         // A whole round may have ended, and the next begun, since the last views that were seen.
         bots.values().removeIf(bot -> !bot.staysFor(byBot));
         byBot.forEach((id, view) -> bots.computeIfAbsent(id, key -> new BotPlayer(context, id, view))
-                .see(view, views.watched()));
+                .see(view, views.awake()));
         if (bots.isEmpty()) {
             playing.remove(code);
         }

@@ -9,6 +9,7 @@ import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.room.live.Presence;
 import tilerace.room.live.RoomListener;
+import tilerace.round.Clocks;
 
 /** Shows each bot its own view of its room, and nothing else: this is all that a bot's code ever gets. */
 public final class BotFeed implements RoomListener {
@@ -18,9 +19,9 @@ public final class BotFeed implements RoomListener {
     public interface Viewer {
         /**
          * @param views builds each bot's snapshot by its id, on the viewer's own thread
-         * @param watched bots move only for an audience, so they never keep an abandoned room going
+         * @param awake whether they are to move
          */
-        void show(String code, Supplier<Map<String, Snapshot>> views, boolean watched);
+        void show(String code, Supplier<Map<String, Snapshot>> views, boolean awake);
 
         /** The room's bots, if it had any, have nothing more to do. */
         void dismiss(String code);
@@ -41,7 +42,7 @@ public final class BotFeed implements RoomListener {
         if (room.state().playing()) {
             for (Seat seat : room.state().seats()) {
                 if (isOpenBot(seat)) {
-                    bots.show(room.code(), () -> views(room), presence.anyoneHere(room.code()));
+                    bots.show(room.code(), () -> views(room), awake(room));
                     return;
                 }
             }
@@ -52,6 +53,15 @@ public final class BotFeed implements RoomListener {
     @Override
     public void unloaded(String code) {
         bots.dismiss(code);
+    }
+
+    /**
+     * Bots move only for an audience, so they never keep an abandoned room going. Players' own clocks run on and end
+     * the round whatever they do, so there they play on, or they would lose by standing still.
+     */
+    private boolean awake(Room room) {
+        return presence.anyoneHere(room.code())
+                || room.state().players().stream().anyMatch(player -> player.deadline() != Clocks.NEVER);
     }
 
     private static Map<String, Snapshot> views(Room room) {

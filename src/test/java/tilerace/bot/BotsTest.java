@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tilerace.game.Skill;
 import tilerace.game.bridge.BridgeGame;
 import tilerace.room.Table;
@@ -72,6 +74,22 @@ class BotsTest {
                     .asString()
                     .contains(table.room().code());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"race, 0", "battle, 1"})
+    void withNobodyThereABotMovesOnlyIfItsOwnClockRuns(String pace, int moves) {
+        Table words = Table.wordle("spill", "pace", pace)
+                .seat(Table.ANA)
+                .run(Table.HOST, new Seating.AddBot(Skill.HARD))
+                .start();
+        var bots = new Bots(new Bots.Context(
+                settings -> words.catalog().mode(settings).game(), sender, thread, thread, new Random(1)));
+
+        new BotFeed(new Presence(), bots).presenceChanged(words.room());
+        thread.advance(Duration.ofMinutes(1));
+
+        assertThat(roundsMovedIn).hasSize(moves);
     }
 
     @Test
