@@ -29,6 +29,11 @@ public interface Puzzle {
 
     Solution solution();
 
+    /** A move on this puzzle as people would write it, from the text that was stored for it. */
+    default String written(String move, @Nullable String spelling) {
+        return spelling == null ? move : spelling;
+    }
+
     /** Set if this is the puzzle of a day. */
     default @Nullable Daily daily() {
         return null;

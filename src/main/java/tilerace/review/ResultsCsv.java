@@ -11,8 +11,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import tilerace.game.Status;
 import tilerace.text.Keywords;
 import tilerace.text.Messages;
 
@@ -65,7 +68,7 @@ public final class ResultsCsv {
                             board.rank(),
                             // The column then adds up to the score.
                             index == 0 ? board.points() : 0,
-                            text(String.join(" ", word.moves())),
+                            text(moves(word)),
                             round.classNumber(),
                             board.team() == null ? null : Messages.text(language, "team", "" + board.team()),
                             index + 1);
@@ -104,5 +107,13 @@ public final class ResultsCsv {
 
     private static String text(String cell) {
         return FORMULA.matcher(cell).replaceAll("'");
+    }
+
+    /** Spaces part the moves, so only one that solves keeps its own. It is the last. */
+    private static String moves(RoundResult.WordResult word) {
+        int solving = word.status() == Status.SOLVED ? word.moves().size() - 1 : -1;
+        return IntStream.range(0, word.moves().size())
+                .mapToObj(index -> word.moves().get(index).replace(" ", index == solving ? " " : ""))
+                .collect(Collectors.joining(" "));
     }
 }

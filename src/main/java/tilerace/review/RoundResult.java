@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Board;
@@ -155,6 +154,7 @@ public record RoundResult(
         List<Move> moves = round.puzzle().split(board).stream()
                 .flatMap(each -> each.moves().stream())
                 .toList();
+        List<WordResult> words = round.puzzle() instanceof Sequence sequence ? words(board, sequence, round) : null;
         return new BoardResult(
                 seat.guest(),
                 seat.name(),
@@ -166,8 +166,10 @@ public record RoundResult(
                 seconds(moves, round.clocks().startsAt(), round),
                 player.rank(),
                 kicked ? 0 : points,
-                Lists.map(moves, RoundResult::written),
-                round.puzzle() instanceof Sequence sequence ? words(board, sequence, round) : null,
+                words == null
+                        ? written(moves, own)
+                        : words.stream().flatMap(word -> word.moves().stream()).toList(),
+                words,
                 own.equals(round.puzzle()) ? null : own.solution().written());
     }
 
@@ -179,7 +181,7 @@ public record RoundResult(
                     each.status(),
                     each.tries(),
                     seconds(each.moves(), from, round),
-                    Lists.map(each.moves(), RoundResult::written)));
+                    written(each.moves(), sequence.puzzles().get(words.size()))));
             from = each.lastMove().map(Move::at).orElse(from);
         }
         var unreached = new WordResult(words.get(words.size() - 1).status(), 0, null, List.of());
@@ -196,7 +198,7 @@ public record RoundResult(
         return Math.round(round.millisPlayed(from, moves.get(moves.size() - 1).at()) / 1000.0);
     }
 
-    private static String written(Move move) {
-        return move.spelling() != null ? move.spelling() : Objects.requireNonNullElse(move.move(), MISSED);
+    private static List<String> written(List<Move> moves, Puzzle puzzle) {
+        return Lists.map(moves, move -> move.move() == null ? MISSED : puzzle.written(move.move(), move.spelling()));
     }
 }

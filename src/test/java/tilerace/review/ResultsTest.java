@@ -14,7 +14,9 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilerace.game.wordle.deal.SetWord;
 import tilerace.room.PastRounds;
 import tilerace.room.Table;
 import tilerace.room.rules.Claiming;
@@ -75,6 +77,25 @@ class ResultsTest {
                         "spill,Ana,,solved,2,4,1,1,hello spill,1,,1",
                         "those,Ana,,failed,1,5,1,0,geese,1,,2",
                         "dread,Ana,,failed,0,,1,0,,1,,3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "es, el niño, elnino, el nino, elnino el niño",
+        "en, T-shirt sale, tshirtsail, t-shirt sail, t-shirtsail T-shirt sale",
+        "ko, 가을 하늘, 가을바늘, 가을 바늘, 가을바늘 가을 하늘"
+    })
+    void aWrongGuessAtAPhraseHasItsGaps(String language, String phrase, String guess, String written, String column)
+            throws IOException {
+        Table table = Table.wordle(null, "word", "set", "language", language)
+                .seat(ANA)
+                .run(HOST, new SetWord(phrase, null))
+                .start()
+                .play(ANA, guess, phrase);
+
+        RoundResult round = new Results(table.storage()).all(table.room()).next();
+        assertThat(round.boards().get(0).moves()).containsExactly(written, phrase);
+        assertThat(csv(table)).contains("," + column + ",");
     }
 
     @ParameterizedTest

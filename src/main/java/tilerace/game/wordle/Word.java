@@ -103,6 +103,15 @@ public record Word(
                 hint));
     }
 
+    /** A wrong guess at a phrase gets the gaps that its row had. */
+    @Override
+    public String written(String move, @Nullable String stored) {
+        String text = Puzzle.super.written(move, stored);
+        return phrase == null || move.equals(tiles)
+                ? text
+                : Phrase.withGapsOf(phrase, text.length() == move.length() ? text : move, shape().alphabet());
+    }
+
     @Override
     public Solution solution() {
         return new Solution(tiles, spelling, meaning);

@@ -37,6 +37,21 @@ public final class Phrase {
         return GAP.matcher(phrase).replaceAll("");
     }
 
+    /** As many letters as the phrase has tiles, written with its gaps. */
+    public static String withGapsOf(String phrase, String letters, Alphabet alphabet) {
+        var written = new StringBuilder();
+        int from = 0;
+        int end = -1;
+        for (String word : GAP.split(phrase, -1)) {
+            String piece = letters.substring(from, from + word.length());
+            written.append(end < 0 ? "" : phrase.charAt(end))
+                    .append(alphabet.spell(piece).orElse(piece));
+            from += word.length();
+            end += word.length() + 1;
+        }
+        return written.toString();
+    }
+
     private static String gap(String between) {
         if (SPACE.matcher(between).find()) {
             return " ";
