@@ -94,7 +94,7 @@ export interface Finale<S extends ModeState> {
 export interface OwnPages<S extends ModeState> {
   Room: FunctionComponent<OwnPageProps<S>>;
   /** Who won a finished round, in a sentence, if anybody did. */
-  outcome(round: S['round']): string | undefined;
+  outcome(round: S['round'], owner: string): string | undefined;
   /** On the big screen and in an overlay. It grows to fill a flex container. */
   Display: FunctionComponent<{ room: S['room'] }>;
 }

@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { useSecondsUntil } from '../../ui/hooks';
 import type { OwnPageProps } from '../props';
 import { ChatBoard } from './board/ChatBoard';
+import { nameOfGuest, shownName } from './names';
 import { Controls } from './owner/Controls';
 import { Moderation } from './owner/Moderation';
 import { Setup } from './owner/Setup';
@@ -15,7 +16,7 @@ import './chatPage.css';
 const COOLDOWN_MILLIS = 10_000;
 
 /** A plain field, so that any keyboard and input method types into it. */
-function GuessForm({ room: { round }, connection }: OwnPageProps<ChatState>) {
+function GuessForm({ room: { round, owner }, connection }: OwnPageProps<ChatState>) {
   const [typed, setTyped] = useState('');
   const [readyAt, setReadyAt] = useState(0);
   const wait = useSecondsUntil(readyAt);
@@ -47,7 +48,7 @@ function GuessForm({ room: { round }, connection }: OwnPageProps<ChatState>) {
       </Button>
       {me && (
         <p class="hint">
-          {t('chat.youAre')} <b translate={false}>Guest {me.slice(-4)}</b>
+          {t('chat.youAre')} <b translate={false}>{shownName(nameOfGuest(me), owner)}</b>
         </p>
       )}
     </form>

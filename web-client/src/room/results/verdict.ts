@@ -16,11 +16,11 @@ export interface Verdict {
   teams: TeamScore<Player>[];
 }
 
-function headlineOf(winners: Player[], round: Round, alone?: Racer): string {
+function headlineOf(winners: Player[], round: Round, owner: string, alone?: Racer): string {
   const { pages, ranking } = modeOf(round.settings);
   const [first, second] = winners;
   if (alone) return alone.board.status === 'solved' ? t('play.own.solved') : t('play.own.failed');
-  if (!first) return pages?.outcome(round) ?? t(ranking.nobodyWon ?? 'results.nobody');
+  if (!first) return pages?.outcome(round, owner) ?? t(ranking.nobodyWon ?? 'results.nobody');
   if (winners.length > 2) return t('results.tieOfMany', { n: winners.length });
   if (second) return t('results.tie', { first: first.name, second: second.name });
   return first.me ? t('results.youWin') : t('results.wins', { name: first.name });
@@ -44,7 +44,7 @@ export function verdictOf({ room, players, racers }: View, round: Round): Verdic
   const alone = (final ? players : racers).length === 1 ? racers.find(({ me }) => me) : undefined;
   const teams = final ? teamPlaces(players) : [];
   return {
-    headline: teamHeadlineOf(teams) ?? headlineOf(winners, round, alone),
+    headline: teamHeadlineOf(teams) ?? headlineOf(winners, round, room.owner, alone),
     final,
     places,
     teams,

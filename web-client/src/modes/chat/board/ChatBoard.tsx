@@ -6,6 +6,7 @@ import { rowSize } from '../../wordle/board/lines';
 import { Row } from '../../wordle/board/Row';
 import { isJamo, markAt } from '../../wordle/board/tiles';
 import { lexiconOf } from '../../wordle/lexicon';
+import { shownName } from '../names';
 import type { ChatRoom, ChatRound, Leader, SharedBoard } from '../state';
 import { Headline } from './Headline';
 import './board.css';
@@ -21,14 +22,14 @@ function Name({ name }: { name: string }) {
   );
 }
 
-function Guesses({ round, board }: { round: ChatRound; board: SharedBoard }) {
+function Guesses({ round, board, owner }: { round: ChatRound; board: SharedBoard; owner: string }) {
   const puzzle = lexiconOf(round);
   return (
     <ol class="chat-rows" aria-label={t('chat.latest')}>
       {board.rows.toReversed().map((row) => (
         <li key={row.move} class={classes(isJamo(row.move) && 'spelled')}>
           <Row length={puzzle.length} puzzle={round.puzzle} guess={row} />
-          <Name name={row.name} />
+          <Name name={shownName(row.name, owner)} />
         </li>
       ))}
     </ol>
@@ -56,7 +57,7 @@ function Letters({ round, board }: { round: ChatRound; board: SharedBoard }) {
   );
 }
 
-function Table({ title, leaders }: { title: string; leaders: Leader[] }) {
+function Table({ title, leaders, owner }: { title: string; leaders: Leader[]; owner: string }) {
   return (
     <section class="chat-table" aria-label={title}>
       <h2>{title}</h2>
@@ -67,7 +68,7 @@ function Table({ title, leaders }: { title: string; leaders: Leader[] }) {
           {leaders.map(({ place, name, points }, index) => (
             <li key={index}>
               <span>{place}</span>
-              <Name name={name} />
+              <Name name={shownName(name, owner)} />
               <b>{points}</b>
             </li>
           ))}
@@ -89,22 +90,26 @@ interface ChatBoardProps {
 
 /** All of a chat's game: what is known, the latest guesses, the letters and the tables. */
 export function ChatBoard({ room, prompt, allTime, children }: ChatBoardProps) {
-  const { round, chatTables } = room;
+  const { round, chatTables, owner } = room;
   const board = round?.chat;
   return (
     <div class="chat-board" style={rowSize(lexiconOf(round ?? {}))}>
-      <Headline round={round} prompt={prompt} />
+      <Headline owner={owner} round={round} prompt={prompt} />
       {children}
       {round && board && (
         <div class="chat-guesses" key={round.number}>
-          <Guesses round={round} board={board} />
+          <Guesses owner={owner} round={round} board={board} />
           <Letters round={round} board={board} />
         </div>
       )}
       <div class="chat-tables">
-        <Table title={t('chat.table.stream')} leaders={chatTables?.stream ?? []} />
+        <Table owner={owner} title={t('chat.table.stream')} leaders={chatTables?.stream ?? []} />
         {chatTables?.allTime[0] && (
-          <Table title={t('chat.table.allTime')} leaders={chatTables.allTime.slice(0, allTime)} />
+          <Table
+            owner={owner}
+            title={t('chat.table.allTime')}
+            leaders={chatTables.allTime.slice(0, allTime)}
+          />
         )}
       </div>
     </div>

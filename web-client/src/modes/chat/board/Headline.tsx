@@ -54,11 +54,11 @@ function Running({ round, prompt }: { round: ChatRound; prompt: string }) {
   );
 }
 
-function Over({ round }: { round: ChatRound }) {
+function Over({ round, owner }: { round: ChatRound; owner: string }) {
   const { solution, spelling, meaning, nextAt, paused } = round;
   const solver = round.chat?.solver;
   const seconds = useSecondsUntil(nextAt ?? 0, round.pausedAt);
-  const headline = outcome(round) ?? t('chat.theWordWas');
+  const headline = outcome(round, owner) ?? t('chat.theWordWas');
   const coming = nextAt !== undefined && !paused;
   return (
     <>
@@ -75,8 +75,14 @@ function Over({ round }: { round: ChatRound }) {
   );
 }
 
+interface HeadlineProps {
+  round?: ChatRound;
+  owner: string;
+  prompt(length: number): string;
+}
+
 /** How to play and what is known, or who got the word. */
-export function Headline({ round, prompt }: { round?: ChatRound; prompt(length: number): string }) {
+export function Headline({ round, owner, prompt }: HeadlineProps) {
   return (
     <div class={classes('chat-headline', round?.chat?.solver && 'glory')}>
       {!round?.chat ? (
@@ -84,7 +90,7 @@ export function Headline({ round, prompt }: { round?: ChatRound; prompt(length: 
       ) : round.state === 'playing' ? (
         <Running round={round} prompt={prompt(round.chat.places.length)} />
       ) : (
-        <Over round={round} />
+        <Over round={round} owner={owner} />
       )}
     </div>
   );

@@ -7,6 +7,7 @@ import { ConfirmButton } from '../../../ui/Dialog';
 import { useLoaded } from '../../../ui/hooks';
 import { LoadFailure } from '../../../ui/Problem';
 import type { StreamProps } from '../../props';
+import { shownName } from '../names';
 import type { ChatRoom, ChatState } from '../state';
 
 function namesInSight({ round, chatTables }: ChatRoom): string[] {
@@ -21,9 +22,13 @@ function Bans({ room, connection }: StreamProps<ChatState>) {
     () => requestAsGuest<{ banned: string[] }>(`rooms/${room.code}/chat-bans`),
     [room.code],
   );
+  const shown = (name: string) => shownName(name, room.owner);
   const ban = async (event: Event) => {
     event.preventDefault();
-    const user = typed.trim().replace(/^@/, '');
+    const wanted = typed.trim().replace(/^@/, '');
+    const user =
+      namesInSight(room).find((name) => shown(name).toLowerCase() === wanted.toLowerCase()) ??
+      wanted;
     if (!user || !(await sendCommand(connection, 'ban', { user }))) return;
     setTyped('');
     reload();
@@ -43,7 +48,7 @@ function Bans({ room, connection }: StreamProps<ChatState>) {
         />
         <datalist id={id}>
           {namesInSight(room).map((name) => (
-            <option key={name} value={name} />
+            <option key={name} value={shown(name)} />
           ))}
         </datalist>
         <Button>{t('chat.ban')}</Button>
@@ -52,7 +57,7 @@ function Bans({ room, connection }: StreamProps<ChatState>) {
       {Boolean(error) && <LoadFailure error={error} retry={reload} />}
       {value?.banned.map((name) => (
         <Button key={name} kind="quiet" onClick={() => unban(name)}>
-          {t('chat.unban', { name })}
+          {t('chat.unban', { name: shown(name) })}
         </Button>
       ))}
     </>

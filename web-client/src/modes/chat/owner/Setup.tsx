@@ -70,6 +70,11 @@ function wayOf({ settings, seats }: StreamProps<ChatState>['room']): Way | '' {
   return audienceOf(seats.filter(({ left }) => !left)) ? 'against' : '';
 }
 
+/** Without the room's own code and key, which a stream must not show. */
+const EXAMPLE_REQUEST = `POST /api/rooms/CODE/chat
+Authorization: Bearer KEY
+{"messages": [{"user": "1042", "name": "Mina", "text": "!crane"}]}`;
+
 /** From a channel's name to one address for OBS. The key is never drawn, since this page may be on the stream. */
 export function Setup(props: StreamProps<ChatState>) {
   const { room, connection } = props;
@@ -127,6 +132,9 @@ export function Setup(props: StreamProps<ChatState>) {
           <summary>{t('chat.bots')}</summary>
           <div class="stack tight">
             <p class="hint">{t('chat.botsHint')}</p>
+            <code class="chat-request" translate={false}>
+              {EXAMPLE_REQUEST}
+            </code>
             <CopyButton label={t('chat.copyKey')} content={value.key} />
             <CopyButton label={t('chat.copyPlain')} content={overlay} onCopied={begin} />
             <ConfirmButton
