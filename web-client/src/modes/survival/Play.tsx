@@ -5,19 +5,18 @@ import { Icon } from '../../ui/Icon';
 import { LazyScene } from '../bridge/scene/LazyScene';
 import { useControls, waitingPrompt } from '../bridge/useControls';
 import type { PlayProps } from '../props';
-import { describeStake } from './board';
+import { closingWords, describeStake } from './board';
 import { script } from './script';
 import type { SurvivalBoard, SurvivalRound, SurvivalState } from './state';
 import './controls.css';
 
-function promptFor(board: SurvivalBoard, { pot = 0, state }: SurvivalRound): string {
+function promptFor(board: SurvivalBoard, round: SurvivalRound): string {
+  const { pot = 0 } = round;
   if (board.pending && board.moves.at(-1)?.move === 'W') return t('survival.youWait');
   const waiting = waitingPrompt(board);
   if (waiting) return waiting;
   if (board.status === 'solved') return t('bridge.across');
-  // The host can end a round with players still on the bridge.
-  if (!isOpen(board))
-    return state === 'over' && board.lives > 0 ? t('play.over') : t('survival.youAreOut');
+  if (!isOpen(board)) return closingWords(board, round);
   return t(board.lives === 1 && board.points ? 'survival.lastLife' : 'survival.dare', { pot });
 }
 

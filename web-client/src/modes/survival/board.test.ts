@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { moment, shareText, tally } from './board';
+import { t } from '../../i18n/texts';
+import { closingWords, moment, shareText, tally } from './board';
 
 test('a last life is a moment, unless everybody began with one', () => {
   const lineFor = (lives: number, atStart: number) =>
@@ -23,4 +24,10 @@ test('a shared board tells dares from waits, and names no panel', () => {
     { move: 'D', result: 'X' },
   ];
   expect(shareText({ moves }, { settings: { bridgeLength: 4 } })).toBe('💰🟦💥⬜🏁');
+});
+
+test('a joint winner is not told that they are out when the host ends the round', () => {
+  const told = (lives: number) =>
+    closingWords({ status: 'failed', rank: 1, lives }, { state: 'over' });
+  expect([told(2), told(0)]).toEqual([t('play.over'), 'You are out.']);
 });

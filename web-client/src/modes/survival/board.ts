@@ -13,6 +13,11 @@ export function tally(board: SurvivalBoard): string {
   return lives + t('survival.coins', { n: board.points ?? 0 });
 }
 
+/** For a board that closed short of the far bank. The host can end a round with players still on the bridge. */
+export function closingWords({ lives }: SurvivalBoard, { state }: SurvivalRound): string {
+  return state === 'over' && lives > 0 ? t('play.over') : t('survival.youAreOut');
+}
+
 function emojiOf(move: Move): string {
   if (move.result === 'X') return '💥';
   return laneOf(move) ? '💰' : '🟦';

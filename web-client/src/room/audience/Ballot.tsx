@@ -6,6 +6,7 @@ import { classes } from '../../ui/classes';
 import { useSecondsUntil } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import type { RoundProps } from '../view';
+import { whyNoVotes } from './noVotes';
 import './ballot.css';
 
 const URGENT_SECONDS = 3;
@@ -36,10 +37,8 @@ export function currentVotes(room: Room): Votes | undefined {
 }
 
 function NoVotes({ board, timed }: { board?: Board; timed: boolean }) {
-  if (board?.picked) return <p>{t('audience.picked')}</p>;
-  if (!board?.onTurn) return <p>{t('audience.notOurTurn')}</p>;
-  if (board.misses) return <p class="ballot-warning">{t('audience.lastChance')}</p>;
-  return <p>{timed ? t('audience.voteInTime') : t('audience.noVotes')}</p>;
+  const id = whyNoVotes(board, timed);
+  return <p class={classes(id === 'audience.lastChance' && 'ballot-warning')}>{t(id)}</p>;
 }
 
 /** Holds the ballot's place on a stream while there is nothing to vote on. */
