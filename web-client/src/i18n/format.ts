@@ -118,6 +118,10 @@ export function joinFacts(facts: (string | false | 0 | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');
 }
 
+export function splitFacts(joined: string): string[] {
+  return joined.split(' · ');
+}
+
 const MOST_NAMES = 3;
 
 /** A few people by name, and the rest as a number: "Ana, Ben and 4 others". */

@@ -13,17 +13,13 @@ import { clueInWords } from './play/Clue';
 import { verdictOf } from './results/verdict';
 import { useHidesCode } from './settings/purpose';
 import { byStanding, placesOf } from './standings/ranking';
+import { statusInWords } from './standings/status';
 import { seated, type View } from './view';
 
 /** Whether others are waiting for this viewer. In a race, or alone, nobody is. */
 export function isMyTurn({ room: { round }, me, racers }: View): boolean {
   if (round?.state !== 'playing' || !me?.board) return false;
   return racers.length > 1 && isAwaited(me.board, modeOf(round.settings).pace);
-}
-
-export function statusInWords(board: Board): string {
-  if (board.rank && board.status === 'failed') return t('room.place', { place: board.rank });
-  return t(`room.status.${timedOut(board) ? 'timedOut' : board.status}`);
 }
 
 function missedClockNotice(board: Board, { missedClock }: Pace): string {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fold } from '../protocol/fold';
 import { playersOf } from './players';
-import { byScore, byStanding, podiumOf } from './standings/ranking';
+import { byScore, byStanding, placesByScore, podiumOf } from './standings/ranking';
+import { statusInWords } from './standings/status';
 
 const seat = (id: string, board = {}, score = 0) => ({
   id,
@@ -60,4 +61,18 @@ test('the podium has everybody who shares one of the first three places', () => 
 
   expect(steps(5, 5, 5, 5, 5, 1)).toEqual(['1: 5']);
   expect(steps(9, 8, 7, 7, 1)).toEqual(['1: 1', '2: 1', '3: 2']);
+});
+
+test('the last one standing is told by their place, since they may have solved nothing', () => {
+  const won = { status: 'solved', rank: 1 };
+  expect([statusInWords({ ...won, past: [] }), statusInWords(won)]).toEqual(['1st', 'solved']);
+});
+
+test('points for taking part make nobody first', () => {
+  const places = (...seats: object[]) => [...placesByScore(seats).values()];
+  const [ana, ben] = [seat('ana', {}, 1), seat('ben', {}, 1)];
+  expect(places(ana, ben, seat('idle'))).toEqual([undefined, undefined]);
+  expect(places(ana, ben, seat('cy', {}, 4))).toEqual([1, 2, 2]);
+  expect(places(ana, seat('idle'))).toEqual([1]);
+  expect(places(seat('ana', { rank: 1 }, 2), seat('ben', { rank: 1 }, 2))).toEqual([1, 1]);
 });

@@ -57,8 +57,12 @@ export function byScore<T extends Seat>(players: T[]): Placed<T>[] {
   }));
 }
 
-export function placesByScore(players: Seat[]): Map<string, number> {
-  return new Map(byScore(players).map(({ player, place }) => [player.id, place]));
+/** Nobody has a place while all who have points are level, unless they have just won them by a rank. */
+export function placesByScore(players: Seat[]): Map<string, number | undefined> {
+  const placed = byScore(players);
+  const level =
+    placed.length > 1 && placed.every(({ place, player }) => place === 1 && !player.board?.rank);
+  return new Map(placed.map(({ player, place }) => [player.id, level ? undefined : place]));
 }
 
 /** The last place that stands on a podium. */

@@ -24,9 +24,9 @@ export function BreakPage(props: RoundProps<LiveView> & PanelProps) {
   const place = view.me && placesByScore(view.players).get(view.me.id);
   const own =
     view.me &&
-    place &&
+    view.me.score > 0 &&
     joinFacts([
-      t('night.overall', { place: t('room.place', { place }) }),
+      place && t('night.overall', { place: t('room.place', { place }) }),
       t('room.points', { n: view.me.score }),
     ]);
   return (

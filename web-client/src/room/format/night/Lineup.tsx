@@ -2,7 +2,7 @@ import { t } from '../../../i18n/texts';
 import { modeOf } from '../../../modes/catalogue';
 import type { Room } from '../../../protocol/room';
 import { IntroPicture } from '../../intro/Explanation';
-import { entryName, minutesOf, shortEntryName } from './playlist';
+import { entryName, minutesOf, shortEntryNames } from './playlist';
 import './night.css';
 
 /** As many as fit one row of a phone. */
@@ -12,13 +12,14 @@ const MOST_SHOWN = 6;
 export function Lineup({ room }: { room: Room }) {
   const { playlist = [] } = room.settings;
   const shown = playlist.length > MOST_SHOWN ? playlist.slice(0, MOST_SHOWN - 1) : playlist;
+  const names = shortEntryNames(shown, room.settings);
   return (
     <div class="lineup">
       <ol>
         {shown.map((entry, index) => (
           <li key={index} title={entryName(entry, room.settings)}>
             <IntroPicture intro={modeOf(entry).intro} />
-            {shortEntryName(entry, room.settings)}
+            {names[index]}
           </li>
         ))}
         {shown !== playlist && <li class="more">+{playlist.length - shown.length}</li>}

@@ -1,4 +1,4 @@
-import { joinFacts } from '../../../i18n/format';
+import { joinFacts, splitFacts } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
 import { modeName, modeOf, modes, withoutDaily } from '../../../modes/catalogue';
 import type { PlaylistEntry, Room, Settings } from '../../../protocol/room';
@@ -59,7 +59,13 @@ export function entryName(entry: PlaylistEntry, settings: Settings): string {
   return joinFacts([modeName(modeOf(entry)), ownVariant(entry, settings)]);
 }
 
-/** For under a picture, which shows the game. */
-export function shortEntryName(entry: PlaylistEntry, settings: Settings): string {
-  return ownVariant(entry, settings) ?? t(modeOf(entry).pace.name);
+/** For under the rounds' pictures. Where two games would be called alike, each goes by its own name. */
+export function shortEntryNames(playlist: PlaylistEntry[], settings: Settings): string[] {
+  const rounds = playlist.map((entry) => {
+    const { game, pace } = modeOf(entry);
+    return { game, name: splitFacts(ownVariant(entry, settings) ?? t(pace.name))[0] ?? '' };
+  });
+  return rounds.map(({ game, name }) =>
+    rounds.some((other) => other.name === name && other.game.id !== game.id) ? t(game.name) : name,
+  );
 }
