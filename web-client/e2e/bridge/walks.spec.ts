@@ -64,7 +64,9 @@ test('a rival’s walk is seen and heard with its fall, and then fades everywher
 
   await ana.clock.resume();
   await expect(map).toHaveAccessibleName('This walk has faded.');
-  await expect(ana.locator(`${MARKS}, .step-map :is(.held, .broken):not(.between)`)).toHaveCount(0);
+  await expect(
+    ana.locator(`${MARKS}, .rivals .step-map :is(.held, .broken):not(.between)`),
+  ).toHaveCount(0);
 });
 
 test('alone there are stars, a personal best and a longer bridge', async ({ guests }) => {

@@ -59,21 +59,21 @@ test('two players and a spectator finish Hidden Word at every pace', async ({ gu
 
   await test.step('turns: rows come in the order played', async () => {
     await start('turns');
-    await expectHeadlines(everybody, ['Ben’s turn', 'Your turn', 'Ben’s turn']);
-    await expect(ben).toHaveTitle(/Your turn/);
-    await expect(ana).not.toHaveTitle(/Your turn/);
-    await guess(ben, 'crane');
-    await guess(ana, 'hello');
-    await guess(ben, 'moist');
+    await expectHeadlines(everybody, ['Your turn', 'Ana’s turn', 'Ana’s turn']);
+    await expect(ana).toHaveTitle(/Your turn/);
+    await expect(ben).not.toHaveTitle(/Your turn/);
+    await guess(ana, 'crane');
+    await guess(ben, 'hello');
+    await guess(ana, 'moist');
     await expect(spectator.locator('.turn-log').getByRole('listitem')).toHaveText([
-      'Bencrane',
-      'Anahello',
-      'Benmoist',
-      'Ana',
+      'Anacrane',
+      'Benhello',
+      'Anamoist',
+      'Ben',
     ]);
-    await expect(button(ana, 'T, in place')).toBeVisible();
-    await typeWord(ana, ANSWER);
-    await expectHeadlines(everybody, ['You win!', 'Ana wins!', 'Ana wins!']);
+    await expect(button(ben, 'T, in place')).toBeVisible();
+    await typeWord(ben, ANSWER);
+    await expectHeadlines(everybody, ['Ben wins!', 'You win!', 'Ben wins!']);
   });
 
   await test.step('lockstep: a pick shows its author the word, and nobody the result', async () => {

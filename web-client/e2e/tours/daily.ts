@@ -49,7 +49,6 @@ const comingBack: Tour = async (guests, locale, look) => {
     await ana.send('join', { name: 'Ana' });
     await (await guests.rival(ana.code, '민지')).play(ANSWER);
   }
-  await ana.play('balsa', 'flock', ANSWER);
   await visit('home-five-clubs', '.dashboard .room-entry', '');
   await page.locator('.today-card .icon-button').click();
   await visit('calendar', '.calendar');

@@ -75,3 +75,17 @@ test('every text is used', () => {
   expect(unusedIds(ids, code)).toEqual([]);
   expect(unusedIds(['room.forgotten', ...ids], code)).toEqual(['room.forgotten']);
 });
+
+/** Words that stand in markup itself, as an element's text or as a label. */
+function wordsInMarkup(code: string): string[] {
+  const texts = code.matchAll(/[^=]>([^<>{}]+)<\/|(?:aria-label|title|placeholder|alt)="([^"]+)"/g);
+  return [...texts].flatMap(([, text, label]) => (text ?? label).match(/\p{L}{2,}/gu) ?? []);
+}
+
+test('no page has a text of its own, but for names and keys', () => {
+  const words = mainSources
+    .filter(({ path }) => path.endsWith('.tsx'))
+    .flatMap(({ content }) => wordsInMarkup(content));
+  expect(words.filter((word) => !['Tilerace', 'Alt', 'Enter'].includes(word))).toEqual([]);
+  expect(wordsInMarkup('<p title="Hi">Well {name}</p><b>done</b>')).toEqual(['Hi', 'done']);
+});
