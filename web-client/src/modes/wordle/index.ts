@@ -21,6 +21,7 @@ import { preparation } from './preparation';
 import type { GuessNote } from './review/guessNote';
 import { ReviewNotes } from './review/ReviewNotes';
 import { hasDictionary } from './settings';
+import { neededForSeveral } from './several/WordCount';
 import { WordsDone } from './several/WordsDone';
 import {
   describeNextWord,
@@ -51,6 +52,7 @@ const { race, turns, lockstep } = atUsualPaces<WordState, GuessNote>(
       ],
       Fields,
       MoreFields,
+      needs: (chosen) => (chosen.wordCount > 1 ? neededForSeveral(chosen) : {}),
       rulesInForce: ({ hardMode, dictionary, accents, word }) => [
         ...(accents && (word === 'list' || word === 'set')
           ? [{ name: t('wordle.accents'), detail: t('wordle.accentsOn') }]

@@ -3,6 +3,7 @@ import { audienceOf } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { formatOf } from '../format/catalogue';
 import { sendCommand } from '../sendCommand';
+import { suitsMode } from '../settings/changeOfMode';
 import { type LiveView, seated } from '../view';
 
 export function AddAudience({ view }: { view: LiveView }) {
@@ -11,7 +12,9 @@ export function AddAudience({ view }: { view: LiveView }) {
   if (
     audienceOf(players) ||
     players.length >= settings.maxPlayers ||
-    formatOf(settings).playedAnyTime
+    formatOf(settings).playedAnyTime ||
+    // Voters see their board's moves, so a mode that hides moves from watchers has no seat for them.
+    !suitsMode(settings, 'audienceSees', 'moves')
   )
     return null;
   return (

@@ -3,6 +3,7 @@ import { t } from '../../i18n/texts';
 import type { FieldsProps } from '../../modes/props';
 import { audienceOf } from '../../protocol/room';
 import { Select, Switch } from '../../ui/fields';
+import { suitsMode } from '../settings/changeOfMode';
 import { seated, type View } from '../view';
 
 const VOTE_SECONDS = [3, 5, 10, 15, 20, 30, 45, 60, 120];
@@ -19,7 +20,7 @@ export function AudienceFields({ view, settings, offers, change }: FieldsProps &
         onChange={(voteSeconds) => change({ voteSeconds })}
       />
     );
-  if (!offers('audienceSees')) return null;
+  if (!offers('audienceSees') || !suitsMode(settings, 'audienceSees', 'moves')) return null;
   return (
     <Switch
       label={t('audience.letters')}

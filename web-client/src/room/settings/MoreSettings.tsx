@@ -4,6 +4,7 @@ import { modeOf } from '../../modes/catalogue';
 import type { FieldsProps } from '../../modes/props';
 import { RANKINGS, VISIBILITIES } from '../../protocol/vocabulary';
 import { Choice, Select } from '../../ui/fields';
+import { suitsMode } from './changeOfMode';
 
 const CLOCKS = {
   turnSeconds: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 300],
@@ -25,10 +26,9 @@ export function MoreSettings({ settings, offers, change, taken }: FieldsProps & 
         <Choice
           label={t('settings.rivalsSee')}
           value={settings.rivalsSee}
-          options={VISIBILITIES.map((visibility) => [
-            visibility,
-            t(`settings.visibility.${visibility}`),
-          ])}
+          options={VISIBILITIES.filter((each) => suitsMode(settings, 'rivalsSee', each)).map(
+            (visibility) => [visibility, t(`settings.visibility.${visibility}`)],
+          )}
           onChange={(rivalsSee) => change({ rivalsSee })}
         />
       )}
