@@ -56,6 +56,17 @@ async function glassBridge(ana: Phone, { ben, anasBoard }: Room): Promise<void> 
   await ana.look('bridge-results');
 }
 
+async function battle(ana: Phone, { ben, anasBoard }: Room): Promise<void> {
+  await ben.send('configure', { settings: { game: 'wordle', pace: 'battle' } });
+  await ben.send('start');
+  await tapWord(ana, ANSWER);
+  await ben.until(() => anasBoard()?.word === 2);
+  await ana.sees('.fight-news').toEqual(['You hit Ben: −15 s']);
+  await ana.look('battle-play');
+  await ben.send('resign');
+  await ana.sees('h1').toEqual(['You win!']);
+}
+
 async function koreanWord(ana: Phone, { ben, anasBoard }: Room): Promise<void> {
   await ana.tap('.header > .icon-button:last-of-type');
   await ana.tap('dialog label', '한국어');
@@ -74,6 +85,27 @@ async function koreanWord(ana: Phone, { ben, anasBoard }: Room): Promise<void> {
   await ana.look('korean-results');
 }
 
+async function spanishHomework(ana: Phone, guests: Guests, server: string): Promise<void> {
+  const teacher = await guests.host({
+    challenge: true,
+    rivalsSee: 'nothing',
+    word: 'list',
+    language: 'es',
+    hints: true,
+  });
+  await teacher.putWords('el niño\tthe child');
+  await teacher.putRoster({ Ana: 'AAAAA2' });
+  await teacher.send('start');
+  await ana.driver.goto(`${server}r/${teacher.code}`);
+  await ana.tap('input.pin');
+  await ana.type(`AAAAA2${ENTER}`);
+  await ana.tap('main button.primary', '시작');
+  await tapWord(ana, 'elniño');
+  await teacher.until(({ seats }) => seats[0]?.board?.status === 'solved');
+  await ana.sees('main').toEqual([expect.stringMatching(/100%.*el niño/s)]);
+  await ana.look('homework-result');
+}
+
 /** Without this, a driver that had gone deaf would pass every check for errors. */
 async function expectErrorsToBeNoticed({ driver }: Phone): Promise<void> {
   await driver.evaluate(`String(setTimeout(() => { throw new Error('on purpose'); }))`);
@@ -83,10 +115,9 @@ async function expectErrorsToBeNoticed({ driver }: Phone): Promise<void> {
 }
 
 for (const launch of [firefox, webkit]) {
-  test(`${launch.name} plays both games, and a Korean word`, { tag: '@firefox-webkit' }, async ({
-    guests,
-    server,
-  }) => {
+  test(`${launch.name} plays both games, a Battle, a Korean word and Spanish homework`, {
+    tag: '@firefox-webkit',
+  }, async ({ guests, server }) => {
     test.slow();
     const programs = new Programs();
     try {
@@ -102,8 +133,9 @@ for (const launch of [firefox, webkit]) {
       await ana.sees('.seats li').toHaveLength(2);
       await ana.look('lobby');
 
-      for (const round of [hiddenWord, glassBridge, koreanWord])
+      for (const round of [hiddenWord, glassBridge, battle, koreanWord])
         await test.step(round.name, () => round(ana, room));
+      await test.step('spanishHomework', () => spanishHomework(ana, guests, server));
 
       await expectErrorsToBeNoticed(ana);
     } finally {
