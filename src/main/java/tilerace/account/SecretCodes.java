@@ -8,7 +8,7 @@ import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
-import tilerace.room.Codes;
+import tilerace.text.Codes;
 
 /** Codes that stand for a guest. Only their hashes are stored. */
 final class SecretCodes {

@@ -24,9 +24,9 @@ import tilerace.admin.OperatorOptions;
 import tilerace.admin.RoomSearch;
 import tilerace.admin.Usage;
 import tilerace.guest.ClientAddresses;
-import tilerace.room.Codes;
 import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Unlist;
+import tilerace.text.Codes;
 import tilerace.text.ErrorCode;
 
 /** The operator's routes. Without an admin key they don't exist. */

@@ -11,10 +11,10 @@ import tilerace.review.BoardHistory;
 import tilerace.review.Reviews;
 import tilerace.room.Room;
 import tilerace.room.Seat;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.live.RoomManager;
 import tilerace.room.rules.Challenges;
 import tilerace.room.rules.Command;
-import tilerace.room.rules.ModeCatalog;
 import tilerace.text.ErrorCode;
 
 /** Lets friends play the puzzle that someone has just finished, beside that player's board. */

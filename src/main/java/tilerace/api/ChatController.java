@@ -18,9 +18,9 @@ import tilerace.game.chat.ChatAccess;
 import tilerace.game.chat.ChatCommands;
 import tilerace.guest.Tokens;
 import tilerace.limit.StorageQuota;
-import tilerace.room.Codes;
 import tilerace.room.Room;
 import tilerace.room.live.RoomManager;
+import tilerace.text.Codes;
 import tilerace.text.ErrorCode;
 import tilerace.view.Json;
 

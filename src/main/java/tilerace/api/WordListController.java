@@ -9,7 +9,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import tilerace.game.wordle.LanguageSettings;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.OwnWords;
 import tilerace.game.wordle.deal.PutList;
@@ -59,7 +59,7 @@ final class WordListController {
     @PutMapping("/api/rooms/{code}/words")
     Report put(@PathVariable String code, HttpServletRequest request) {
         Room room = requests.ownedRoom(request, code);
-        Alphabet alphabet = LanguageSettings.alphabet(room.state().settings());
+        Alphabet alphabet = WordSettings.alphabet(room.state().settings());
         RoomList list =
                 requests.file(request, saved -> RoomList.read(saved, Choices.of(request::getParameter), alphabet));
         String address = requests.address(request);
@@ -82,7 +82,7 @@ final class WordListController {
                 throw ErrorCode.NOT_YOUR_LIST.refusal();
             }
         }
-        return new Words(shown(words, LanguageSettings.alphabet(state.settings())));
+        return new Words(shown(words, WordSettings.alphabet(state.settings())));
     }
 
     private static List<Word> shown(List<OwnWord> words, Alphabet alphabet) {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Commit;
-import tilerace.room.Headcount;
 import tilerace.room.live.DamagedData;
+import tilerace.room.live.Headcount;
 import tilerace.room.vote.Votes;
 import tilerace.store.Rows;
 

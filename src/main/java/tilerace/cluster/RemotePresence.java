@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tilerace.room.Headcount;
+import tilerace.room.live.Headcount;
 import tilerace.room.live.Presence;
 
 /**

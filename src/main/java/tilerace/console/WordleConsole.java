@@ -6,10 +6,10 @@ import tilerace.game.Board;
 import tilerace.game.Move;
 import tilerace.game.Settings;
 import tilerace.game.Status;
-import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.Tiles;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.WordleGame;
 import tilerace.text.ErrorCode;
 
@@ -24,7 +24,7 @@ record WordleConsole(Dialogue dialogue, WordleGame game, Settings settings, bool
     void play(Word word) {
         dialogue.say("wordle.welcome");
         dialogue.say(coloured ? "wordle.colours" : "wordle.signs");
-        Shape shape = LanguageSettings.shape(settings);
+        Shape shape = WordSettings.shape(settings);
         if (!shape.isClassic()) {
             dialogue.say("wordle.shape", shape.alphabet().language(), shape.length());
         }
@@ -44,7 +44,7 @@ record WordleConsole(Dialogue dialogue, WordleGame game, Settings settings, bool
 
     private AcceptedMove askGuess(Board board, Word word) {
         return dialogue.ask("wordle.askGuess", input -> {
-            if (LanguageSettings.shape(settings).fits(input) && input.chars().anyMatch(Character::isUpperCase)) {
+            if (WordSettings.shape(settings).fits(input) && input.chars().anyMatch(Character::isUpperCase)) {
                 throw ErrorCode.BAD_MOVE.because("capitals").refusal();
             }
             return game.accept(input, board, word, settings);
@@ -54,7 +54,7 @@ record WordleConsole(Dialogue dialogue, WordleGame game, Settings settings, bool
     private String row(Move move) {
         String tiles = move.result().chars().mapToObj(this::tile).collect(Collectors.joining());
         // A player types syllables, and could not otherwise tell which tile is which jamo.
-        return LanguageSettings.shape(settings).alphabet().isKorean() ? tiles + " " + move.move() : tiles;
+        return WordSettings.shape(settings).alphabet().isKorean() ? tiles + " " + move.move() : tiles;
     }
 
     private String tile(int result) {

@@ -15,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import tilerace.room.Codes;
+import tilerace.text.Codes;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusals;
 

@@ -16,8 +16,8 @@ import tilerace.game.ReviewNote;
 import tilerace.room.Member;
 import tilerace.room.Room;
 import tilerace.room.Seat;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.live.Journal;
-import tilerace.room.rules.ModeCatalog;
 import tilerace.round.RivalsSee;
 import tilerace.view.Visibility;
 

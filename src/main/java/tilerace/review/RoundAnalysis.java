@@ -20,7 +20,7 @@ import tilerace.game.ReviewNote;
 import tilerace.game.Sequence;
 import tilerace.room.Change;
 import tilerace.room.Seat;
-import tilerace.room.rules.ModeCatalog;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.round.Round;
 
 /** Collects one round's moves from its changes, and has its game judge them, one puzzle at a time. */

@@ -3,6 +3,8 @@ package tilerace.room;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tilerace.round.EventType;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.annotation.EnumNaming;
 
 /** What an event was, whose it was, and for {@code left} why. */
 public record Cause(
@@ -10,6 +12,14 @@ public record Cause(
     private static final Set<EventType> SEATING = Set.of(EventType.JOINED, EventType.GRANTED, EventType.UNKICKED);
     private static final Set<EventType> UNSEATING =
             Set.of(EventType.LEFT, EventType.HOST_CHANGED, EventType.CLEARED, EventType.ROSTER);
+
+    /** Why a seat was given up. */
+    @EnumNaming(EnumNamingStrategies.LowerCamelCaseStrategy.class)
+    public enum LeaveReason {
+        LEFT,
+        KICKED,
+        REMOVED
+    }
 
     public static Cause of(EventType type, @Nullable String by) {
         return new Cause(type, by, null);

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
+import tilerace.text.Codes;
 import tilerace.text.ErrorCode;
 import tilerace.text.Names;
 import tilerace.text.Refusal;

@@ -44,6 +44,13 @@ public final class RoomSettings {
             TITLE,
             TEAMS);
 
+    /** Who may take a seat: the values of the {@code seating} setting. */
+    public enum SeatAccess {
+        OPEN,
+        INVITE,
+        LOCKED
+    }
+
     private RoomSettings() {}
 
     /** Such a challenge could otherwise expire, unvisited, while it is still open. */

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tilerace.game.wordle.LanguageSettings;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.deal.OwnWord;
 import tilerace.game.wordle.deal.PutList;
 import tilerace.limit.StorageQuota;
@@ -67,7 +67,7 @@ public record Lessons(Library library, TeacherRooms teacherRooms, RoomManager ro
             // Read like any upload, so a room never holds what its own route would refuse.
             byte[] words = ("\uFEFF" + JSON.writeValueAsString(list.words())).getBytes(UTF_8);
             RoomList read = RoomList.read(
-                    words, Choices.NONE, LanguageSettings.alphabet(room.state().settings()));
+                    words, Choices.NONE, WordSettings.alphabet(room.state().settings()));
             submit(room, address, new PutList(read.words()));
             if (pupils != null) {
                 submit(room, address, new Pupils.PutRoster(pupils.pupils()));

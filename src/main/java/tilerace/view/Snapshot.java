@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
-import tilerace.room.Headcount;
 import tilerace.room.Parts;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
+import tilerace.room.live.Headcount;
 
 /** A whole room, as one audience may see it. {@code parts} are the fields that the room's parts add. */
 public record Snapshot(

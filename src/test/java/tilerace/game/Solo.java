@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import tilerace.game.bridge.Bridge;
 import tilerace.game.bridge.BridgeGame;
-import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.letters.Alphabet;
 import tilerace.text.Refusal;
 
@@ -37,7 +37,7 @@ public final class Solo {
 
     /** In the settings' language, if they choose one. */
     public static Word word(String tiles, Settings settings) {
-        Alphabet alphabet = LanguageSettings.alphabet(settings);
+        Alphabet alphabet = WordSettings.alphabet(settings);
         return alphabet.equals(Alphabet.EN) || alphabet.isKorean() ? word(tiles) : Word.of(alphabet, tiles, null);
     }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
+import tilerace.room.live.Headcount;
 import tilerace.room.live.RoomListener;
 import tilerace.view.Broadcast;
 import tilerace.view.Snapshot;

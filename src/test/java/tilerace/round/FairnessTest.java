@@ -18,8 +18,8 @@ import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Dictionary;
 import tilerace.game.wordle.Shape;
 import tilerace.room.RiggedGames;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.mode.Mode;
-import tilerace.room.rules.ModeCatalog;
 import tilerace.words.BundledLists;
 
 /** Four equal bots, who see each other's moves, play many seeded rounds from the same seats. */

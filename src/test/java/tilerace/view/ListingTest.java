@@ -7,8 +7,8 @@ import static tilerace.room.Table.bridge;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tilerace.room.Headcount;
-import tilerace.room.SeatAccess;
+import tilerace.room.RoomSettings.SeatAccess;
+import tilerace.room.live.Headcount;
 
 class ListingTest {
     @Test

@@ -11,6 +11,7 @@ import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.Skill;
 import tilerace.game.wordle.Dictionaries;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.WordleGame;
 import tilerace.room.mode.Mode;
 
@@ -34,7 +35,7 @@ public final class BattleGame extends WordleGame {
 
     @Override
     public Settings enforce(Settings settings, Set<String> chosen) {
-        return super.enforce(forSeveralWords(settings, chosen), chosen);
+        return super.enforce(WordSettings.forSeveralWords(settings, chosen), chosen);
     }
 
     @Override

@@ -81,20 +81,7 @@ public class WordleGame implements SoloGame {
 
     @Override
     public Settings enforce(Settings settings, Set<String> chosen) {
-        Settings next = settings.get(WORD_COUNT) > 1 ? forSeveralWords(settings, chosen) : settings;
-        next = next.get(WORD_EACH) ? WordEach.enforce(next, chosen) : next;
-        next = LanguageSettings.enforce(next, chosen);
-        // A refusal costs no try, so a dictionary would let a player search for a word that is not in it.
-        return next.get(WORD).own() ? next.with(DICTIONARY, Guesses.ANY) : next;
-    }
-
-    /** There is only one word of the day, and a player sets only one. */
-    public static Settings forSeveralWords(Settings settings, Set<String> chosen) {
-        Settings next = chosen.contains(WORD.name()) ? settings : settings.with(WORD, WordSource.RANDOM);
-        if (next.get(WORD) != WordSource.RANDOM && next.get(WORD) != WordSource.LIST) {
-            throw ErrorCode.BAD_SETTINGS.because("severalSource").refusal();
-        }
-        return next;
+        return WordSettings.enforce(settings, chosen);
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import tilerace.room.Headcount;
 import tilerace.room.Room;
 import tilerace.room.Seat;
 import tilerace.room.rules.Draft;

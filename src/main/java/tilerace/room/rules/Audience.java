@@ -6,6 +6,7 @@ import tilerace.game.Settings;
 import tilerace.room.HostChoices;
 import tilerace.room.Member;
 import tilerace.room.RoomState;
+import tilerace.room.catalog.Playlists;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.AudienceSees;
 import tilerace.round.Player;

@@ -11,6 +11,7 @@ import tilerace.game.Board;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.room.RoomSettings;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.mode.Mode;
 import tilerace.round.Player;
 import tilerace.round.Round;

@@ -3,6 +3,7 @@ package tilerace.room.rules;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import tilerace.room.catalog.ModeCatalog;
 
 /**
  * Something that a guest asks of a room. One that can be sent over the socket is a record: its name is the command's,

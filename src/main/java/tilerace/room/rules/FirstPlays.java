@@ -13,6 +13,7 @@ import tilerace.game.Puzzle;
 import tilerace.game.Status;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.daily.DailyPlay;
 import tilerace.room.format.RoomFormat;
 import tilerace.round.Player;

@@ -19,6 +19,8 @@ import tilerace.room.RoomState;
 import tilerace.room.Roster;
 import tilerace.room.Seat;
 import tilerace.room.Unlisting;
+import tilerace.room.catalog.ModeCatalog;
+import tilerace.room.catalog.Playlists;
 import tilerace.room.format.ChallengeFormat;
 import tilerace.room.format.RoomFormat;
 import tilerace.room.format.SavedDays;

@@ -2,7 +2,7 @@ package tilerace.room.rules;
 
 import java.util.stream.Stream;
 import tilerace.room.Cause;
-import tilerace.room.LeaveReason;
+import tilerace.room.Cause.LeaveReason;
 import tilerace.room.Member;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;

@@ -9,17 +9,17 @@ import java.util.function.BiPredicate;
 import tilerace.game.Lists;
 import tilerace.game.Settings;
 import tilerace.room.Cause;
-import tilerace.room.Codes;
+import tilerace.room.Cause.LeaveReason;
 import tilerace.room.HostChoices;
-import tilerace.room.LeaveReason;
 import tilerace.room.Member;
 import tilerace.room.Pupil;
 import tilerace.room.RoomSettings;
+import tilerace.room.RoomSettings.SeatAccess;
 import tilerace.room.RoomState;
 import tilerace.room.Roster;
 import tilerace.room.Seat;
-import tilerace.room.SeatAccess;
 import tilerace.round.EventType;
+import tilerace.text.Codes;
 import tilerace.text.ErrorCode;
 
 /** What a roster does to a room. A pupil's member passes from device to device, and between them is held by nobody. */

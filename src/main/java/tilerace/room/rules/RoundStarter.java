@@ -9,6 +9,7 @@ import tilerace.game.Settings;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
+import tilerace.room.catalog.Playlists;
 import tilerace.room.format.ClubClockRepair;
 import tilerace.room.format.NextRound;
 import tilerace.room.format.RoomFormat;

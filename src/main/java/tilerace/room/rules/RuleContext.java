@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
-import tilerace.room.Codes;
 import tilerace.room.CurrentClass;
 import tilerace.room.HostChoices;
 import tilerace.room.Hosts;
@@ -17,7 +16,9 @@ import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.Roster;
 import tilerace.room.Unlisting;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.format.SavedDays;
+import tilerace.text.Codes;
 import tilerace.time.Moment;
 
 /**

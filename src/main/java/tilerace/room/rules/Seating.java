@@ -7,18 +7,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Skill;
 import tilerace.room.Cause;
-import tilerace.room.Codes;
+import tilerace.room.Cause.LeaveReason;
 import tilerace.room.HostChoices;
 import tilerace.room.Hosts;
-import tilerace.room.LeaveReason;
 import tilerace.room.Member;
 import tilerace.room.RoomSettings;
+import tilerace.room.RoomSettings.SeatAccess;
 import tilerace.room.RoomState;
 import tilerace.room.Roster;
 import tilerace.room.Seat;
-import tilerace.room.SeatAccess;
 import tilerace.round.EventType;
 import tilerace.round.Player;
+import tilerace.text.Codes;
 import tilerace.text.ErrorCode;
 
 /** The commands that give and take seats. */

@@ -6,6 +6,7 @@ import tilerace.room.HostChoices;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Unlisting;
+import tilerace.room.catalog.ModeCatalog;
 import tilerace.round.EventType;
 
 /** The operator takes a room off the public list for good. Only the server sends this command. */

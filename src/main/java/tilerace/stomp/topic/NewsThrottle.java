@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tilerace.room.Headcount;
+import tilerace.room.live.Headcount;
 import tilerace.stomp.MonotonicClock;
 
 /** Merges and limits one room's news (presence and reactions, which are not stored), so a crowd can't flood itself. */

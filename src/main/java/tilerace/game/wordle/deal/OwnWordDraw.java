@@ -10,8 +10,8 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
 import tilerace.game.Settings;
-import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
 import tilerace.game.wordle.letters.Alphabet;
@@ -34,7 +34,7 @@ final class OwnWordDraw {
         this.state = state;
         this.own = state.part(OwnWords.class);
         this.list = state.part(WordList.class).words();
-        this.alphabet = LanguageSettings.alphabet(state.settings());
+        this.alphabet = WordSettings.alphabet(state.settings());
         this.playable = playable;
     }
 
@@ -98,7 +98,7 @@ final class OwnWordDraw {
 
     /** A list's entry, as it is played under these settings. */
     static Word puzzle(OwnWord entry, Settings settings) {
-        Word word = OwnWord.read(entry.word(), LanguageSettings.alphabet(settings))
+        Word word = OwnWord.read(entry.word(), WordSettings.alphabet(settings))
                 .puzzle()
                 .withMeaning(entry.meaning());
         return settings.get(WordleGame.HINTS) ? hinted(word, entry.meaning()) : word;

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
-import tilerace.game.wordle.LanguageSettings;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.Part;
@@ -46,7 +46,7 @@ public record OwnWords(
     public record Waiting(String setter, String language, OwnWord entry) {
         /** A word that the room's present language can't play is not lost, but played in the one it was set in. */
         Reading reading(Settings settings) {
-            Alphabet room = LanguageSettings.alphabet(settings);
+            Alphabet room = WordSettings.alphabet(settings);
             Reading reading = OwnWord.read(entry.word(), room);
             return reading.playable() ? reading : OwnWord.read(entry.word(), Alphabet.of(language, room.accents()));
         }
@@ -88,7 +88,7 @@ public record OwnWords(
 
     /** Counts the entries that the room can play. Only those keep their mark of having been played. */
     OwnWords counting(WordList list, Settings settings) {
-        BitSet playable = list.playable(LanguageSettings.alphabet(settings));
+        BitSet playable = list.playable(WordSettings.alphabet(settings));
         BitSet stillPlayed = playedIndexes();
         stillPlayed.and(playable);
         return withListSize(playable.cardinality()).having(stillPlayed);

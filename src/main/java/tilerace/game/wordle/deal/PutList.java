@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tilerace.game.wordle.LanguageSettings;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
@@ -20,7 +20,7 @@ public record PutList(List<OwnWord> words) implements Command {
         state.hosts().requireOwner(guest);
         OwnWords own = state.part(OwnWords.class);
         List<OwnWord> earlier = state.part(WordList.class).words();
-        Alphabet room = LanguageSettings.alphabet(state.settings());
+        Alphabet room = WordSettings.alphabet(state.settings());
         Set<String> playedWords = own.playedIndexes().stream()
                 .mapToObj(index -> OwnWord.read(earlier.get(index).word(), room).key())
                 .collect(Collectors.toSet());

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Lists;
 import tilerace.game.Setting;
-import tilerace.game.wordle.LanguageSettings;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.letters.Alphabet;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
@@ -28,7 +28,7 @@ public record SetWord(String word, @Nullable String hint) implements Command {
         if (!OwnWords.maySet(state, guest)) {
             throw ErrorCode.NOT_PLAYING.because("seat").refusal();
         }
-        Alphabet room = LanguageSettings.alphabet(state.settings());
+        Alphabet room = WordSettings.alphabet(state.settings());
         Reading reading = OwnWord.read(oneLine(word), room);
         OwnWord accepted = accepted(reading);
         if (state.settings().get(Setting.FAMILY_FRIENDLY) && accepted.rude(reading)) {

@@ -13,8 +13,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import tilerace.game.wordle.Dictionaries;
 import tilerace.game.wordle.Dictionary;
-import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
 import tilerace.room.RoomState;
@@ -27,7 +27,7 @@ public record SeveralWords(Dictionaries dictionaries, RoomState state) {
     public List<Word> draw(int most, RandomGenerator random) {
         if (!fromList()) {
             Dictionary dictionary =
-                    dictionaries.find(LanguageSettings.shape(state.settings())).orElseThrow();
+                    dictionaries.find(WordSettings.shape(state.settings())).orElseThrow();
             List<String> answers = dictionary.answers();
             Set<String> had = Set.copyOf(state.part(History.class).words());
             return draw(
@@ -98,11 +98,11 @@ public record SeveralWords(Dictionaries dictionaries, RoomState state) {
     }
 
     private BitSet playable() {
-        return state.part(WordList.class).playable(LanguageSettings.alphabet(state.settings()));
+        return state.part(WordList.class).playable(WordSettings.alphabet(state.settings()));
     }
 
     private Reading reading(int index) {
-        return OwnWord.read(list().get(index).word(), LanguageSettings.alphabet(state.settings()));
+        return OwnWord.read(list().get(index).word(), WordSettings.alphabet(state.settings()));
     }
 
     private Word listed(int index) {

@@ -14,9 +14,9 @@ import tilerace.game.Daily;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.game.wordle.Dictionaries;
-import tilerace.game.wordle.LanguageSettings;
 import tilerace.game.wordle.Shape;
 import tilerace.game.wordle.Word;
+import tilerace.game.wordle.WordSettings;
 import tilerace.game.wordle.WordSource;
 import tilerace.game.wordle.WordleGame;
 import tilerace.game.wordle.Words;
@@ -61,7 +61,7 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
             return new OwnWordDraw(state, playable).draw(random);
         }
         var words = new DictionaryWords(
-                dictionaries.find(LanguageSettings.shape(settings)).orElseThrow(), state.parts());
+                dictionaries.find(WordSettings.shape(settings)).orElseThrow(), state.parts());
         return Optional.ofNullable(nextDaily(state, now))
                 .map(daily -> words.daily(LocalDate.parse(daily.date())))
                 .filter(playable)
@@ -76,7 +76,7 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
         }
         String date =
                 settings.find(Setting.DATE).orElseGet(() -> settings.dateAt(now).toString());
-        Shape shape = LanguageSettings.shape(settings);
+        Shape shape = WordSettings.shape(settings);
         return state.part(History.class).days().contains(History.Day.of(date, shape)) ? null : shape.dailyId(date);
     }
 
@@ -120,7 +120,7 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
             return Map.of();
         }
         Map<String, Object> random = new HashMap<>(Map.of(WordleGame.WORD.name(), Keywords.of(WordSource.RANDOM)));
-        if (!LanguageSettings.shape(settings).isOffered()) {
+        if (!WordSettings.shape(settings).isOffered()) {
             // The room's language has no random words.
             random.put(WordleGame.LANGUAGE.name(), Shape.CLASSIC.alphabet().language());
             random.put(WordleGame.WORD_LENGTH.name(), Shape.CLASSIC.length());

@@ -1,4 +1,4 @@
-package tilerace.room;
+package tilerace.room.live;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package tilerace.room.rules;
+package tilerace.room.catalog;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,7 +14,7 @@ import tilerace.game.Daily;
 import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.room.RoomSettings;
-import tilerace.room.SeatAccess;
+import tilerace.room.RoomSettings.SeatAccess;
 import tilerace.room.format.RoomFormat;
 import tilerace.room.mode.Dealer;
 import tilerace.room.mode.Mode;
@@ -69,12 +69,12 @@ public final class ModeCatalog {
         return mode;
     }
 
-    List<Dealer> dealers() {
+    public List<Dealer> dealers() {
         return dealers;
     }
 
     /** The host's choices after a request, in which {@code null} unsets a field. */
-    Map<String, Object> choose(Map<String, Object> chosen, Map<String, @Nullable Object> request) {
+    public Map<String, Object> choose(Map<String, Object> chosen, Map<String, @Nullable Object> request) {
         Map<String, Object> next = new TreeMap<>(chosen);
         request.forEach((name, value) -> {
             Setting<?> setting = fields.get(name);
@@ -102,7 +102,7 @@ public final class ModeCatalog {
     }
 
     /** Fills in what the host never set, from the mode and the format. */
-    Settings inEffect(Map<String, Object> chosen) {
+    public Settings inEffect(Map<String, Object> chosen) {
         Map<String, Mode> byPace = byGameAndPace.get(String.valueOf(chosen.get(RoomSettings.GAME.name())));
         if (byPace == null) {
             throw ErrorCode.BAD_SETTINGS.because("game").refusal(String.join(", ", byGameAndPace.keySet()));
@@ -138,12 +138,12 @@ public final class ModeCatalog {
         return enforced;
     }
 
-    boolean dealsSeveral(Settings settings) {
+    public boolean dealsSeveral(Settings settings) {
         return mode(settings).dealer().dealsSeveral(settings);
     }
 
     /** The same for choices that are being made now. A date that has not come would give away a day's puzzle. */
-    Settings inEffect(Map<String, Object> chosen, long now) {
+    public Settings inEffect(Map<String, Object> chosen, long now) {
         Settings settings = inEffect(chosen);
         Playlists.check(this, chosen, each -> {});
         settings.find(Setting.DATE).map(LocalDate::parse).ifPresent(date -> {

@@ -1,4 +1,4 @@
-package tilerace.room.rules;
+package tilerace.room.catalog;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 
 /** Works out the settings of a playlist's rounds, by laying each entry over what the host has chosen for the room. */
-final class Playlists {
+public final class Playlists {
     /** An entry may set the length of the break before it, and nothing else of the room's. */
     private static final Set<String> OF_THE_ROOM = Stream.concat(
                     RoomSettings.ALL.stream().filter(setting -> !setting.equals(RoomSettings.PAUSE_SECONDS)),
@@ -35,7 +35,7 @@ final class Playlists {
      *
      * @throws Refusal which names the entry
      */
-    static void check(ModeCatalog catalog, Map<String, Object> chosen, Consumer<Settings> further) {
+    public static void check(ModeCatalog catalog, Map<String, Object> chosen, Consumer<Settings> further) {
         List<Map<String, Object>> entries = new Settings(chosen)
                 .find(RoomSettings.PLAYLIST)
                 .map(Playlist::entries)
@@ -63,7 +63,7 @@ final class Playlists {
     }
 
     /** The next round's settings, followed by those to use if its dealer has nothing to deal. */
-    static List<Settings> next(ModeCatalog catalog, RoomState state) {
+    public static List<Settings> next(ModeCatalog catalog, RoomState state) {
         Map<String, Object> entry = RoomFormat.of(state.settings()).nextSettings(state);
         return entry.isEmpty()
                 ? List.of(state.settings())

@@ -1,10 +1,9 @@
-package tilerace.room;
+package tilerace.text;
 
 import java.util.Locale;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tilerace.text.ErrorCode;
 
 /** Random text that people read aloud or that nobody should guess. */
 public final class Codes {
