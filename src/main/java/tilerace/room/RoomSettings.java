@@ -53,6 +53,11 @@ public final class RoomSettings {
 
     private RoomSettings() {}
 
+    /** Whether people play whenever they like, not together. The settings may change while such a round runs. */
+    public static boolean asynchronous(Settings settings) {
+        return settings.get(CLUB) || settings.get(CHALLENGE);
+    }
+
     /** Such a challenge could otherwise expire, unvisited, while it is still open. */
     static boolean outlastsAWeek(Settings settings) {
         return settings.get(CHALLENGE) && settings.get(DAYS) > WEEK;

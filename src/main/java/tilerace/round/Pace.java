@@ -99,6 +99,11 @@ public interface Pace {
         return false;
     }
 
+    /** Whether its rounds follow each other by themselves, for as long as anybody watches. */
+    default boolean endless() {
+        return false;
+    }
+
     /** What rivals see when the host has not said. */
     RivalsSee defaultRivalsSee();
 }

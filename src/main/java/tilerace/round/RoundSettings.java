@@ -9,9 +9,6 @@ public final class RoundSettings {
     /** The catalogue of modes says which values it takes. */
     public static final Setting<String> PACE = Setting.text("pace", Race.NAME, any -> true, "");
 
-    /** The pace at which a whole chat shares one board, and rounds follow each other without end. */
-    public static final String CHAT_PACE = "chat";
-
     public static final Setting<RivalsSee> RIVALS_SEE = Setting.choice("rivalsSee", RivalsSee.RESULTS);
     public static final Setting<RankBy> RANK_BY = Setting.choice("rankBy", RankBy.TIME);
     public static final Setting<Integer> COUNTDOWN_SECONDS = Setting.number("countdownSeconds", 0, 10, 3);

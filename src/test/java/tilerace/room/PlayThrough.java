@@ -18,7 +18,6 @@ import tilerace.game.wordle.deal.OwnWords;
 import tilerace.game.wordle.deal.PutList;
 import tilerace.game.wordle.deal.SetWord;
 import tilerace.game.wordle.deal.WordList;
-import tilerace.room.format.RoomFormat;
 import tilerace.room.rules.Audience;
 import tilerace.room.rules.Command;
 import tilerace.room.rules.Rounds;
@@ -46,7 +45,7 @@ final class PlayThrough {
         this.random = play.random();
         this.check = check;
         settings = state().settings();
-        asynchronous = RoomFormat.of(settings).asynchronous();
+        asynchronous = RoomSettings.asynchronous(settings);
     }
 
     /** The audience is seated only if the room allows it. */

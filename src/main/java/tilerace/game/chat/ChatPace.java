@@ -19,7 +19,12 @@ final class ChatPace implements Pace {
 
     @Override
     public String name() {
-        return RoundSettings.CHAT_PACE;
+        return "chat";
+    }
+
+    @Override
+    public boolean endless() {
+        return true;
     }
 
     @Override

@@ -69,6 +69,10 @@ public final class ModeCatalog {
         return mode;
     }
 
+    public RoomFormat format(Settings settings) {
+        return RoomFormat.of(settings, mode(settings));
+    }
+
     public List<Dealer> dealers() {
         return dealers;
     }
@@ -117,17 +121,17 @@ public final class ModeCatalog {
         if (settings.find(RoomSettings.TITLE).filter(settings::forbids).isPresent()) {
             throw ErrorCode.BAD_SETTINGS.because("titleRude").refusal();
         }
-        RoomFormat format = RoomFormat.of(settings);
-        if (format.asynchronous() && settings.get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES) {
+        boolean asynchronous = RoomSettings.asynchronous(settings);
+        if (asynchronous && settings.get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES) {
             throw ErrorCode.BAD_SETTINGS.because("audienceSees").refusal();
         }
         if (RoundSettings.seatsArePrivate(settings) && !settings.get(RoomSettings.CHALLENGE)) {
             throw ErrorCode.BAD_SETTINGS.because("privateFormat").refusal();
         }
-        if (!format.asynchronous() && !chosen.containsKey(RoundSettings.RIVALS_SEE.name())) {
+        if (!asynchronous && !chosen.containsKey(RoundSettings.RIVALS_SEE.name())) {
             settings = settings.with(RoundSettings.RIVALS_SEE, mode.pace().defaultRivalsSee());
         }
-        Settings enforced = format.enforce(mode.game().enforce(settings, chosen.keySet()), mode);
+        Settings enforced = format(settings).enforce(mode.game().enforce(settings, chosen.keySet()), mode);
         dealers.forEach(dealer -> dealer.check(enforced, mode));
         // Boards move on at different times, so the moves on one would give away what another still faces.
         if (dealsSeveral(enforced)

@@ -15,7 +15,6 @@ import tilerace.room.HostChoices;
 import tilerace.room.Playlist;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
-import tilerace.room.format.RoomFormat;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 
@@ -64,7 +63,7 @@ public final class Playlists {
 
     /** The next round's settings, followed by those to use if its dealer has nothing to deal. */
     public static List<Settings> next(ModeCatalog catalog, RoomState state) {
-        Map<String, Object> entry = RoomFormat.of(state.settings()).nextSettings(state);
+        Map<String, Object> entry = catalog.format(state.settings()).nextSettings(state);
         return entry.isEmpty()
                 ? List.of(state.settings())
                 : settingsOf(catalog, laidOver(state.part(HostChoices.class).settings(), entry));

@@ -37,10 +37,6 @@ public final class ChallengeFormat implements RoomFormat {
         return new NextRound(new Schedule.Challenge(), Clocks.from(now, now + openFor(state.settings())), false, false);
     }
 
-    @Override
-    public boolean asynchronous() {
-        return true;
-    }
 
     /** A running challenge follows the room's {@code days}. */
     public static RoomState withDueDateMoved(RoomState state) {

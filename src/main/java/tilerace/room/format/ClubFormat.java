@@ -94,11 +94,6 @@ final class ClubFormat implements RoomFormat {
                         .isPresent();
     }
 
-    @Override
-    public boolean asynchronous() {
-        return true;
-    }
-
     /**
      * Members are mostly offline, so an owner has gone only after a month without a guess. Only a regular takes over,
      * or the first to come back from a holiday would.

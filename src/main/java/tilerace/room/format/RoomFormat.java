@@ -7,16 +7,15 @@ import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.mode.Mode;
 import tilerace.round.Clocks;
-import tilerace.round.RoundSettings;
 
 /** How a room's rounds follow each other. The defaults here are those of rounds that the host starts one by one. */
 public interface RoomFormat {
     /** Pass a round's own settings to ask about that round, and the room's to ask about the next. */
-    static RoomFormat of(Settings settings) {
+    static RoomFormat of(Settings settings, Mode mode) {
         if (settings.find(RoomSettings.PLAYLIST).isPresent()) {
             return new GameNight();
         }
-        if (settings.get(RoundSettings.PACE).equals(RoundSettings.CHAT_PACE)) {
+        if (mode.pace().endless()) {
             return new EndlessRounds();
         }
         if (settings.get(RoomSettings.CHALLENGE)) {
@@ -71,11 +70,6 @@ public interface RoomFormat {
     /** What follows when a series is changed, or cut short, in a break. */
     default RoomState rescheduled(RoomState state) {
         return state;
-    }
-
-    /** Whether people play whenever they like, not together. The settings may change while such a round runs. */
-    default boolean asynchronous() {
-        return false;
     }
 
     /** Whether round follows round for as long as anybody has the room open, with a seat or not. */

@@ -5,9 +5,9 @@ import tilerace.game.AcceptedMove;
 import tilerace.game.Settings;
 import tilerace.room.HostChoices;
 import tilerace.room.Member;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.catalog.Playlists;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.AudienceSees;
 import tilerace.round.Player;
 import tilerace.round.RoundSettings;
@@ -70,10 +70,10 @@ public final class Audience {
         if (draft.context().catalog().dealsSeveral(settings)) {
             throw ErrorCode.BAD_SETTINGS.because("severalAudience").refusal();
         }
-        if (RoomFormat.of(settings).endless()) {
+        if (draft.format(settings).endless()) {
             throw ErrorCode.BAD_SETTINGS.because("audienceChat").refusal();
         }
-        if (RoomFormat.of(settings).asynchronous()) {
+        if (RoomSettings.asynchronous(settings)) {
             throw ErrorCode.BAD_SETTINGS.because("audienceFormat").refusal();
         }
         if (settings.get(RoundSettings.AUDIENCE_SEES) == AudienceSees.MOVES) {

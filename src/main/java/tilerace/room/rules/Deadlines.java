@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import tilerace.room.Cause;
 import tilerace.room.Hosts;
 import tilerace.room.RoomState;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.Clocks;
 import tilerace.round.EventType;
 import tilerace.round.Round;
@@ -23,7 +22,7 @@ public final class Deadlines {
      * @param hostAwaySince when the host went offline, or {@link Clocks#NEVER}
      */
     public static void catchUp(Draft draft, long hostAwaySince) {
-        if (roundDeadline(draft.state()) <= draft.now()) {
+        if (roundDeadline(draft.state(), draft.context()) <= draft.now()) {
             meetDeadline(draft);
         }
         if (openingDeadline(draft) <= draft.now()) {
@@ -39,7 +38,7 @@ public final class Deadlines {
 
     public static long nextDeadline(Draft draft, long hostAwaySince) {
         long hosts = HostSuccession.standInIsDone(draft) ? draft.now() : hostDeadline(draft, hostAwaySince);
-        return Math.min(roundDeadline(draft.state()), Math.min(openingDeadline(draft), hosts));
+        return Math.min(roundDeadline(draft.state(), draft.context()), Math.min(openingDeadline(draft), hosts));
     }
 
     /** Whether the room must know of every outage before it decides anything. */
@@ -54,7 +53,7 @@ public final class Deadlines {
         return round != null
                 && round.pausedAt() == null
                 && !(round.schedule() instanceof Schedule.Day)
-                && (roundDeadline(state) != Clocks.NEVER
+                && (roundDeadline(state, context) != Clocks.NEVER
                         || (!round.over()
                                 && context.catalog()
                                         .mode(round.settings())
@@ -80,27 +79,28 @@ public final class Deadlines {
                         .runOutEvent();
                 Round last = round.inSeriesOf(requireNonNull(round.series()).number());
                 draft.change(
-                        Cause.of(type, null), RoomFormat.of(state.settings()).rescheduled(state.withRound(last)));
+                        Cause.of(type, null), draft.format(state.settings()).rescheduled(state.withRound(last)));
             }
         }
     }
 
     /** Endless rounds open only for somebody, so their break is no deadline of the round's. */
-    private static long roundDeadline(RoomState state) {
+    private static long roundDeadline(RoomState state, RuleContext context) {
         Round round = state.round();
         return round == null
                         || round.pausedAt() != null
-                        || (round.over() && RoomFormat.of(round.settings()).endless())
+                        || (round.over()
+                                && context.catalog().format(round.settings()).endless())
                 ? Clocks.NEVER
                 : Math.min(round.clocks().nextDeadline(), new RoundState(round, state.players()).turnDeadline());
     }
 
     private static long openingDeadline(Draft draft) {
-        long opensAt = RoundStarter.opensAt(draft.state());
+        long opensAt = RoundStarter.opensAt(draft);
         if (opensAt == Clocks.NEVER) {
             return opensAt;
         }
-        boolean awaited = RoomFormat.of(draft.state().settings()).endless()
+        boolean awaited = draft.format(draft.state().settings()).endless()
                 ? draft.watched()
                 : draft.state().seated().stream().anyMatch(seat -> draft.online(seat.guest()));
         return awaited ? opensAt : Clocks.NEVER;

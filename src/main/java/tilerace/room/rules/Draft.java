@@ -2,6 +2,7 @@ package tilerace.room.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import tilerace.game.Settings;
 import tilerace.room.Cause;
 import tilerace.room.Change;
 import tilerace.room.Commit;
@@ -11,6 +12,7 @@ import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.daily.DailyPlay;
+import tilerace.room.format.RoomFormat;
 import tilerace.room.mode.Dealer;
 import tilerace.time.Moment;
 import tilerace.time.Timeline;
@@ -74,6 +76,10 @@ public final class Draft {
 
     RuleContext context() {
         return context;
+    }
+
+    RoomFormat format(Settings settings) {
+        return context.catalog().format(settings);
     }
 
     public RoomState state() {

@@ -11,11 +11,11 @@ import tilerace.game.Daily;
 import tilerace.game.Move;
 import tilerace.game.Puzzle;
 import tilerace.game.Status;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.daily.DailyPlay;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.Player;
 import tilerace.round.Round;
 
@@ -27,7 +27,7 @@ public final class FirstPlays {
     public static Daily.@Nullable Id puzzleOf(RoomState state, ModeCatalog catalog, long now) {
         Round round = state.round();
         if (round == null || round.over()) {
-            Map<String, Object> entry = RoomFormat.of(state.settings()).nextSettings(state);
+            Map<String, Object> entry = catalog.format(state.settings()).nextSettings(state);
             RoomState next = entry.isEmpty()
                     ? state
                     : state.withSettings(state.settings().with(entry));
@@ -42,7 +42,7 @@ public final class FirstPlays {
         if (state.playing() && !requireNonNull(state.round()).asynchronous()) {
             return Stream.empty();
         }
-        return state.playing() || RoomFormat.of(state.settings()).asynchronous()
+        return state.playing() || RoomSettings.asynchronous(state.settings())
                 ? people.filter(seat -> seat.player() == null || seat.player().open() || !state.playing())
                         .map(Seat::guest)
                         .filter(visitors::online)

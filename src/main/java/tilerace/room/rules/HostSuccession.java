@@ -4,9 +4,9 @@ import java.util.Comparator;
 import java.util.Optional;
 import tilerace.room.Cause;
 import tilerace.room.Hosts;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
-import tilerace.room.format.RoomFormat;
 import tilerace.round.EventType;
 import tilerace.round.Round;
 
@@ -36,12 +36,13 @@ final class HostSuccession {
         return state.seated().stream()
                 .filter(seat -> seat.person() && !state.hosts().includes(seat.guest()) && draft.online(seat.guest()))
                 .sorted(Comparator.comparingLong(Seat::since))
-                .flatMap(seat -> withHost(seat, state).stream())
+                .flatMap(seat -> withHost(draft, seat).stream())
                 .findFirst();
     }
 
-    private static Optional<Hosts> withHost(Seat candidate, RoomState state) {
-        if (state.hosts().ownerLeft() || RoomFormat.of(state.settings()).passesTo(candidate, state)) {
+    private static Optional<Hosts> withHost(Draft draft, Seat candidate) {
+        RoomState state = draft.state();
+        if (state.hosts().ownerLeft() || draft.format(state.settings()).passesTo(candidate, state)) {
             return Optional.of(Hosts.of(candidate.guest()));
         }
         return takesStandIn(state) ? Optional.of(new Hosts(state.owner(), candidate.guest(), false)) : Optional.empty();
@@ -51,7 +52,7 @@ final class HostSuccession {
     private static boolean takesStandIn(RoomState state) {
         return state.occupied(state.owner()).isPresent()
                 && !state.hasOwnersMaterial()
-                && !RoomFormat.of(state.settings()).asynchronous()
+                && !RoomSettings.asynchronous(state.settings())
                 && state.runningRound().filter(Round::asynchronous).isEmpty();
     }
 

@@ -22,7 +22,6 @@ import tilerace.room.Unlisting;
 import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.catalog.Playlists;
 import tilerace.room.format.ChallengeFormat;
-import tilerace.room.format.RoomFormat;
 import tilerace.room.format.SavedDays;
 import tilerace.round.EventType;
 import tilerace.round.Round;
@@ -66,7 +65,7 @@ public final class Hosting {
                     state.withSettings(inEffect).with(new HostChoices(chosen, before.invitation())));
             draft.change(
                     Cause.of(EventType.CONFIGURED, guest),
-                    withSeriesResized(state.settings(), Teams.afterConfiguring(state.settings(), configured)));
+                    withSeriesResized(draft, Teams.afterConfiguring(state.settings(), configured)));
         }
     }
 
@@ -81,12 +80,13 @@ public final class Hosting {
      * A series that is in a break keeps its totals, unless it now has fewer rounds than were played, or has gained or
      * lost its playlist.
      */
-    private static RoomState withSeriesResized(Settings before, RoomState state) {
+    private static RoomState withSeriesResized(Draft draft, RoomState state) {
+        Settings before = draft.state().settings();
         Round round = state.round();
-        if (round != null && round.over() && RoomFormat.of(round.settings()).endless()) {
-            return RoomFormat.of(state.settings()).endless() ? state : state.withRound(round.ended());
+        if (round != null && round.over() && draft.format(round.settings()).endless()) {
+            return draft.format(state.settings()).endless() ? state : state.withRound(round.ended());
         }
-        if (round != null && RoomFormat.of(state.settings()).endless()) {
+        if (round != null && draft.format(state.settings()).endless()) {
             return state.withRound(round.outOfSeries());
         }
         if (round == null || round.clocks().nextAt() == null) {
@@ -97,7 +97,7 @@ public final class Hosting {
         boolean goesOn = rounds >= requireNonNull(round.series()).number()
                 && after.find(RoomSettings.PLAYLIST).isPresent()
                         == before.find(RoomSettings.PLAYLIST).isPresent();
-        return RoomFormat.of(after)
+        return draft.format(after)
                 .rescheduled(state.withRound(goesOn ? round.inSeriesOf(rounds) : round.outOfSeries()));
     }
 

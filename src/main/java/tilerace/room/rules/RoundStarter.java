@@ -7,12 +7,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.Settings;
 import tilerace.room.Cause;
+import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
 import tilerace.room.catalog.Playlists;
 import tilerace.room.format.ClubClockRepair;
 import tilerace.room.format.NextRound;
-import tilerace.room.format.RoomFormat;
 import tilerace.room.mode.Dealer;
 import tilerace.room.mode.Mode;
 import tilerace.round.EventType;
@@ -27,19 +27,19 @@ final class RoundStarter {
     private RoundStarter() {}
 
     /** When the next round opens by itself, or {@link Clocks#NEVER}. */
-    static long opensAt(RoomState state) {
-        return RoomFormat.of(state.settings()).opensAt(state);
+    static long opensAt(Draft draft) {
+        return draft.format(draft.state().settings()).opensAt(draft.state());
     }
 
     static void startIfDue(Draft draft) {
         RoomState state = draft.state();
-        if (opensAt(state) > draft.now()) {
+        if (opensAt(draft) > draft.now()) {
             return;
         }
         try {
             start(draft, null);
         } catch (Refusal nothingToPlay) {
-            if (!RoomFormat.of(state.settings()).endless()) {
+            if (!draft.format(state.settings()).endless()) {
                 throw nothingToPlay;
             }
             draft.change(
@@ -95,14 +95,14 @@ final class RoundStarter {
     }
 
     private static NextRound plan(Draft draft, RoomState state) {
-        return RoomFormat.of(state.settings()).next(state, draft.now());
+        return draft.format(state.settings()).next(state, draft.now());
     }
 
     /** People who play together need a puzzle that none of them has met. To an asynchronous round they come later. */
     private static Dealer.Deal deal(Draft draft, RoomState state) {
         Mode mode = draft.context().catalog().mode(state.settings());
         Predicate<Dealer.Deal> playable = deal -> !mode.game().hasBoards()
-                || RoomFormat.of(state.settings()).asynchronous()
+                || RoomSettings.asynchronous(state.settings())
                 || (!entrants(state, mode, deal).isEmpty()
                         && FirstPlays.elsewhere(draft, deal.puzzle())
                                 .noneMatch(play -> state.occupied(play.guest()).isPresent()));

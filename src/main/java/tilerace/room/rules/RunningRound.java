@@ -8,7 +8,6 @@ import tilerace.game.Settings;
 import tilerace.room.Cause;
 import tilerace.room.RoomState;
 import tilerace.room.Seat;
-import tilerace.room.format.RoomFormat;
 import tilerace.room.mode.Mode;
 import tilerace.round.Player;
 import tilerace.round.Referee;
@@ -41,7 +40,7 @@ final class RunningRound {
 
     /** The next state with what the round's format makes of it. */
     static RoomState recorded(Draft draft, RoomState next) {
-        return RoomFormat.of(requireNonNull(next.round()).settings()).recorded(draft.state(), next, draft.roundTime());
+        return draft.format(requireNonNull(next.round()).settings()).recorded(draft.state(), next, draft.roundTime());
     }
 
     /** The room with its boards as the event left them, and with the points if it ended the round. */
@@ -63,6 +62,6 @@ final class RunningRound {
 
     private static RoomState scored(Draft draft, RoomState state) {
         Settings settings = requireNonNull(state.round()).settings();
-        return RoomFormat.of(settings).scored(state, draft.context().catalog().mode(settings));
+        return draft.format(settings).scored(state, draft.context().catalog().mode(settings));
     }
 }
