@@ -161,6 +161,14 @@ class ClaimingTest {
     }
 
     @Test
+    void aWaitingWordMovesWithItsSeat() {
+        Table table = granted(wordle("hello", "word", "set").seat(ANA, BEN).run(ANA, new SetWord("spill", null)));
+
+        assertThat(table.start().refusal(CY, "spill")).isEqualTo("NOT_PLAYING");
+        assertThat(table.play(BEN, "spill").seen().over()).isTrue();
+    }
+
+    @Test
     void aSecondGrantGivesNoSecondBoard() {
         Table table = granted(wordle("spill").playedBy(ANA, BEN, "Dee").play(ANA, "hello"));
 

@@ -83,6 +83,15 @@ class RosterTest {
     }
 
     @Test
+    void aWaitingWordStaysItsPupilsWhenTheTabletIsPassedOn() {
+        lesson.configure("word", "set").run(ANA, pin(LUCIA.pin())).run(ANA, new SetWord("tiger", null));
+        lesson.run(ANA, pin(OMAR.pin())).run(BEN, pin(LUCIA.pin())).start();
+
+        assertThat(lesson.refusal(BEN, "tiger")).isEqualTo("NOT_PLAYING");
+        assertThat(lesson.play(ANA, "tiger").seen().over()).isTrue();
+    }
+
+    @Test
     void aSeatFollowsItsPinFromASharedTabletToAPhone() {
         lesson.run(ANA, pin(LUCIA.pin())).start().play(ANA, "hello");
         lesson.run(ANA, pin(OMAR.pin())).play(ANA, "label").restartAfter(Duration.ofMinutes(1));

@@ -44,6 +44,16 @@ public record OwnWords(
 
     /** @param language the room's when the word was set */
     public record Waiting(String setter, String language, OwnWord entry) {
+        /** The same word, of whoever holds its setter's seat now. */
+        Waiting followingSeat(RoomState before, RoomState next) {
+            return before.occupied(setter)
+                    .flatMap(was -> next.seats().stream()
+                            .filter(seat -> seat.member().id() == was.member().id())
+                            .findFirst())
+                    .map(seat -> new Waiting(seat.guest(), language, entry))
+                    .orElse(this);
+        }
+
         /** A word that the room's present language can't play is not lost, but played in the one it was set in. */
         Reading reading(Settings settings) {
             Alphabet room = WordSettings.alphabet(settings);
@@ -101,8 +111,9 @@ public record OwnWords(
     }
 
     /**
-     * Follows a change of the room. The list starts afresh for a new class, is read again in a new language, and goes with the room when its holder
-     * hands that over. A word stops waiting when its setter has no seat, or when the room comes to forbid it.
+     * Follows a change of the room. The list starts afresh for a new class, is read again in a new language, and goes
+     * with the room when its holder hands that over. A waiting word goes with its setter's seat, and stops waiting when
+     * they have none, or when the room comes to forbid it.
      */
     static RoomState reconciled(RoomState before, RoomState next, Cause cause) {
         OwnWords own = next.part(OwnWords.class);
@@ -121,6 +132,7 @@ public record OwnWords(
         boolean filters =
                 next.settings().get(Setting.FAMILY_FRIENDLY) && !next.settings().equals(before.settings());
         List<Waiting> waiting = own.waiting.stream()
+                .map(word -> word.followingSeat(before, next))
                 .filter(word ->
                         maySet(next, word.setter()) && !(filters && word.entry().rude(word.reading(next.settings()))))
                 .toList();
