@@ -14,3 +14,10 @@ export function shownName(name: string, owner: string): string {
   const [, kind, id] = MADE_UP.exec(name) ?? [];
   return id ? t(kind === 'Guest' ? 'chat.guest' : 'chat.viewer', { id }) : name;
 }
+
+/** The server's name for one that was read on the page, and then typed. */
+export function serversName(typed: string, owner: string): string {
+  const id = typed.split(' ').at(-1);
+  const isTyped = (name: string) => shownName(name, owner).toLowerCase() === typed.toLowerCase();
+  return [nameOfGuest(owner), `Guest ${id}`, `Viewer ${id}`].find(isTyped) ?? typed;
+}

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.room.Change;
 import tilerace.room.Member;
+import tilerace.room.Part;
 import tilerace.room.Room;
 import tilerace.room.live.Headcount;
 import tilerace.room.live.Journal;
@@ -33,14 +34,18 @@ public final class Replays {
                 : Visibility.EVERYTHING;
         return new Replay(
                 page.changes().stream()
-                        .map(change -> shown(room.code(), change, round, visibility))
+                        .map(change -> shown(room, change, round, visibility))
                         .toList(),
                 page.next());
     }
 
-    private static Record shown(String code, Change change, Round round, Visibility visibility) {
+    private static Record shown(Room room, Change stored, Round round, Visibility visibility) {
+        Change change = stored;
+        for (Part part : room.state().parts().all()) {
+            change = part.inReplay(change);
+        }
         return change.cause().startsRound()
-                ? Snapshot.of(Room.startedBy(code, change), visibility, Headcount.NOBODY, change.at())
+                ? Snapshot.of(Room.startedBy(room.code(), change), visibility, Headcount.NOBODY, change.at())
                 : Event.of(change, visibility, round, null);
     }
 }

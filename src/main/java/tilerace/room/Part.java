@@ -19,4 +19,9 @@ public interface Part {
     default Part eachMember(UnaryOperator<Member> change) {
         return this;
     }
+
+    /** A stored change as it may be replayed now, if the part holds something that reaches back, such as a ban. */
+    default Change inReplay(Change stored) {
+        return stored;
+    }
 }

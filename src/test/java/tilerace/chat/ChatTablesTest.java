@@ -2,6 +2,7 @@ package tilerace.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.chat.ChatRoom.playing;
+import static tilerace.room.PastRounds.replay;
 import static tilerace.room.Table.ANA;
 import static tilerace.room.Table.HOST;
 import static tilerace.room.Table.SPECTATOR;
@@ -10,6 +11,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tilerace.game.chat.ChatCommands.Ban;
 import tilerace.game.chat.ChatCommands.ResetTable;
 import tilerace.game.chat.ChatCommands.Table;
@@ -79,6 +82,23 @@ class ChatTablesTest {
         assertThat(room.says("Cy", "spill")).isZero();
         room.table().run(HOST, new Unban("CY"));
         assertThat(room.says("Cy", "spill")).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Troll", "1042"})
+    void aBanByNameOrByUserReachesBackIntoReplays(String banned) {
+        ChatRoom room = playing("spill");
+        room.post(List.of(new ChatMessage("1042", "Troll", "spill")));
+        solves(room, "Ben");
+        solves(room, "Ana");
+        assertThat(replay(room.table(), 2, SPECTATOR).toString()).contains("Troll");
+
+        room.table().run(HOST, new Ban(banned));
+
+        assertThat(replay(room.table(), 1, SPECTATOR).toString()).doesNotContain("Troll");
+        assertThat(replay(room.table(), 2, SPECTATOR).toString())
+                .contains("Ben")
+                .doesNotContain("Troll");
     }
 
     @Test

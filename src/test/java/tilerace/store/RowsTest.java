@@ -55,7 +55,7 @@ class RowsTest {
             all: tilerace.game.wordle.deal.WordList tilerace.room.CurrentClass tilerace.room.HostChoices
             all: tilerace.game.chat.ChatAccess tilerace.game.chat.ChatScores tilerace.game.chat.ChatScores$Leaders
             all: tilerace.room.Roster tilerace.room.Unlisting tilerace.room.format.SavedDays
-            allTime: name place points
+            allTime: allTime by stream
             award: count kind
             beforeKick: details moves past status tries
             board: details moves past status tries
@@ -115,7 +115,7 @@ class RowsTest {
             skill: EASY HARD NORMAL
             snapshot: at code position receipts seq state timeline
             solver: name user
-            stream: name place points
+            stream: allTime by stream
             state: former hosts parts round seats settings
             status: FAILED FALLEN PLAYING QUIT SOLVED
             timeline: breaks downtime stepped upAt

@@ -7,7 +7,7 @@ import { ConfirmButton } from '../../../ui/Dialog';
 import { useLoaded } from '../../../ui/hooks';
 import { LoadFailure } from '../../../ui/Problem';
 import type { StreamProps } from '../../props';
-import { shownName } from '../names';
+import { serversName, shownName } from '../names';
 import type { ChatRoom, ChatState } from '../state';
 
 function namesInSight({ round, chatTables }: ChatRoom): string[] {
@@ -25,10 +25,7 @@ function Bans({ room, connection }: StreamProps<ChatState>) {
   const shown = (name: string) => shownName(name, room.owner);
   const ban = async (event: Event) => {
     event.preventDefault();
-    const wanted = typed.trim().replace(/^@/, '');
-    const user =
-      namesInSight(room).find((name) => shown(name).toLowerCase() === wanted.toLowerCase()) ??
-      wanted;
+    const user = serversName(typed.trim().replace(/^@/, ''), room.owner);
     if (!user || !(await sendCommand(connection, 'ban', { user }))) return;
     setTyped('');
     reload();

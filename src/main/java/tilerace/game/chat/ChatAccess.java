@@ -6,8 +6,11 @@ import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tilerace.game.Lists;
+import tilerace.room.Change;
 import tilerace.room.Part;
 import tilerace.room.RoomState;
+import tilerace.round.Round;
 
 /**
  * Who may bring chat into a room. None of it is shown.
@@ -37,5 +40,18 @@ public record ChatAccess(@Nullable Key chatKey, List<String> banned) implements 
 
     public boolean bans(Chatter chatter) {
         return banned.stream().anyMatch(chatter::isCalled);
+    }
+
+    @Override
+    public Change inReplay(Change stored) {
+        Round round = stored.round();
+        return stored.withRound(round == null ? null : withoutBanned(round))
+                .withParts(Lists.map(
+                        stored.parts(),
+                        part -> part instanceof ChatScores.Leaders leaders ? leaders.without(this::bans) : part));
+    }
+
+    Round withoutBanned(Round round) {
+        return round.puzzle() instanceof ChatWord board ? round.withPuzzle(board.without(this::bans)) : round;
     }
 }

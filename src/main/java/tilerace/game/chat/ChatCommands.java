@@ -20,7 +20,7 @@ public final class ChatCommands {
 
     private ChatCommands() {}
 
-    /** Ignores somebody from now on, and takes their name off the board and the tables. */
+    /** Ignores somebody from now on, and takes their name off the board, the tables and the replays. */
     public record Ban(String user) implements Command {
         @Override
         public void decide(Draft draft, String guest) {
@@ -34,14 +34,13 @@ public final class ChatCommands {
             if (banned.size() > MOST_BANS) {
                 throw ErrorCode.TOO_LARGE.because("bans").refusal(MOST_BANS);
             }
+            var next = new ChatAccess(access.chatKey(), banned);
             Round round = state.round();
-            if (round != null && round.puzzle() instanceof ChatWord board) {
-                state = state.withRound(round.withPuzzle(board.without(user)));
-            }
             draft.change(
                     Cause.of(MODERATED, guest),
-                    ChatScores.changed(state, scores -> scores.without(user))
-                            .with(new ChatAccess(access.chatKey(), banned)));
+                    ChatScores.changed(state, scores -> scores.without(next::bans))
+                            .withRound(round == null ? null : next.withoutBanned(round))
+                            .with(next));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import tilerace.game.Lists;
@@ -33,14 +34,20 @@ public record ChatScores(List<Score> scores, long scoredAt) implements Part {
     public record Score(Chatter by, int stream, int allTime) {}
 
     /** All that is shown. It is a part of its own because every round's start stores the shown parts again. */
-    public record Leaders(List<Leader> stream, List<Leader> allTime) implements Part {
+    public record Leaders(List<Score> stream, List<Score> allTime) implements Part {
         @Override
         public Map<String, Object> shown() {
-            return Map.of("chatTables", this);
+            return Map.of("chatTables", new Tables(placed(stream, Score::stream), placed(allTime, Score::allTime)));
+        }
+
+        Leaders without(Predicate<Chatter> banned) {
+            return new Leaders(others(stream, banned), others(allTime, banned));
         }
     }
 
-    public record Leader(int place, String name, int points) {}
+    private record Tables(List<Leader> stream, List<Leader> allTime) {}
+
+    private record Leader(int place, String name, int points) {}
 
     /** The room with other scores, and with their leaders. */
     static RoomState changed(RoomState state, UnaryOperator<ChatScores> change) {
@@ -48,7 +55,9 @@ public record ChatScores(List<Score> scores, long scoredAt) implements Part {
         ChatScores next = change.apply(before);
         return next.equals(before)
                 ? state
-                : state.with(next).with(new Leaders(next.leaders(Score::stream), next.leaders(Score::allTime)));
+                : state.with(next)
+                        .with(new Leaders(
+                                best(next.scores, Score::stream, LEADERS), best(next.scores, Score::allTime, LEADERS)));
     }
 
     /** A round that starts hours after the last points belongs to a new stream. */
@@ -60,9 +69,12 @@ public record ChatScores(List<Score> scores, long scoredAt) implements Part {
         return new ChatScores(Lists.map(scores, score -> new Score(score.by(), 0, score.allTime())), scoredAt);
     }
 
-    ChatScores without(String banned) {
-        return new ChatScores(
-                scores.stream().filter(score -> !score.by().isCalled(banned)).toList(), scoredAt);
+    ChatScores without(Predicate<Chatter> banned) {
+        return new ChatScores(others(scores, banned), scoredAt);
+    }
+
+    private static List<Score> others(List<Score> scores, Predicate<Chatter> banned) {
+        return scores.stream().filter(score -> !banned.test(score.by())).toList();
     }
 
     /** With the points for a finished word: one for each place that somebody turned green first, and more for solving. */
@@ -97,8 +109,7 @@ public record ChatScores(List<Score> scores, long scoredAt) implements Part {
         return scores.stream().filter(score -> !forgotten.contains(score)).toList();
     }
 
-    private List<Leader> leaders(ToIntFunction<Score> points) {
-        List<Score> best = best(scores, points, LEADERS);
+    private static List<Leader> placed(List<Score> best, ToIntFunction<Score> points) {
         List<Integer> totals = Lists.map(best, points::applyAsInt);
         return Lists.map(best, score -> {
             int total = points.applyAsInt(score);

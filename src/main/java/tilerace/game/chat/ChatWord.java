@@ -3,6 +3,7 @@ package tilerace.game.chat;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.AcceptedMove;
@@ -73,15 +74,13 @@ public record ChatWord(
         return unknown.isEmpty() ? next : next.withFound(Lists.plus(found, new Found(unknown.get(0), null, true)));
     }
 
-    /** Without a banned chatter's name. What their guesses showed stays known. */
-    ChatWord without(String banned) {
-        return withRows(rows.stream().filter(row -> !row.by().isCalled(banned)).toList())
+    /** Without banned chatters' names. What their guesses showed stays known. */
+    ChatWord without(Predicate<Chatter> banned) {
+        return withRows(rows.stream().filter(row -> !banned.test(row.by())).toList())
                 .withFound(Lists.map(
                         found,
-                        one -> one.by() != null && one.by().isCalled(banned)
-                                ? new Found(one.place(), null, false)
-                                : one))
-                .withSolver(solver != null && solver.isCalled(banned) ? null : solver);
+                        one -> one.by() != null && banned.test(one.by()) ? new Found(one.place(), null, false) : one))
+                .withSolver(solver != null && banned.test(solver) ? null : solver);
     }
 
     String resultOf(String guess) {
