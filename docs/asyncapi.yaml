@@ -919,6 +919,7 @@ components:
         club: { type: boolean, default: false }
         challenge: { type: boolean, default: false }
         days: { type: integer, minimum: 1, maximum: 60, default: 7 }
+        dueTime: { type: string, pattern: '^([01]\d|2[0-3]):[0-5]\d$' }
         study: { type: boolean, default: false }
         date: { type: string, format: date }
     SettingsChange:
@@ -932,7 +933,7 @@ components:
            roundSeconds, word, zone, dictionary, hardMode,
            language, accents, wordLength, hints, wordEach, bridgeLength, lives, maxPlayers, listed,
            title, seating, unlocksTo, rounds, pauseSeconds, teams, familyFriendly, club,
-           days, study,
+           days, dueTime, study,
            challenge, date, playlist]
       additionalProperties: { type: [string, integer, boolean, array, 'null'] }
     Round:

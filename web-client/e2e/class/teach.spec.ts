@@ -19,7 +19,7 @@ test('a browser’s lists follow their teacher to another device, where two clas
   await laptop.reload();
   await expect.poll(() => laptop.evaluate(() => localStorage['tilerace.wordLists'])).toBe('[]');
 
-  const phone = await guests.device({ as: self, ...PHONE });
+  const phone = await guests.device({ as: self, ...PHONE, timezoneId: 'Asia/Seoul' });
   await phone.goto('teach');
   const lists = phone.getByRole('region', { name: 'Word lists' }).locator('.teach-name');
   await expect(lists).toHaveText(['Week 2 2 words · English', '1주차 1 word · Korean']);
@@ -36,6 +36,7 @@ test('a browser’s lists follow their teacher to another device, where two clas
   await phone.getByLabel('7A').check();
   await phone.getByLabel('7B').check();
   await phone.getByLabel('Due').selectOption('3');
+  await phone.getByLabel('Time').selectOption('08:30');
   await button(phone, 'Get the 2 links').click();
   await expect(phone.locator('.homework-link .qr')).toHaveCount(2);
   await expect(button(phone, 'Print the slips')).toHaveCount(2);
@@ -48,7 +49,7 @@ test('a browser’s lists follow their teacher to another device, where two clas
   await phone.keyboard.press('Escape');
   await phone.getByLabel('Class', { exact: true }).selectOption('7A');
   await expect(phone.getByRole('region', { name: 'Rooms' }).getByRole('listitem')).toHaveText([
-    /^7A · Week 2 Due .* · 0 done/,
+    /^7A · Week 2 Due .* 08:30 · 0 done/,
   ]);
   await phone.getByRole('link', { name: 'Report' }).click();
   await expect(phone.getByText(/^7A · Week 2 · .* · 2 players$/)).toBeVisible();

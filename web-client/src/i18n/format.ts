@@ -14,6 +14,12 @@ export function formatDate(date: string): string {
   return new Date(`${date}T00:00Z`).toLocaleDateString(language.value, style);
 }
 
+/** The same with its weekday. */
+export function formatDay(date: string): string {
+  const style = { weekday: 'short', month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  return new Date(`${date}T00:00Z`).toLocaleDateString(language.value, style);
+}
+
 /** A day and a time on this device's clock, such as "Fri, Dec 25, 14:05". */
 export function formatMoment(time: number): string {
   return new Date(time).toLocaleString(language.value, {

@@ -84,5 +84,5 @@ export interface Teaching<S extends ModeState = ModeState> {
   /** The line under a list's name. */
   describe(list: ListSummary): string;
   /** The settings of homework with `count` of a list's entries. */
-  homework(choices: { count: number; days: number; study: boolean }): Partial<S['settings']>;
+  homework(choices: { count: number; study: boolean }): Partial<S['settings']>;
 }

@@ -29,6 +29,7 @@ const SHARED_SETTINGS: (keyof Settings)[] = [
   'club',
   'challenge',
   'days',
+  'dueTime',
   'study',
   'date',
   'seating',

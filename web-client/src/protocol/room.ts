@@ -29,6 +29,8 @@ export interface Settings {
   challenge: boolean;
   /** How long a challenge stays open. */
   days: number;
+  /** The time of day at which it closes, such as 23:59. */
+  dueTime?: string;
   /** Whether the seated may read the room’s list. */
   study: boolean;
   date?: string;

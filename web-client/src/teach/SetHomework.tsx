@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { serverNow } from '../connection/clock';
 import { useRoomAddress } from '../connection/usePublicRoot';
-import { DAY_MILLIS, formatMoment } from '../i18n/format';
+import { addDays, dateIn, formatDay } from '../i18n/format';
 import { t } from '../i18n/texts';
 import type { Teaching } from '../modes/game';
 import { MOST_DAYS } from '../protocol/limits';
@@ -22,6 +22,10 @@ const MOST_WORDS = 50;
 const USUAL_WORDS = 10;
 
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
+
+const END_OF_DAY = '23:59';
+/** Each half hour from 07:00. */
+const TIMES = upTo(34).map((n) => new Date((13 + n) * 1_800_000).toISOString().slice(11, 16));
 
 interface Posted {
   code: string;
@@ -61,6 +65,7 @@ export function SetHomework({ list, teaching, onOpened }: SetHomeworkProps) {
   const [chosen, setChosen] = useState(classes.length === 1 ? classes : []);
   const [count, setCount] = useState(Math.min(USUAL_WORDS, list.size));
   const [days, setDays] = useState(7);
+  const [dueTime, setDueTime] = useState(END_OF_DAY);
   const [study, setStudy] = useState(false);
   const [posted, setPosted] = useState<Posted[]>([]);
   const { attempt, problem } = useAttempt();
@@ -70,8 +75,9 @@ export function SetHomework({ list, teaching, onOpened }: SetHomeworkProps) {
   );
 
   async function set(): Promise<void> {
+    const settings = { ...teaching.homework({ count, study }), days, dueTime };
     for (const pupils of missing) {
-      const code = await openLesson(list.id, pupils?.id, teaching.homework({ count, days, study }));
+      const code = await openLesson(list.id, pupils?.id, settings);
       setPosted((earlier) => [...earlier, { code, pupils }]);
       onOpened();
     }
@@ -109,15 +115,20 @@ export function SetHomework({ list, teaching, onOpened }: SetHomeworkProps) {
             format={String}
             onChange={setCount}
           />
-          <div class="due-date">
-            <Select<number>
-              label={t('homework.dueDate')}
-              value={days}
-              values={upTo(MOST_DAYS)}
-              format={(n) => formatMoment(serverNow() + n * DAY_MILLIS)}
-              onChange={setDays}
-            />
-          </div>
+          <Select<number>
+            label={t('homework.dueDate')}
+            value={days}
+            values={upTo(MOST_DAYS)}
+            format={(n) => formatDay(addDays(dateIn(undefined, serverNow()), n))}
+            onChange={setDays}
+          />
+          <Select<string>
+            label={t('homework.dueTime')}
+            value={dueTime}
+            values={[...TIMES, END_OF_DAY]}
+            format={String}
+            onChange={setDueTime}
+          />
           <Switch label={t('study.allowed')} value={study} onChange={setStudy} />
         </>
       )}

@@ -1,4 +1,5 @@
 import { requestAsGuest } from '../connection/guest';
+import { failedWith } from '../connection/http';
 import type { RoomSummary } from '../protocol/messages';
 import type { Settings } from '../protocol/room';
 
@@ -25,6 +26,13 @@ export async function openLesson(
   classId: string | undefined,
   settings?: Partial<Settings>,
 ): Promise<string> {
-  const order = { listId, classId, settings };
-  return (await requestAsGuest<{ code: string }>('guests/me/lessons', order)).code;
+  const open = (settings?: Partial<Settings>) =>
+    requestAsGuest<{ code: string }>('guests/me/lessons', { listId, classId, settings });
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { code } = await open({ ...settings, zone }).catch((error) => {
+    // A browser can name a zone that the server doesn't know.
+    if (failedWith(error, 400)) return open(settings);
+    throw error;
+  });
+  return code;
 }

@@ -445,6 +445,7 @@ export default {
   'homework.done': 'Done',
   'homework.due': 'Due {time}',
   'homework.dueDate': 'Due',
+  'homework.dueTime': 'Time',
   'homework.end': 'End the homework',
   'homework.endQuestion': 'Nobody can play any more, and pupils are shown all the words. It can’t be opened again.',
   'homework.ended': 'This homework has ended.',

@@ -445,6 +445,7 @@ export default {
   'homework.done': 'Listo',
   'homework.due': 'Entrega: {time}',
   'homework.dueDate': 'Entrega',
+  'homework.dueTime': 'Hora',
   'homework.end': 'Cerrar la tarea',
   'homework.endQuestion': 'Nadie podrá jugar más, y los alumnos verán todas las palabras. No se puede volver a abrir.',
   'homework.ended': 'Esta tarea está cerrada.',

@@ -444,6 +444,7 @@ export default {
   'homework.done': '완료',
   'homework.due': '마감 {time}',
   'homework.dueDate': '마감',
+  'homework.dueTime': '마감 시각',
   'homework.end': '숙제 끝내기',
   'homework.endQuestion': '더는 풀 수 없게 되고 학생들에게 모든 단어가 공개됩니다. 다시 열 수 없습니다.',
   'homework.ended': '이 숙제는 끝났습니다.',

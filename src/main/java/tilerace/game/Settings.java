@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tilerace.text.Keywords;
@@ -55,6 +56,13 @@ public record Settings(@JsonValue Map<String, Object> values) {
     public Settings with(Map<String, Object> others) {
         Map<String, Object> next = new LinkedHashMap<>(values);
         next.putAll(others);
+        return new Settings(next);
+    }
+
+    /** With the other's values of these settings, or without those that it lacks. */
+    public Settings taking(List<Setting<?>> settings, Settings other) {
+        Map<String, Object> next = new LinkedHashMap<>(values);
+        settings.forEach(setting -> next.compute(setting.name(), (name, old) -> other.values.get(name)));
         return new Settings(next);
     }
 

@@ -18,6 +18,9 @@ public final class RoomSettings {
     private static final int WEEK = 7;
     /** How long a challenge stays open. */
     public static final Setting<Integer> DAYS = Setting.number("days", 1, 60, WEEK);
+    /** The time of day in the room's zone at which a challenge closes. Without it, that is the time it opened at. */
+    public static final Setting<String> DUE_TIME =
+            Setting.optionalText("dueTime", text -> text.matches("([01]\\d|2[0-3]):[0-5]\\d"), "HH:MM");
     /** Whether the seated may read the owner's material. */
     public static final Setting<Boolean> STUDY = Setting.flag("study");
 
@@ -33,6 +36,7 @@ public final class RoomSettings {
             CLUB,
             CHALLENGE,
             DAYS,
+            DUE_TIME,
             STUDY,
             MAX_PLAYERS,
             LISTED,

@@ -188,7 +188,8 @@ final class ProtocolTour {
     }
 
     private void challenge() {
-        String code = roomForTwo("game", "wordle", "challenge", true, "date", "2024-02-29", "title", "Leap day");
+        String code = roomForTwo(
+                "game", "wordle", "challenge", true, "date", "2024-02-29", "dueTime", "23:59", "title", "Leap day");
         Follower room = ana.follow(code);
         traffic.accept(ana, code, "start");
         traffic.accept(cho, code, "claim", "player", ben.id());

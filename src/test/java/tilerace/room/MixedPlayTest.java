@@ -32,7 +32,7 @@ class MixedPlayTest {
 
     @Test
     void everySettingIsDrawn() {
-        Table room = Table.wordle("spill", "challenge", true, "date", "2021-07-01", "title", "All of them");
+        Table room = Table.wordle("spill", "challenge", true, "date", "2021-07-01", "dueTime", "23:59", "title", "All");
         Set<String> drawn = new HashSet<>(Set.of("game"));
         IntStream.range(0, 60)
                 .forEach(seed -> drawn.addAll(

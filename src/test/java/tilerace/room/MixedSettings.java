@@ -26,6 +26,7 @@ final class MixedSettings {
             choice("club", true, false, false),
             choice("challenge", true, false, false),
             choice("days", 1, 7, 60),
+            choice("dueTime", "00:00", "23:59"),
             choice("study", true, false),
             choice("rounds", 0, 2, 5),
             choice(

@@ -9,11 +9,10 @@ export const teaching: Teaching<WordState> = {
   Editor: lazy(async () => (await import('./SavedListEditor')).SavedListEditor),
   describe: ({ size, language }) =>
     joinFacts([t('wordle.list.size', { n: size }), languageName(language)]),
-  homework: ({ count, days, study }) => ({
+  homework: ({ count, study }) => ({
     challenge: true,
     rivalsSee: 'nothing',
     wordCount: count,
-    days,
     study,
   }),
 };

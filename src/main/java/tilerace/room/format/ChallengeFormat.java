@@ -3,6 +3,9 @@ package tilerace.room.format;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.time.LocalTime;
+import java.util.List;
+import tilerace.game.Setting;
 import tilerace.game.Settings;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
@@ -17,6 +20,7 @@ import tilerace.text.ErrorCode;
 
 /** One race that friends play whenever they like, for some days. */
 public final class ChallengeFormat implements RoomFormat {
+    private static final List<Setting<?>> TERMS = List.of(RoomSettings.DAYS, RoomSettings.DUE_TIME, Setting.ZONE);
 
     @Override
     public Settings enforce(Settings settings, Mode mode) {
@@ -34,26 +38,43 @@ public final class ChallengeFormat implements RoomFormat {
 
     @Override
     public NextRound next(RoomState state, long now) {
-        return new NextRound(new Schedule.Challenge(), Clocks.from(now, now + openFor(state.settings())), false, false);
+        return new NextRound(new Schedule.Challenge(), Clocks.from(now, dueAt(now, state.settings())), false, false);
     }
 
-
-    /** A running challenge follows the room's {@code days}. */
+    /** A running challenge follows the room's {@code days} and {@code dueTime}. */
     public static RoomState withDueDateMoved(RoomState state) {
         Round round = state.runningRound().orElse(null);
-        if (round == null
-                || !(round.schedule() instanceof Schedule.Challenge)
-                || openFor(state.settings()) == openFor(round.settings())) {
+        if (round == null || !(round.schedule() instanceof Schedule.Challenge)) {
             return state;
         }
 
-        long endsAt = requireNonNull(round.clocks().endsAt()) + openFor(state.settings()) - openFor(round.settings());
-        return state.withRound(round.withClocks(round.clocks().withEndsAt(endsAt))
-                .withSettings(round.settings()
-                        .with(RoomSettings.DAYS, state.settings().get(RoomSettings.DAYS))));
+        Settings terms = round.settings().taking(TERMS, state.settings());
+        long was = dueAt(round.clocks().startsAt(), round.settings());
+        long due = dueAt(round.clocks().startsAt(), terms);
+        if (due == was) {
+            return state;
+        }
+        long givenBack = hasDueTime(terms) ? 0 : requireNonNull(round.clocks().endsAt()) - was;
+        return state.withRound(
+                round.withClocks(round.clocks().withEndsAt(due + givenBack)).withSettings(terms));
     }
 
-    private static long openFor(Settings settings) {
-        return Duration.ofDays(settings.get(RoomSettings.DAYS)).toMillis();
+    /** A time of day that people have been told stands after an outage, unless it came during the outage. */
+    public static boolean keepsDueTime(Round round, long upAt) {
+        return round.schedule() instanceof Schedule.Challenge
+                && hasDueTime(round.settings())
+                && Clocks.orNever(round.clocks().endsAt()) > upAt;
+    }
+
+    private static boolean hasDueTime(Settings settings) {
+        return settings.find(RoomSettings.DUE_TIME).isPresent();
+    }
+
+    private static long dueAt(long openedAt, Settings settings) {
+        int days = settings.get(RoomSettings.DAYS);
+        return settings.find(RoomSettings.DUE_TIME)
+                .map(time -> settings.dateAt(openedAt).plusDays(days).atTime(LocalTime.parse(time)))
+                .map(due -> due.atZone(settings.zone()).toInstant().toEpochMilli())
+                .orElse(openedAt + Duration.ofDays(days).toMillis());
     }
 }

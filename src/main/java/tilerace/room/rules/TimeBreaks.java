@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import tilerace.room.Cause;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
+import tilerace.room.format.ChallengeFormat;
 import tilerace.room.format.ClubClockRepair;
 import tilerace.round.Clocks;
 import tilerace.round.EventType;
@@ -60,6 +61,9 @@ final class TimeBreaks {
         if (current.upAt() != earlier.upAt() && downAt <= upAt && Deadlines.hasClocks(draft.state(), draft.context())) {
             stepped = round.over() ? stepped : stepped.eachPlayer(player -> player.postponed(upAt - downAt));
             clocks = clocks.afterOutage(downAt, upAt, round.settings().get(RoundSettings.TURN_SECONDS));
+            if (ChallengeFormat.keepsDueTime(moved, upAt)) {
+                clocks = clocks.withEndsAt(moved.clocks().endsAt());
+            }
         }
         draft.change(Cause.of(EventType.CLOCKS_CORRECTED, null), stepped.withRound(moved.withClocks(clocks)));
     }

@@ -11,6 +11,7 @@ import static tilerace.room.Table.fields;
 import static tilerace.room.Table.wordle;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,37 @@ class ChallengeTest {
         challenge.after(Duration.ofDays(2)).restartAfter(Duration.ofDays(31));
 
         assertThat(challenge.seen().secondsUntil("endsAt")).isEqualTo(5 * 24 * 3600);
+    }
+
+    private static Table dueAt(String time) {
+        return wordle("spill", "challenge", true, "zone", "America/New_York", "days", 1, "dueTime", time)
+                .start();
+    }
+
+    private static Instant dueOf(Table table) {
+        return Instant.ofEpochMilli(table.seenBy(HOST).at("/round/endsAt").asLong());
+    }
+
+    /** New York's clocks go forward on 8 March. */
+    @Test
+    void aDueTimeIsOnTheRoomsClockAndCanBeMoved() {
+        Table homework = dueAt("23:59");
+
+        assertThat(dueOf(homework)).isEqualTo("2026-03-08T04:59:00Z");
+        assertThat(dueOf(homework.configure("days", 3))).isEqualTo("2026-03-10T03:59:00Z");
+        assertThat(dueOf(homework.configure("dueTime", "08:30"))).isEqualTo("2026-03-09T12:30:00Z");
+        assertThat(dueOf(homework.configure("dueTime", null))).isEqualTo("2026-03-09T12:00:00Z");
+        assertThat(homework.refusal(HOST, new Hosting.Configure(fields("dueTime", "24:00"))))
+                .isEqualTo("BAD_SETTINGS");
+    }
+
+    @Test
+    void aDueTimeOutlastsAnOutageUnlessItComesDuringIt() {
+        Table homework = dueAt("07:00").restartAfter(Duration.ofHours(23));
+        assertThat(dueOf(homework)).isEqualTo("2026-03-07T12:00:00Z");
+
+        homework.restartAfter(Duration.ofHours(5));
+        assertThat(homework.seen().secondsUntil("endsAt")).isEqualTo(3600);
     }
 
     @Test
