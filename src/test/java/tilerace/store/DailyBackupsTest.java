@@ -3,6 +3,7 @@ package tilerace.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
@@ -99,6 +100,60 @@ class DailyBackupsTest {
 
             assertThat(backupsIn(folder)).containsExactly("2030-01-01");
             assertThat(lastBackup(database)).isEqualTo(recorded);
+        }
+    }
+
+    @Test
+    void noneIsMadeUnlessTwiceTheDatabaseIsFree() throws IOException {
+        try (Database database = Sqlite.open(folder);
+                var file = new RandomAccessFile(folder.resolve(Sqlite.FILE).toFile(), "rw")) {
+            DailyBackups backups = new DailyBackups(database, folder, 1);
+            backups.makeIfDue(FIRST);
+            long size = file.length();
+
+            // A hole at the file's end takes no space, and SQLite does not read it.
+            file.setLength(Files.getFileStore(folder).getUsableSpace() / 4 * 3);
+            backups.makeIfDue(FIRST.plusDays(1));
+            assertThat(backupsIn(folder)).containsExactly("2030-01-01");
+
+            file.setLength(size);
+            backups.makeIfDue(FIRST.plusDays(1));
+            assertThat(backupsIn(folder)).containsExactly("2030-01-02");
+        }
+    }
+
+    /** Holds a file's lock until its input ends. A lock keeps out only other processes. */
+    static final class OtherNode {
+        public static void main(String[] file) throws IOException {
+            try (var lock = new RandomAccessFile(file[0], "rw")) {
+                lock.getChannel().lock();
+                System.out.println("locked");
+                System.in.readAllBytes();
+            }
+        }
+    }
+
+    @Test
+    void aNodeLeavesTheFolderAloneWhileAnotherWritesThere() throws Exception {
+        Path unfinished = Files.createDirectories(folder.resolve("backups/unfinished"));
+        Process other = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        OtherNode.class.getName(),
+                        unfinished.resolveSibling("lock").toString())
+                .start();
+        try (Database database = Sqlite.open(folder)) {
+            DailyBackups backups = new DailyBackups(database, folder, 1);
+            assertThat(other.inputReader().readLine()).isEqualTo("locked");
+            backups.makeIfDue(FIRST);
+            assertThat(backupsIn(folder)).containsExactly("unfinished");
+
+            other.destroyForcibly().waitFor();
+            backups.makeIfDue(FIRST);
+            assertThat(backupsIn(folder)).containsExactly("2030-01-01");
+        } finally {
+            other.destroyForcibly();
         }
     }
 }
