@@ -14,6 +14,8 @@ export interface Driver {
   evaluate(expression: string): Promise<string>;
   /** Performs one input source's actions, as WebDriver defines them. */
   perform(source: object): Promise<void>;
+  /** Chooses a file in the page's file input. */
+  pickFile(path: string): Promise<void>;
   screenshot(path: string): Promise<void>;
   /** The script errors and policy violations so far. */
   errors(): Promise<string[]>;

@@ -78,6 +78,12 @@ export async function firefox(programs: Programs): Promise<Driver> {
       return outcome.result.value;
     },
     perform: (source) => send('input.performActions', { context, actions: [source] }),
+    async pickFile(path) {
+      const locator = { type: 'css', value: 'input[type=file]' };
+      const [{ sharedId }] = (await send('browsingContext.locateNodes', { context, locator }))
+        .nodes;
+      await send('input.setFiles', { context, element: { sharedId }, files: [path] });
+    },
     async screenshot(path) {
       const { data } = await send('browsingContext.captureScreenshot', { context });
       writeFileSync(path, data, 'base64');

@@ -82,6 +82,10 @@ export async function webkit(programs: Programs): Promise<Driver> {
     },
     evaluate,
     perform: (source) => send('actions', { actions: [source] }),
+    async pickFile(path) {
+      const input = await send('element', { using: 'css selector', value: 'input[type=file]' });
+      await send(`element/${Object.values(input)[0]}/value`, { text: path });
+    },
     // WebDriver's own screenshot can hang during an animation. This one is ImageMagick's.
     async screenshot(path) {
       execFileSync(findProgram('import'), ['-display', display, '-window', 'root', path]);

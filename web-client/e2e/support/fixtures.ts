@@ -28,7 +28,7 @@ export interface Guests {
   /** A scripted guest who hosts a new room, without a seat. */
   host(settings?: object): Promise<ScriptedGuest>;
   /** A scripted guest with a seat in the room. */
-  rival(code: string, name: string): Promise<ScriptedGuest>;
+  rival(code: string, name: string, pin?: string): Promise<ScriptedGuest>;
 }
 
 /** `server` is the address that the guests play on. A test file with its own server overrides it. */
@@ -70,9 +70,9 @@ export const test = base.extend<{ server: string; guests: Guests }>({
         return context.newPage();
       },
       host: async (settings = {}) => (await guest()).host(settings),
-      async rival(code, name) {
+      async rival(code, name, pin) {
         const rival = await (await guest()).enter(code);
-        await rival.send('join', { name });
+        await rival.send('join', { name, pin });
         return rival;
       },
     });
