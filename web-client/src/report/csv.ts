@@ -8,14 +8,20 @@ const FORMULA = /(^|[;\t\r\n])(?=[\s"]*[=+@＝＋－＠-])/g;
 
 export type Cell = string | number | undefined;
 
-function written(cell: Cell): string {
-  if (typeof cell !== 'string') return `${cell ?? ''}`;
+function written(cell: Cell, decimal: string): string {
+  if (typeof cell !== 'string') return `${cell ?? ''}`.replace('.', decimal);
   return `"${cell.replace(FORMULA, (before) => `${before}'`).replaceAll('"', '""')}"`;
 }
 
-/** A table that a spreadsheet opens, in which text is never a formula. */
+/**
+ * A table that this device's spreadsheet opens, in which text is never a formula. Where a comma marks
+ * decimals, Excel splits only at semicolons.
+ */
 export function csvOf(rows: Cell[][]): string {
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(written).join(',')}\r\n`).join('');
+  const [decimal, between] =
+    (1.5).toLocaleString(navigator.language) === '1,5' ? [',', ';'] : ['.', ','];
+  const line = (row: Cell[]) => `${row.map((cell) => written(cell, decimal)).join(between)}\r\n`;
+  return BYTE_ORDER_MARK + rows.map(line).join('');
 }
 
 export function download(file: Blob | string, name: string): void {

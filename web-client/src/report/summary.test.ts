@@ -122,6 +122,9 @@ test('the totals have a row for each pupil, where no part of a name is a formula
     round('harvest', [board('=1+1', 1, { team: 2 }), board('민지, "J"', 0), board('x;=1+1;', 0)]),
     round('무지개', [board('=1+1', 4, { team: 2 })]),
   ];
+  vi.stubGlobal('navigator', { language: 'es-ES' });
+  expect(totalsCsv(rounds)).toContain('"Blue team";50;2;2;2,5;4;1;4');
+  vi.stubGlobal('navigator', { language: 'es-MX' });
   const [headings, ...rows] = totalsCsv(rounds).trimEnd().split('\r\n');
   expect(headings).toBe(
     '\uFEFF"Name","Team","Right first time (%)","Played","Solved","Mean tries","Points","harvest","무지개"',
