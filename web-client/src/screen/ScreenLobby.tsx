@@ -38,7 +38,6 @@ export function ScreenLobby({ view, codeHidden }: { view: View; codeHidden: bool
           <h1>
             {settings.title ? <bdi translate={false}>{settings.title}</bdi> : headingOf(settings)}
           </h1>
-          {settings.title && <h2>{headingOf(settings)}</h2>}
           <SettingsSummary settings={settings} />
         </div>
         {!codeHidden && (

@@ -399,7 +399,7 @@ export default {
   'desk.lock': 'Lock the seats',
   'desk.nextClass': 'Next class',
   'desk.nextClassQuestion': 'Everybody leaves their seat, and the scores go back to 0. The settings stay, your words start again, and this class’s results stay in the report.',
-  'desk.nextClassRoster': 'The class list and its PINs go too.',
+  'desk.nextClassRoster': 'This room also forgets its pupils and PINs. Your saved classes keep theirs.',
   'desk.noGuess': 'no guess yet',
   'desk.pause': 'Pause',
   'desk.paused': 'Paused',

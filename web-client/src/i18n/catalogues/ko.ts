@@ -398,7 +398,7 @@ export default {
   'desk.lock': '참가 잠그기',
   'desk.nextClass': '다음 반',
   'desk.nextClassQuestion': '모두 자리에서 나가고 점수는 0점으로 돌아가요. 설정은 그대로이고 단어는 처음부터 다시 나와요. 이번 반의 결과는 결과표에 남아요.',
-  'desk.nextClassRoster': '학생 명단과 PIN도 지워집니다.',
+  'desk.nextClassRoster': '이 방의 학생 명단과 PIN도 지워집니다. 저장한 반에는 그대로 남습니다.',
   'desk.noGuess': '아직 입력 없음',
   'desk.pause': '잠시 멈춤',
   'desk.paused': '잠시 멈춤',
