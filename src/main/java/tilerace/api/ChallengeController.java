@@ -19,23 +19,10 @@ import tilerace.text.ErrorCode;
 
 /** Lets friends play the puzzle that someone has just finished, beside that player's board. */
 @RestController
-final class ChallengeController {
-    private final RoomManager rooms;
-    private final ModeCatalog catalog;
-    private final Reviews reviews;
-    private final RequestReader requests;
-    private final StorageQuota quota;
+record ChallengeController(
+        RoomManager rooms, ModeCatalog catalog, Reviews reviews, RequestReader requests, StorageQuota quota) {
 
     private record Created(String code) {}
-
-    ChallengeController(
-            RoomManager rooms, ModeCatalog catalog, Reviews reviews, RequestReader requests, StorageQuota quota) {
-        this.rooms = rooms;
-        this.catalog = catalog;
-        this.reviews = reviews;
-        this.requests = requests;
-        this.quota = quota;
-    }
 
     @PostMapping("/api/rooms/{code}/rounds/{number}/challenge")
     @ResponseStatus(HttpStatus.CREATED)

@@ -26,30 +26,18 @@ import tilerace.view.Json;
 
 /** A stream's chat, and the key with which an overlay or a bot forwards it. */
 @RestController
-final class ChatController {
+record ChatController(Chats chats, RoomManager rooms, StorageQuota quota, RequestReader requests) {
 
     private static final int MOST_MESSAGES = 500;
     private static final String KEY_PREFIX = "chat_";
     private static final int KEY_LENGTH = 30;
-
-    private final Chats chats;
-    private final RoomManager rooms;
-    private final StorageQuota quota;
-    private final RequestReader requests;
-    private final SecureRandom random = new SecureRandom();
+    private static final SecureRandom RANDOM = new SecureRandom();
 
     private record Counted(int counted) {}
 
     private record Key(String key) {}
 
     private record Bans(List<String> banned) {}
-
-    ChatController(Chats chats, RoomManager rooms, StorageQuota quota, RequestReader requests) {
-        this.chats = chats;
-        this.rooms = rooms;
-        this.quota = quota;
-        this.requests = requests;
-    }
 
     @PostMapping("/api/rooms/{code}/chat")
     Counted post(@PathVariable String code, HttpServletRequest request) {
@@ -78,7 +66,7 @@ final class ChatController {
     }
 
     private Key issue(Room room, boolean renew, HttpServletRequest request) {
-        var command = new ChatCommands.IssueKey(KEY_PREFIX + Codes.random(KEY_LENGTH, random), renew);
+        var command = new ChatCommands.IssueKey(KEY_PREFIX + Codes.random(KEY_LENGTH, RANDOM), renew);
         rooms.runAsOwner(room, quota.charging(requests.address(request), room.code(), command));
         // Two pages may ask for the first key at once, and both must get the one that was stored.
         return new Key(ChatAccess.keyOf(requests.ownedRoom(request, room.code()).state())

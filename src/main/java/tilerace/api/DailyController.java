@@ -21,23 +21,13 @@ import tilerace.time.ServiceClock;
 
 /** What a guest has played of the daily puzzles, and how everybody else did. */
 @RestController
-final class DailyController {
+record DailyController(DailyPlays plays, RequestReader requests, ServiceClock clock) {
     // With fewer, the counts would say little, and could tell on one person.
     private static final int FEWEST_COMPARED = 10;
-
-    private final DailyPlays plays;
-    private final RequestReader requests;
-    private final ServiceClock clock;
 
     private record Day(String series, String date, String room, int round, Status status, List<Move> moves) {}
 
     private record Days(List<Day> days) {}
-
-    DailyController(DailyPlays plays, RequestReader requests, ServiceClock clock) {
-        this.plays = plays;
-        this.requests = requests;
-        this.clock = clock;
-    }
 
     @GetMapping("/api/guests/me/days")
     Days days(HttpServletRequest request) {

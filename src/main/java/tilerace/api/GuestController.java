@@ -18,25 +18,15 @@ import tilerace.limit.RateLimits;
 
 /** Who a guest is: becoming one, coming back as one, and ending one. */
 @RestController
-final class GuestController {
-
-    private final Tokens tokens;
-    private final GuestCookie cookie;
-    private final Accounts accounts;
-    private final RateLimits rateLimits;
-    private final RequestReader requests;
-    private final SiteOptions site;
+record GuestController(
+        Tokens tokens,
+        GuestCookie cookie,
+        Accounts accounts,
+        RateLimits rateLimits,
+        RequestReader requests,
+        SiteOptions site) {
 
     private record Identity(String id) {}
-
-    GuestController(Tokens tokens, Accounts accounts, RateLimits rateLimits, RequestReader requests, SiteOptions site) {
-        this.tokens = tokens;
-        this.cookie = new GuestCookie(tokens);
-        this.accounts = accounts;
-        this.rateLimits = rateLimits;
-        this.requests = requests;
-        this.site = site;
-    }
 
     @PostMapping("/api/guests")
     @ResponseStatus(HttpStatus.CREATED)

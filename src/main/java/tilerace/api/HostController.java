@@ -20,24 +20,16 @@ import tilerace.guest.Languages;
 import tilerace.review.Results;
 import tilerace.review.ResultsCsv;
 import tilerace.room.Room;
-import tilerace.room.live.RoomServices;
 import tilerace.room.live.StorageFailure;
 import tilerace.text.Refusal;
 
 /** What only those who run a room may read: the owner its results, and the host who was kicked. */
 @RestController
-final class HostController {
-    private final Results results;
-    private final RequestReader requests;
+record HostController(Results results, RequestReader requests) {
 
     private record Kicked(List<KickedGuest> kicked) {}
 
     private record KickedGuest(String id, @Nullable String name) {}
-
-    HostController(RoomServices services, RequestReader requests) {
-        this.results = new Results(services.journal());
-        this.requests = requests;
-    }
 
     @GetMapping("/api/rooms/{code}/results")
     Results.Page results(

@@ -16,21 +16,11 @@ import tilerace.view.RoomSummary;
 
 /** Finds the preview for a page's address. */
 @Component
-final class LinkPreviews {
+record LinkPreviews(RequestReader requests, SiteOptions site, ServiceClock clock) {
     // The code, without what a chat app took in after it.
     private static final Pattern ROOM_PAGE = Pattern.compile("/r/([A-Za-z0-9]+)");
     // The page is worth more than its preview.
     private static final long PATIENCE_MILLIS = 1000;
-
-    private final RequestReader requests;
-    private final SiteOptions site;
-    private final ServiceClock clock;
-
-    LinkPreviews(RequestReader requests, SiteOptions site, ServiceClock clock) {
-        this.requests = requests;
-        this.site = site;
-        this.clock = clock;
-    }
 
     /** The page's title and Open Graph tags. */
     String headFor(HttpServletRequest request) {

@@ -16,25 +16,12 @@ import org.springframework.web.servlet.resource.EncodedResourceResolver;
 import tilerace.admin.OperatorOptions;
 import tilerace.api.server.ClientPage;
 import tilerace.api.server.SiteOptions;
-import tilerace.text.ErrorCode;
 
 /** Serves the web client. */
 @RestController
-final class PageController implements WebMvcConfigurer {
-    private final String folder;
-    private final ClientPage page;
-    private final LinkPreviews previews;
-    private final SiteOptions site;
-    private final OperatorOptions operator;
-
-    PageController(
-            WebProperties web, ClientPage page, LinkPreviews previews, SiteOptions site, OperatorOptions operator) {
-        this.folder = web.getResources().getStaticLocations()[0];
-        this.page = page;
-        this.previews = previews;
-        this.site = site;
-        this.operator = operator;
-    }
+record PageController(
+        WebProperties web, ClientPage page, LinkPreviews previews, SiteOptions site, OperatorOptions operator)
+        implements WebMvcConfigurer {
 
     /** A chat app can take punctuation or a particle into the end of a link. The client ignores it. */
     @GetMapping({
@@ -51,17 +38,11 @@ final class PageController implements WebMvcConfigurer {
         "/r/{code}/rounds/{number}"
     })
     void page(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (!page.exists()) {
-            throw ErrorCode.NOT_FOUND.refusal();
-        }
         page.send(HttpStatus.OK, previews.headFor(request), request, response);
     }
 
     @GetMapping("/admin")
     void adminPage(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (!page.exists()) {
-            throw ErrorCode.NOT_FOUND.refusal();
-        }
         page.send(operator.adminKey() == null ? HttpStatus.NOT_FOUND : HttpStatus.OK, request, response);
     }
 
@@ -69,7 +50,7 @@ final class PageController implements WebMvcConfigurer {
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
         registry.addResourceHandler("/assets/**")
-                .addResourceLocations(folder + "assets/")
+                .addResourceLocations(web.getResources().getStaticLocations()[0] + "assets/")
                 .setCacheControl(
                         CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable())
                 .resourceChain(false)

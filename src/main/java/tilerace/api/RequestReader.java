@@ -57,7 +57,7 @@ final class RequestReader {
         return request.getHeader(HttpHeaders.AUTHORIZATION) == null ? null : requireGuest(request);
     }
 
-    /** For a route that took no token at first, and so must go on ignoring a bad one. */
+    /** For what anybody may read. A page sends its token unchecked, and one that has ended must not shut it out. */
     @Nullable
     String guestIfKnown(HttpServletRequest request) {
         try {

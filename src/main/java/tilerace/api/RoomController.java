@@ -22,6 +22,7 @@ import tilerace.room.HostChoices;
 import tilerace.room.Room;
 import tilerace.room.RoomSettings;
 import tilerace.room.RoomState;
+import tilerace.room.live.GuestRooms;
 import tilerace.room.live.RoomMaintenance;
 import tilerace.room.live.RoomManager;
 import tilerace.room.live.RoomServices;
@@ -29,42 +30,30 @@ import tilerace.room.rules.Seating;
 import tilerace.text.ErrorCode;
 import tilerace.text.Refusal;
 import tilerace.view.Listing;
+import tilerace.view.RoomSummary;
 import tilerace.view.Snapshot;
 import tilerace.view.Visibility;
 
 /** Rooms and their finished rounds. */
 @RestController
-final class RoomController {
+record RoomController(
+        RoomManager rooms,
+        RoomServices services,
+        GuestRooms guestRooms,
+        Replays replays,
+        ReplayWriter replayWriter,
+        Reviews reviews,
+        RequestReader requests) {
     private static final int LISTED_ROOMS = 50;
     private static final Duration LISTED_FOR = RoomMaintenance.VISIT_INTERVAL.multipliedBy(3);
 
-    private final RoomManager rooms;
-    private final RoomServices services;
-    private final Replays replays;
-    private final ReplayWriter replayWriter;
-    private final Reviews reviews;
-    private final RequestReader requests;
-
     private record Listings(List<Listing> rooms) {}
+
+    private record Summaries(List<RoomSummary> rooms) {}
 
     private record Invitation(String key) {}
 
     private record Admission(boolean admitted, @Nullable ErrorCode code) {}
-
-    RoomController(
-            RoomManager rooms,
-            RoomServices services,
-            Replays replays,
-            ReplayWriter replayWriter,
-            Reviews reviews,
-            RequestReader requests) {
-        this.rooms = rooms;
-        this.services = services;
-        this.replays = replays;
-        this.replayWriter = replayWriter;
-        this.reviews = reviews;
-        this.requests = requests;
-    }
 
     @PostMapping("/api/rooms")
     @ResponseStatus(HttpStatus.CREATED)
@@ -87,6 +76,17 @@ final class RoomController {
                         room.handle((value, gone) -> Stream.ofNullable(value)).join())
                 .filter(room -> room.state().settings().get(RoomSettings.LISTED))
                 .map(room -> Listing.of(room, services.presence().everywhere(room)))
+                .toList());
+    }
+
+    /** A guest's own rooms, on whatever device they ask from. */
+    @GetMapping("/api/guests/me/rooms")
+    Summaries own(@RequestParam(defaultValue = "false") boolean clubsOnly, HttpServletRequest request) {
+        String guest = requests.requireGuest(request);
+        long now = services.clock().millis();
+        return new Summaries(guestRooms
+                .of(guest, clubsOnly)
+                .map(room -> RoomSummary.of(room, guest, now))
                 .toList());
     }
 

@@ -27,30 +27,16 @@ import tilerace.text.ErrorCode;
 
 /** A room's pupils, for its owner. */
 @RestController
-final class RosterController {
-    private final RoomManager rooms;
-    private final RoomServices services;
-    private final StorageQuota quota;
-    private final NameEraser names;
-    private final Classes classes;
-    private final RequestReader requests;
+record RosterController(
+        RoomManager rooms,
+        RoomServices services,
+        StorageQuota quota,
+        NameEraser names,
+        Classes classes,
+        Results results,
+        RequestReader requests) {
 
     private record ClassList(List<Pupil> pupils) {}
-
-    RosterController(
-            RoomManager rooms,
-            RoomServices services,
-            StorageQuota quota,
-            NameEraser names,
-            Classes classes,
-            RequestReader requests) {
-        this.rooms = rooms;
-        this.services = services;
-        this.quota = quota;
-        this.names = names;
-        this.classes = classes;
-        this.requests = requests;
-    }
 
     @PutMapping("/api/rooms/{code}/roster")
     ClassList put(@PathVariable String code, HttpServletRequest request) {
@@ -76,10 +62,8 @@ final class RosterController {
             @RequestParam @Nullable Integer round,
             HttpServletRequest request) {
         Room room = requests.ownedRoom(request, code);
-        Member member = new Results(services.journal())
-                .member(room, round, id)
-                .filter(Member::person)
-                .orElseThrow(ErrorCode.NO_SUCH_PLAYER::refusal);
+        Member member =
+                results.member(room, round, id).filter(Member::person).orElseThrow(ErrorCode.NO_SUCH_PLAYER::refusal);
         rooms.runAsOwner(room, new Pupils.StrikeOff(member.id()));
         names.eraseMembers(room.code(), Set.of(member.id()));
     }

@@ -27,10 +27,7 @@ import tilerace.words.SecondColumn;
 
 /** A room's own word list, and the preview of any list. */
 @RestController
-final class WordListController {
-    private final RoomManager rooms;
-    private final StorageQuota quota;
-    private final RequestReader requests;
+record WordListController(RoomManager rooms, StorageQuota quota, RequestReader requests) {
 
     private record Word(String word, @Nullable String meaning) {}
 
@@ -40,12 +37,6 @@ final class WordListController {
             List<Word> words,
             List<RoomList.Skipped> skipped,
             @Nullable SecondColumn second) {}
-
-    WordListController(RoomManager rooms, StorageQuota quota, RequestReader requests) {
-        this.rooms = rooms;
-        this.quota = quota;
-        this.requests = requests;
-    }
 
     @PostMapping("/api/words/preview")
     ListPreview preview(@RequestParam(defaultValue = "en") String language, HttpServletRequest request) {

@@ -14,14 +14,9 @@ import tilerace.view.Snapshot;
 import tilerace.view.Visibility;
 
 /** Finished rounds with nothing hidden, in pages of bounded size. Blocks on the database. */
-public final class Replays {
-    private final Journal journal;
+public record Replays(Journal journal) {
 
     public record Replay(List<Record> events, @Nullable Long next) {}
-
-    public Replays(Journal journal) {
-        this.journal = journal;
-    }
 
     public Replay page(Room room, int number, @Nullable Long after, @Nullable String reader) {
         FinishedRound stored = FinishedRound.forViewer(journal, room, number, reader);

@@ -12,12 +12,7 @@ import tilerace.store.Database;
 /** Answers as the actuator's health endpoint does, on a server that has not loaded the {@link Actuator}. */
 @RestController
 @Conditional(ActuatorOptions.Absent.class)
-final class HealthController {
-    private final Database database;
-
-    HealthController(Database database) {
-        this.database = database;
-    }
+record HealthController(Database database) {
 
     @GetMapping(
             path = "/actuator/health",

@@ -43,7 +43,7 @@ final class Threads {
 
     @Bean(destroyMethod = "shutdownNow")
     ScheduledExecutorService timers() {
-        return scheduler("timer", 1);
+        return scheduler("timer");
     }
 
     /** Runs the {@code @Scheduled} methods, with a thread for each that may wait for the database or Redis. */
@@ -68,7 +68,7 @@ final class Threads {
 
     @Bean(destroyMethod = "shutdownNow")
     ScheduledExecutorService fanOut() {
-        return scheduler("fan-out", 1);
+        return scheduler("fan-out");
     }
 
     /** Encodes the first snapshots of those who arrive in big rooms, so that no move waits for a crowd. */
@@ -79,7 +79,7 @@ final class Threads {
 
     @Bean(destroyMethod = "shutdownNow")
     ScheduledExecutorService botThread() {
-        return scheduler("bots", 1);
+        return scheduler("bots");
     }
 
     @Bean(destroyMethod = "shutdownNow")
@@ -88,8 +88,8 @@ final class Threads {
                 1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(WAITING_REVIEWS), named("review"));
     }
 
-    private static ScheduledExecutorService scheduler(String name, int threads) {
-        ScheduledThreadPoolExecutor scheduler = new ScheduledThreadPoolExecutor(threads, named(name)) {
+    private static ScheduledExecutorService scheduler(String name) {
+        ScheduledThreadPoolExecutor scheduler = new ScheduledThreadPoolExecutor(1, named(name)) {
             /** A scheduler keeps a task's exception in its future, which nobody reads. */
             @Override
             protected void afterExecute(Runnable task, @Nullable Throwable thrown) {

@@ -10,6 +10,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.env.Environment;
 import tilerace.Application;
 import tilerace.account.GuestData;
@@ -20,6 +21,7 @@ import tilerace.chat.Chats;
 import tilerace.game.wordle.Shape;
 import tilerace.guest.ClientAddresses;
 import tilerace.guest.Generations;
+import tilerace.guest.GuestCookie;
 import tilerace.guest.Tokens;
 import tilerace.limit.Heap;
 import tilerace.limit.Limits;
@@ -28,6 +30,7 @@ import tilerace.limit.SharedQueue;
 import tilerace.limit.StorageQuota;
 import tilerace.migration.Migration;
 import tilerace.review.Replays;
+import tilerace.review.Results;
 import tilerace.review.Reviews;
 import tilerace.room.catalog.ModeCatalog;
 import tilerace.room.daily.DailyPlays;
@@ -59,8 +62,17 @@ import tilerace.words.FileOptions;
 import tilerace.words.WordLists;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Builds the parts that know nothing of Spring, and joins them. */
+/** Builds the parts that know nothing of Spring, and joins them. Spring builds those that are made of other beans alone. */
 @Configuration(proxyBeanMethods = false)
+@Import({
+    Ballots.class,
+    Chats.class,
+    GuestCookie.class,
+    JournalPoller.class,
+    Replays.class,
+    Results.class,
+    StorageQuota.class
+})
 final class Wiring {
     @Bean
     ModeCatalog catalog(Options options) {
@@ -82,11 +94,6 @@ final class Wiring {
                         url,
                         environment.getProperty("spring.datasource.username"),
                         environment.getProperty("spring.datasource.password"));
-    }
-
-    @Bean
-    StorageQuota storageQuota(Limits limits, MachineClock machine) {
-        return new StorageQuota(limits, machine);
     }
 
     @Bean
@@ -160,23 +167,8 @@ final class Wiring {
     }
 
     @Bean
-    Ballots ballots(RoomManager rooms, RoomServices services) {
-        return new Ballots(rooms, services);
-    }
-
-    @Bean
-    Chats chats(RoomManager rooms, RoomServices services, Ballots ballots) {
-        return new Chats(rooms, services, ballots);
-    }
-
-    @Bean
     RoomMaintenance maintenance(RoomManager rooms, RoomServices services, Limits limits) {
         return new RoomMaintenance(rooms, services, limits.roomIdle(), limits.roomRetention(), limits.roomsInMemory());
-    }
-
-    @Bean
-    JournalPoller journalPoller(RoomManager rooms, Journal journal) {
-        return new JournalPoller(rooms, journal);
     }
 
     @Bean
@@ -192,11 +184,6 @@ final class Wiring {
     @Bean
     GuestRooms guestRooms(Database database, Journal journal) {
         return new GuestRooms(new JdbcMemberships(database), journal, Heap.LISTED_ROOMS.bytes());
-    }
-
-    @Bean
-    Replays replays(Journal journal) {
-        return new Replays(journal);
     }
 
     @Bean

@@ -3,7 +3,6 @@ package tilerace.api.server;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.server.Request;
-import org.jspecify.annotations.Nullable;
 import tilerace.guest.ClientAddresses;
 import tilerace.limit.Limits;
 import tilerace.limit.RateLimits;
@@ -12,6 +11,7 @@ import tilerace.words.RoomList;
 /** How large a request's body may be. Only a word list and a chat's messages may exceed the usual limit, at a limited rate. */
 record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
     private static final Pattern WORD_LIST = Pattern.compile("/api/rooms/[^/]+/words|/api/guests/me/lists/[^/]+");
+    private static final Pattern PREVIEW = Pattern.compile("/api/words/preview");
     private static final Pattern CHAT = Pattern.compile("/api/rooms/[^/]+/chat");
     private static final int MOST_CHAT_BYTES = 512 * 1024;
 
@@ -22,22 +22,19 @@ record BodyLimit(RateLimits rateLimits, ClientAddresses addresses) {
         return isWordList(request) ? RoomList.MOST_BYTES : limits.bodySize().toBytes();
     }
 
-    private static boolean isWordList(String method, @Nullable String path) {
-        return HttpMethod.PUT.is(method)
-                && path != null
-                && WORD_LIST.matcher(path).matches();
-    }
-
     private static boolean isWordList(Request request) {
-        String path = request.getHttpURI().getPath();
-        return isWordList(request.getMethod(), path) || "/api/words/preview".equals(path);
+        return is(request, HttpMethod.PUT, WORD_LIST) || is(request, HttpMethod.POST, PREVIEW);
     }
 
     private static boolean isChat(Request request) {
+        return is(request, HttpMethod.POST, CHAT);
+    }
+
+    private static boolean is(Request request, HttpMethod method, Pattern route) {
         String path = request.getHttpURI().getPath();
-        return HttpMethod.POST.is(request.getMethod())
+        return method.is(request.getMethod())
                 && path != null
-                && CHAT.matcher(path).matches();
+                && route.matcher(path).matches();
     }
 
     /** Counts a body before it is read, and holds memory for it until it is answered. Throws if it is refused. */

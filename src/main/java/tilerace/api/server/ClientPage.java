@@ -13,6 +13,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
+import tilerace.text.ErrorCode;
 
 /** The web client's one HTML page, whose script draws whatever the address names. */
 @Component
@@ -27,18 +28,13 @@ public final class ClientPage {
         this.index = resources.getResource(web.getResources().getStaticLocations()[0] + "index.html");
     }
 
-    /** False in a build without the client. */
-    public boolean exists() {
-        return index.exists();
-    }
-
     /** Whether a browser is opening this address as a page. Programs, and all of the API, get JSON. */
     boolean wantedBy(HttpServletRequest request) {
         String accept = request.getHeader(HttpHeaders.ACCEPT);
         return accept != null
                 && accept.startsWith(MediaType.TEXT_HTML_VALUE)
                 && !request.getServletPath().startsWith("/api/")
-                && exists();
+                && index.exists();
     }
 
     public void send(HttpStatus status, HttpServletRequest request, HttpServletResponse response) throws IOException {
@@ -52,6 +48,10 @@ public final class ClientPage {
      */
     public void send(HttpStatus status, String head, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
+        // A build may leave the client out.
+        if (!index.exists()) {
+            throw ErrorCode.NOT_FOUND.refusal();
+        }
         int depth = (int) request.getServletPath().chars().filter(c -> c == '/').count() - 1;
         String base = depth <= 0 ? BASE : BASE.replace("./", "../".repeat(depth));
         response.setStatus(status.value());

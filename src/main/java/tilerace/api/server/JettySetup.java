@@ -17,21 +17,10 @@ import tilerace.limit.RateLimits;
 
 /** The Jetty handlers that run before the servlets, so that no HTTP caller can take the threads that the rooms' sockets need. */
 @Component
-final class JettySetup implements WebServerFactoryCustomizer<ConfigurableJettyWebServerFactory> {
+record JettySetup(Limits limits, ClientAddresses addresses, ProblemResponses problems, RateLimits rateLimits)
+        implements WebServerFactoryCustomizer<ConfigurableJettyWebServerFactory> {
     // Beyond the WebSockets, so that pages and refusals are still served when those are at their limit.
     private static final int HTTP_CONNECTIONS = (int) Math.min(10_000, Heap.SOCKETS.bytes() / 8192);
-
-    private final Limits limits;
-    private final ClientAddresses addresses;
-    private final ProblemResponses problems;
-    private final BodyLimit bodyLimit;
-
-    JettySetup(Limits limits, ClientAddresses addresses, ProblemResponses problems, RateLimits rateLimits) {
-        this.limits = limits;
-        this.addresses = addresses;
-        this.problems = problems;
-        this.bodyLimit = new BodyLimit(rateLimits, addresses);
-    }
 
     @Override
     public void customize(ConfigurableJettyWebServerFactory factory) {
@@ -46,6 +35,7 @@ final class JettySetup implements WebServerFactoryCustomizer<ConfigurableJettyWe
             // By default, the threads of a busy moment end at one a minute.
             threads.setMaxEvictCount(threads.getMaxThreads());
         }
+        BodyLimit bodyLimit = new BodyLimit(rateLimits, addresses);
         server.setHandler(
                 new BodyReader(limits, bodyLimit, new ThreadsPerAddress(addresses, limits.parallelRequests(), share)));
         server.setErrorHandler(problems::rejectedByJetty);

@@ -37,20 +37,10 @@ import tilerace.view.Json;
 /** Every HTTP error, as {@code application/problem+json} in the caller's language. */
 @RestController
 @RestControllerAdvice
-final class ProblemResponses implements ErrorController {
+record ProblemResponses(Json json, Limits limits, ClientPage page) implements ErrorController {
     private static final Logger LOG = LoggerFactory.getLogger(ProblemResponses.class);
 
-    private final Json json;
-    private final Limits limits;
-    private final ClientPage page;
-
     private record Problem(String title, int status, ErrorCode code, String detail) {}
-
-    ProblemResponses(Json json, Limits limits, ClientPage page) {
-        this.page = page;
-        this.limits = limits;
-        this.json = json;
-    }
 
     @ExceptionHandler
     void failed(Exception failure, HttpServletRequest request, HttpServletResponse response) throws IOException {
