@@ -22,7 +22,7 @@ import tilerace.room.vote.Votes;
 public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.Receiver, AutoCloseable {
     private static final int SECONDS_BETWEEN_REPORTS = 2;
 
-    private final String node = UUID.randomUUID().toString();
+    private final ClusterMessage blank = ClusterMessage.from(UUID.randomUUID().toString());
     private final RoomManager rooms;
     private final Presence presence;
     private final Ballots ballots;
@@ -43,8 +43,7 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
         presence.setComplete(false);
         rooms.listen(this);
         ballots.listen(this);
-        chats.listen((code, guessers) ->
-                bus.publish(code, new ClusterMessage(node, null, null, null, false, null, guessers)::encoded));
+        chats.listen((code, guessers) -> bus.publish(code, blank.withGuessers(guessers)::encoded));
     }
 
     /** Call once a second. Blocks. */
@@ -70,13 +69,13 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
             Headcount count = presence.here(requireNonNull(toReport.remove(code)));
             Headcount last = count.equals(Headcount.NOBODY) ? reported.remove(code) : reported.put(code, count);
             if (!count.equals(Objects.requireNonNullElse(last, Headcount.NOBODY))) {
-                bus.publish(code, new ClusterMessage(node, null, count, null, false)::encoded);
+                bus.publish(code, blank.withHeadcount(count)::encoded);
             }
         }
     }
 
     private void repeat(Room room) {
-        bus.publish(room.code(), new ClusterMessage(node, null, presence.here(room), null, false)::encoded);
+        bus.publish(room.code(), blank.withHeadcount(presence.here(room))::encoded);
     }
 
     @Override
@@ -92,7 +91,7 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
 
     @Override
     public void committed(String code, Commit commit) {
-        bus.publish(code, new ClusterMessage(node, commit, null, null, false)::encoded);
+        bus.publish(code, blank.withCommit(commit)::encoded);
     }
 
     @Override
@@ -110,26 +109,26 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
     @Override
     public void reacted(String code, String emoji, boolean here) {
         if (here) {
-            bus.publish(code, new ClusterMessage(node, null, null, emoji, false)::encoded);
+            bus.publish(code, blank.withEmoji(emoji)::encoded);
         }
     }
 
     @Override
     public void cast(String code, Votes votes) {
-        bus.publish(code, new ClusterMessage(node, null, null, null, false, votes, List.of())::encoded);
+        bus.publish(code, blank.withVotes(votes)::encoded);
     }
 
     @Override
     public void listening(String code) {
         ballots.all(code).ifPresent(votes -> cast(code, votes));
-        bus.publish(code, new ClusterMessage(node, null, null, null, true)::encoded);
+        bus.publish(code, blank.withHello(true)::encoded);
         rooms.catchUp(code);
     }
 
     @Override
     public void received(String code, String text) {
         ClusterMessage.decoded(text)
-                .filter(message -> !node.equals(message.node()))
+                .filter(message -> !blank.node().equals(message.node()))
                 .ifPresent(message -> take(code, message));
     }
 
@@ -149,10 +148,10 @@ public final class Cluster implements RoomListener, Ballots.Listener, RedisBus.R
         chats.merge(code, message.guessers());
         if (message.hello()) {
             ballots.all(code).ifPresent(votes -> cast(code, votes));
-        }
-        Headcount ours = reported.get(code);
-        if (message.hello() && ours != null) {
-            bus.publish(code, new ClusterMessage(node, null, ours, null, false)::encoded);
+            Headcount ours = reported.get(code);
+            if (ours != null) {
+                bus.publish(code, blank.withHeadcount(ours)::encoded);
+            }
         }
     }
 

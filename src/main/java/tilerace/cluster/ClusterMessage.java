@@ -1,5 +1,6 @@
 package tilerace.cluster;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import tilerace.store.Rows;
  * @param hello the sender has just begun to listen, and wants everyone's headcount and votes
  * @param guessers those in the room's chat who have just had their guess
  */
+@RecordBuilder
 record ClusterMessage(
         String node,
         @Nullable Commit commit,
@@ -22,16 +24,13 @@ record ClusterMessage(
         @Nullable String emoji,
         boolean hello,
         @Nullable Votes votes,
-        List<String> guessers) {
+        List<String> guessers)
+        implements ClusterMessageBuilder.With {
     private static final String FORMAT = Rows.FORMAT + " ";
 
-    ClusterMessage(
-            String node,
-            @Nullable Commit commit,
-            @Nullable Headcount headcount,
-            @Nullable String emoji,
-            boolean hello) {
-        this(node, commit, headcount, emoji, hello, null, List.of());
+    /** One that says nothing yet. */
+    static ClusterMessage from(String node) {
+        return new ClusterMessage(node, null, null, null, false, null, List.of());
     }
 
     String encoded() {

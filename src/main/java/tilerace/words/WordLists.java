@@ -15,7 +15,7 @@ public final class WordLists {
     /**
      * Null stands for the bundled list.
      *
-     * @throws tilerace.game.Refusal naming the file and what is wrong with it
+     * @throws tilerace.text.Refusal naming the file and what is wrong with it
      */
     public static Dictionary load(Shape shape, @Nullable Path words, @Nullable Path guesses, FileOptions options) {
         List<String> everyday = BundledLists.answers(shape);

@@ -2,6 +2,7 @@ package tilerace.game.wordle;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilerace.game.ReviewNote;
@@ -16,6 +17,7 @@ import tilerace.game.ReviewNote;
  * @param left the {@code after} answers as they are written, if they are few and the guess missed
  * @param everyday a better guess from the answer list, as it is written, if it is nearly as good as an obscure best
  */
+@RecordBuilder
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record GuessNote(
         @JsonProperty("try") int tryNumber,
@@ -33,60 +35,4 @@ public record GuessNote(
         @Nullable List<String> left,
         @Nullable String everyday,
         @Nullable Double everydayExpected)
-        implements ReviewNote {
-    GuessNote(
-            int tryNumber,
-            String move,
-            String result,
-            int before,
-            int after,
-            double expected,
-            String best,
-            double bestExpected,
-            int skill,
-            int luck) {
-        this(
-                tryNumber,
-                move,
-                result,
-                before,
-                after,
-                expected,
-                best,
-                bestExpected,
-                skill,
-                luck,
-                null,
-                null,
-                null,
-                null,
-                null);
-    }
-
-    /** With the words that the guess left and the everyday word, given as tiles, and with every word as it is written. */
-    GuessNote withWords(
-            Dictionary dictionary,
-            @Nullable String moveSpelling,
-            @Nullable List<String> wordsLeft,
-            @Nullable String everydayWord,
-            @Nullable Double itsExpected) {
-        return new GuessNote(
-                tryNumber,
-                move,
-                result,
-                before,
-                after,
-                expected,
-                best,
-                bestExpected,
-                skill,
-                luck,
-                moveSpelling,
-                dictionary.spelling(best).orElse(null),
-                wordsLeft == null
-                        ? null
-                        : wordsLeft.stream().map(dictionary::written).sorted().toList(),
-                everydayWord == null ? null : dictionary.written(everydayWord),
-                itsExpected);
-    }
-}
+        implements ReviewNote, GuessNoteBuilder.With {}

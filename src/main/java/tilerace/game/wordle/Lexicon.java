@@ -17,7 +17,7 @@ record Lexicon(Shape shape, @Nullable Dictionary dictionary) {
      * The tiles of what somebody typed.
      *
      * @param phrases whether it may have gaps and punctuation, as a room's own words may
-     * @throws tilerace.game.Refusal with the reason why it is no guess of this shape
+     * @throws tilerace.text.Refusal with the reason why it is no guess of this shape
      */
     String tiles(String input, boolean phrases) {
         String language = shape.alphabet().language();

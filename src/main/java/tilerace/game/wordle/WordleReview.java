@@ -74,7 +74,6 @@ final class WordleReview {
     private GuessNote note(Played played, Clue clue, List<String> possible) {
         List<Move> earlier = played.moves().subList(0, played.moves().size() - 1);
         Move move = played.moves().get(earlier.size());
-        String result = move.result();
         String guess = clue.guess();
         HardMode demands = hardMode ? HardMode.after(earlier) : HardMode.NO_DEMANDS;
         var position = new Position(possible, demands, played.tries() == WordleGame.TRIES);
@@ -86,23 +85,29 @@ final class WordleReview {
         int after = chosen.stillPossible(clue.pattern());
         boolean asGood = skill >= 1;
         String everyday = asGood || dictionary.allows(best, false) ? null : everyday(position, chosen, ideal);
-        return new GuessNote(
-                        played.tries(),
-                        guess,
-                        result,
-                        possible.size(),
-                        after,
-                        tenths(chosen.meanStillPossible()),
-                        asGood ? guess : best,
-                        tenths((asGood ? chosen : ideal).meanStillPossible()),
-                        asGood ? 100 : (int) (100 * skill),
-                        (int) Math.round(100 * chosen.luck(clue.pattern())))
-                .withWords(
-                        dictionary,
-                        move.spelling(),
-                        after > FEW_WORDS || clue.solves() ? null : clue.narrow(possible),
-                        everyday,
-                        everyday == null ? null : tenths(new Outcomes(everyday, possible).meanStillPossible()));
+        String advised = asGood ? guess : best;
+        return GuessNoteBuilder.builder()
+                .tryNumber(played.tries())
+                .move(guess)
+                .spelling(move.spelling())
+                .result(move.result())
+                .before(possible.size())
+                .after(after)
+                .left(after > FEW_WORDS || clue.solves() ? null : written(clue.narrow(possible)))
+                .expected(tenths(chosen.meanStillPossible()))
+                .best(advised)
+                .bestSpelling(dictionary.spelling(advised).orElse(null))
+                .bestExpected(tenths((asGood ? chosen : ideal).meanStillPossible()))
+                .everyday(everyday == null ? null : dictionary.written(everyday))
+                .everydayExpected(
+                        everyday == null ? null : tenths(new Outcomes(everyday, possible).meanStillPossible()))
+                .skill(asGood ? 100 : (int) (100 * skill))
+                .luck((int) Math.round(100 * chosen.luck(clue.pattern())))
+                .build();
+    }
+
+    private List<String> written(List<String> words) {
+        return words.stream().map(dictionary::written).sorted().toList();
     }
 
     /** Nobody learns from being told to have played a word that they have never met. */

@@ -1,4 +1,4 @@
-/** The five-letter word: its rules, its bot and its review. */
+/** The word game: its rules, its bot and its review. */
 @NullMarked
 package tilerace.game.wordle;
 

@@ -43,27 +43,27 @@ class WordleReviewTest {
         round.then("ana", "flame", "night");
         assertThat(anasNotes())
                 .containsExactly(
-                        new GuessNote(1, "flame", "AAAAA", 4, 1, 1.0, "flame", 1.0, 100, 50)
-                                .withWords(WORDS, null, List.of("night"), null, null),
-                        new GuessNote(2, "night", "CCCCC", 1, 1, 1.0, "night", 1.0, 100, 50));
+                        note(1, "flame", "AAAAA", 4, 1, 1.0, "flame", 1.0, 100, 50)
+                                .withLeft(List.of("night")),
+                        note(2, "night", "CCCCC", 1, 1, 1.0, "night", 1.0, 100, 50));
     }
 
     @Test
     void aHitAndAMissOfEqualSkillDifferInLuck() {
         round.then("ana", "night").then("ben", "fight");
         // Skill is ln(5 / 3.25) / ln(5 / 2). Luck is (3 + 1/2) / 4 for the hit, and (3/2) / 4 for the miss.
-        assertThat(anasNotes()).containsExactly(new GuessNote(1, "night", "CCCCC", 4, 1, 2.5, "flame", 1.0, 47, 88));
+        assertThat(anasNotes()).containsExactly(note(1, "night", "CCCCC", 4, 1, 2.5, "flame", 1.0, 47, 88));
         assertThat(notes(round.review(false), "ben"))
-                .containsExactly(new GuessNote(1, "fight", "ACCCC", 4, 3, 2.5, "flame", 1.0, 47, 38)
-                        .withWords(WORDS, null, List.of("light", "might", "night"), null, null));
+                .containsExactly(note(1, "fight", "ACCCC", 4, 3, 2.5, "flame", 1.0, 47, 38)
+                        .withLeft(List.of("light", "might", "night")));
     }
 
     @Test
     void aGuessThatCanTellNothingHasNoSkill() {
         round.then("ana", CLOCK, "sight");
         assertThat(anasNotes())
-                .containsExactly(new GuessNote(2, "sight", "ACCCC", 4, 4, 4.0, "flame", 1.0, 0, 50)
-                        .withWords(WORDS, null, List.of("fight", "light", "might", "night"), null, null));
+                .containsExactly(note(2, "sight", "ACCCC", 4, 4, 4.0, "flame", 1.0, 0, 50)
+                        .withLeft(List.of("fight", "light", "might", "night")));
     }
 
     @Test
@@ -154,5 +154,34 @@ class WordleReviewTest {
         assertThat(round.review(false).get("ana"))
                 .map(note -> ((GuessNote) note).before())
                 .containsExactly(3, 2);
+    }
+
+    private static GuessNote note(
+            int tryNumber,
+            String move,
+            String result,
+            int before,
+            int after,
+            double expected,
+            String best,
+            double bestExpected,
+            int skill,
+            int luck) {
+        return new GuessNote(
+                tryNumber,
+                move,
+                result,
+                before,
+                after,
+                expected,
+                best,
+                bestExpected,
+                skill,
+                luck,
+                null,
+                null,
+                null,
+                null,
+                null);
     }
 }
