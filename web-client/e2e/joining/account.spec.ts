@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, copyWith, guess, heading, ownRows, playToday } from '../support/actions';
+import { button, copyWith, guess, heading, ownRows, playToday, takeSeat } from '../support/actions';
+import { PLAIN_HOST } from '../support/chromium';
 import { expect, PHONE, test } from '../support/fixtures';
 import { ANSWER } from '../support/server';
 
@@ -80,6 +81,59 @@ test('an owner recovers on a new device, survives a lost reset, and deletes them
   await expect(phone.getByText('Your data has been deleted.')).toBeVisible();
   await expect(heading(lost)).toHaveText('This room has been deleted');
   expect(await stored(phone)).not.toContain(ana.id);
+});
+
+test('on plain http, a link is copied from a dialog that stands on another', async ({
+  guests,
+  server,
+}) => {
+  const host = await guests.host();
+  const address = `${server.replace('127.0.0.1', PLAIN_HOST)}r/${host.code}`;
+  const ana = await takeSeat(await guests.device(), address, 'Ana');
+  await ana.evaluate(() =>
+    addEventListener('copy', ({ target }) => {
+      document.body.dataset.copied = (target as HTMLTextAreaElement).value;
+    }),
+  );
+  await button(ana, 'Language, display and sound').press('Enter');
+  await button(ana, 'Continue on another device').press('Enter');
+  await button(ana, 'Copy my personal link').press('Enter');
+  await expect(ana.locator('body')).toHaveAttribute('data-copied', /#transfer=/);
+});
+
+test('a recovery code that signing out has cancelled is not shown again', async ({ guests }) => {
+  const page = await guests.device({ as: await guests.host() });
+  await page.goto('me');
+  await button(page, 'Make a recovery code').press('Enter');
+  await button(page, 'Close').press('Enter');
+  await button(page, 'Replace the code').press('Enter');
+  await button(page, 'Replace it in seven days').press('Enter');
+  await expect(page.locator('.recovery-code')).toBeVisible();
+  await button(page, 'Close').press('Enter');
+  await expect(button(page, 'Show the recovery code')).toBeVisible();
+
+  await button(page, 'Sign out everywhere').press('Enter');
+  await button(page.getByRole('dialog'), 'Sign out everywhere').press('Enter');
+  await expect(page.getByText('A new code takes over')).toBeHidden();
+  await expect(button(page, 'Replace the code')).toBeVisible();
+  await expect(button(page, 'Show the recovery code')).toBeHidden();
+});
+
+test('a dialog stays open if a selection ends beside it, and closes at a click there', async ({
+  guests,
+}) => {
+  const page = await guests.device();
+  await page.goto('me');
+  await button(page, 'Enter a recovery code').press('Enter');
+  await page.getByRole('textbox').fill('ABCD-EFGH');
+  await page.getByRole('textbox').hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(page.getByRole('textbox')).toHaveValue('ABCD-EFGH');
+
+  await page.mouse.click(5, 200);
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('an owner deletes a room after a question', async ({ guests }) => {

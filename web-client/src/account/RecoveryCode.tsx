@@ -52,7 +52,9 @@ function useRecovery() {
     reload();
   };
   const sheet = shown && <Sheet made={shown} onClose={() => show(undefined)} />;
-  const again = latest && (
+  // Signing out everywhere cancels a code that was waiting to take over.
+  const cancelled = latest?.replacedAt && status && !status.replacedAt;
+  const again = latest && !cancelled && (
     <Button onClick={() => show(latest)}>{t('account.recoveryAgain')}</Button>
   );
   return { status, error, reload, make, sheet, again };

@@ -12,8 +12,8 @@ function copyBySelection(content: string): boolean {
     readOnly: true,
     className: 'visually-hidden',
   });
-  // Whatever is outside a modal dialog is inert, and can't be selected.
-  (document.querySelector('dialog[open]') ?? document.body).append(area);
+  // Whatever is outside the innermost modal dialog is inert, and can't be selected.
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(area);
   area.select();
   const copied = document.execCommand('copy');
   area.remove();

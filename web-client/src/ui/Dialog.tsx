@@ -19,8 +19,14 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    const closeOnBackdrop = (event: Event) => event.target === element && element?.close();
-    element?.addEventListener('click', closeOnBackdrop);
+    // A selection that is dragged out of a field also ends in a click on the backdrop.
+    let pressed: EventTarget | null = null;
+    element?.addEventListener('pointerdown', ({ target }) => {
+      pressed = target;
+    });
+    element?.addEventListener('click', ({ target }) => {
+      if (pressed === element && target === element) element.close();
+    });
     // Closing gives the focus back, and on the opening button the game's Enter would open it again.
     focusGame();
     element?.showModal();
