@@ -1,4 +1,4 @@
-export type Route =
+type Route =
   | { page: 'home' | 'teach' | 'me' | 'privacy' | 'admin' | 'unknown' }
   | { page: 'room' | 'screen' | 'overlay' | 'report'; code: string }
   | { page: 'review'; code: string; round: number };

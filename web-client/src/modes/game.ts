@@ -47,7 +47,7 @@ export interface GameCard<Chosen = Settings> {
 }
 
 /** For a game with more on the home page than its own card. */
-export interface HomeExtras<S extends ModeState> {
+interface HomeExtras<S extends ModeState> {
   /** On the card of the day: a choice that `newRoomSettings` follows. */
   Choice: FunctionComponent;
   /** A hook that redraws its component when that choice changes. */

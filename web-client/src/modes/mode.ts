@@ -90,6 +90,8 @@ export interface Pace {
   moves: 'freely' | 'inTurn' | 'together';
   /** Which of the settings that only some paces use mean something at this one. */
   uses: (keyof Pick<Settings, 'rankBy' | 'finishSeconds' | 'turnSeconds'>)[];
+  /** The types of event that only this pace sends. */
+  eventTypes?: string[];
   /** Whether a latecomer gets a board at once. Such a round can also be sent on as a challenge. */
   takesLatecomers?: boolean;
   /** About how long one player's turn takes, to tell a host how long the others will wait. */
@@ -100,7 +102,7 @@ export interface Pace {
   missedClock?: PlainTextId;
 }
 
-export interface OwnSettings<S extends ModeState> {
+interface OwnSettings<S extends ModeState> {
   names: (keyof S['settings'])[];
   Fields: FunctionComponent<FieldsProps<S>>;
   /** Those that go under "More settings". */

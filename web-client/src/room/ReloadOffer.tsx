@@ -2,14 +2,16 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RoomConnection } from '../connection/roomConnection';
 import { useUpdates } from '../connection/useConnection';
 import { t } from '../i18n/texts';
-import { findMode, games, modes } from '../modes/catalogue';
+import { findMode, modes } from '../modes/catalogue';
 import { areKnownSettings, isKnownMessage } from '../protocol/known';
 import type { Settings } from '../protocol/room';
 import { outdated } from '../state/outdated';
 import { useStore } from '../state/store';
 import { Button, IconButton } from '../ui/Button';
 
-const GAME_EVENTS = games.flatMap(({ eventTypes = [] }) => eventTypes);
+const MODE_EVENTS = modes.flatMap(({ game, pace }) =>
+  [game, pace].flatMap(({ eventTypes = [] }) => eventTypes),
+);
 const MODE_SETTINGS = modes.flatMap(({ settings }) => settings.names);
 
 function isKnown(settings: Settings): boolean {
@@ -21,7 +23,7 @@ export function ReloadOffer({ connection }: { connection: RoomConnection }) {
   const { room } = connection.state.value;
   const [dismissed, setDismissed] = useState(false);
   useUpdates(connection, (update) => {
-    if (!isKnownMessage(update, GAME_EVENTS)) outdated.set(true);
+    if (!isKnownMessage(update, MODE_EVENTS)) outdated.set(true);
   });
   useEffect(() => {
     for (const settings of [room?.settings, room?.round?.settings])

@@ -1,7 +1,7 @@
 import { saved } from './saved';
 import { Store } from './store';
 
-export interface Preferences {
+interface Preferences {
   theme: 'auto' | 'light' | 'dark';
   highContrast: boolean;
   sound: boolean;

@@ -12,7 +12,7 @@ export interface BattleRound extends WordRound {
 }
 
 /** A clock ran out, so long into the round. */
-export interface Fall {
+interface Fall {
   by?: string;
   millis: number;
 }

@@ -8,6 +8,7 @@ export const CHAT: Pace = {
   detail: 'chat.detail',
   moves: 'freely',
   uses: [],
+  eventTypes: ['guessed', 'hinted', 'chat'],
 };
 
 /** What must change with the pace, since one board goes on from word to word. */

@@ -25,7 +25,7 @@ export const game: Game<WordState> = {
     written: spelling ?? solution,
     note: meaning,
   }),
-  eventTypes: ['words', 'guessed', 'hinted', 'chat'],
+  eventTypes: ['words'],
   home: {
     Choice: HomeChoice,
     useChoice: () => void useStore(chosenLanguage),

@@ -89,7 +89,7 @@ export interface WordSeat extends Seat {
 }
 
 /** How many words of its own a room has. The words themselves are secret. */
-export interface OwnWords {
+interface OwnWords {
   listSize: number;
   /** Words of the list that have not been played. */
   listLeft: number;

@@ -10,7 +10,7 @@ export interface Box extends Size {
   top: number;
 }
 
-export type SizedLabel = Size & Pick<Label, 'key' | 'about' | 'below' | 'unless' | 'kind'>;
+type SizedLabel = Size & Pick<Label, 'key' | 'about' | 'below' | 'unless' | 'kind'>;
 
 /** Between a label and its subject, another label or the edge of the view. */
 const GAP = 3;

@@ -22,7 +22,7 @@ export interface Entry extends Partial<ListedWord> {
 }
 
 /** How a list is laid out, as the server read it or as its author says. */
-export interface Layout {
+interface Layout {
   wordColumn?: number;
   meaningColumn?: number;
   second?: 'words' | 'meanings';

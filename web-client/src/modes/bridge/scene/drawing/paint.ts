@@ -2,7 +2,7 @@ import type { Camera } from '../painter/camera';
 import type { Palette } from './palette';
 
 export type Pen = OffscreenCanvasRenderingContext2D;
-export type Fill = string | CanvasGradient;
+type Fill = string | CanvasGradient;
 /** A place on the canvas. */
 export type Spot = { x: number; y: number };
 
