@@ -54,7 +54,7 @@ public final class ChallengeFormat implements RoomFormat {
         if (due == was) {
             return state;
         }
-        long givenBack = hasDueTime(terms) ? 0 : requireNonNull(round.clocks().endsAt()) - was;
+        long givenBack = requireNonNull(round.clocks().endsAt()) - was;
         return state.withRound(
                 round.withClocks(round.clocks().withEndsAt(due + givenBack)).withSettings(terms));
     }
@@ -62,12 +62,8 @@ public final class ChallengeFormat implements RoomFormat {
     /** A time of day that people have been told stands after an outage, unless it came during the outage. */
     public static boolean keepsDueTime(Round round, long upAt) {
         return round.schedule() instanceof Schedule.Challenge
-                && hasDueTime(round.settings())
+                && round.settings().find(RoomSettings.DUE_TIME).isPresent()
                 && Clocks.orNever(round.clocks().endsAt()) > upAt;
-    }
-
-    private static boolean hasDueTime(Settings settings) {
-        return settings.find(RoomSettings.DUE_TIME).isPresent();
     }
 
     private static long dueAt(long openedAt, Settings settings) {

@@ -80,6 +80,7 @@ class ChallengeTest {
 
         homework.restartAfter(Duration.ofHours(5));
         assertThat(homework.seen().secondsUntil("endsAt")).isEqualTo(3600);
+        assertThat(dueOf(homework.configure("dueTime", "09:00"))).isEqualTo("2026-03-07T19:00:00Z");
     }
 
     @Test
