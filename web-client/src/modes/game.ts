@@ -13,7 +13,6 @@ export interface Game<S extends ModeState = ModeState> {
   /** Its place on the home page. */
   order: number;
   name: PlainTextId;
-  tagline: PlainTextId;
   /** The game by itself, for somebody who plays it alone. */
   intro: Omit<Intro, 'line'>;
   /** The settings of a room made from the home page. */

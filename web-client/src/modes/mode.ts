@@ -96,8 +96,6 @@ export interface Pace {
   takesLatecomers?: boolean;
   /** About how long one player's turn takes, to tell a host how long the others will wait. */
   usualTurnSeconds?: number;
-  /** Shown during the countdown, in place of the game's tagline. */
-  tagline?: PlainTextId;
   /** What a missed turn clock came to, where it does not cost a try. */
   missedClock?: PlainTextId;
 }

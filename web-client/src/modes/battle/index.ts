@@ -24,7 +24,6 @@ const battle: Mode<BattleState, GuessNote> = {
     detail: 'battle.detail',
     moves: 'freely',
     uses: [],
-    tagline: 'battle.detail',
   },
   intro: { Picture, line: 'battle.line', explanation: ['battle.basics', 'battle.detail'] },
   practice: { name: 'battle.practice', bots: ['easy', 'easy'], settings: { word: 'random' } },

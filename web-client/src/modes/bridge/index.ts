@@ -21,7 +21,6 @@ export const modes = atUsualPaces<BridgeState, FallNote>(
       id: 'bridge',
       order: 2,
       name: 'bridge.name',
-      tagline: 'bridge.tagline',
       intro: { Picture: Illustration, explanation: ['bridge.basics', 'bridge.howToCross'] },
       newRoomSettings: (alone) => (alone ? { bridgeLength: nextSoloLength() } : {}),
     },

@@ -25,7 +25,6 @@ const survival: Mode<SurvivalState, DareNote> = {
     detail: 'survival.detail',
     moves: 'together',
     uses: ['turnSeconds'],
-    tagline: 'survival.detail',
     missedClock: 'survival.missedPick',
   },
   intro: { Picture, line: 'survival.line', explanation: ['survival.basics', 'survival.detail'] },

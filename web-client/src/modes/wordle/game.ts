@@ -13,7 +13,6 @@ export const game: Game<WordState> = {
   id: 'wordle',
   order: 1,
   name: 'wordle.name',
-  tagline: 'wordle.tagline',
   intro: { Picture: Illustration, explanation: ['wordle.basics', 'wordle.howToGuess'] },
   newRoomSettings,
   variant: (settings) =>

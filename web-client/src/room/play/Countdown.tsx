@@ -20,7 +20,7 @@ export function Countdown({ view, round }: RoundProps) {
         {seconds}
       </b>
       <p>{`${t(game.name)} · ${t(pace.name)}`}</p>
-      <p class="muted">{game.variant?.(settings) ?? t(pace.tagline ?? game.tagline)}</p>
+      <p class="muted">{game.variant?.(settings) ?? t(pace.detail)}</p>
       <Clue view={view} round={round} />
       <RulesInForce settings={settings} />
       <TrustNote view={view} settings={settings} />
