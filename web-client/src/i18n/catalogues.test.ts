@@ -69,6 +69,12 @@ test('no Spanish sentence is left in English', () => {
   expect(same.filter(([, text]) => /[a-z] [a-z]{2}/.test(text.replace(/\{.*\}/, '')))).toEqual([]);
 });
 
+test('no translation calls a word English, since a room’s words may be in any language', () => {
+  const naming = (tag: string) =>
+    entriesOf(tag).flatMap(([id, text]) => (/영어|inglés/.test(text) ? id : []));
+  expect([...naming('ko'), ...naming('es')]).toEqual(Array(2).fill('wordle.languages.en'));
+});
+
 test('every text is used', () => {
   const ids = entriesOf('en').map(([id]) => id);
   const code = mainSources.map(({ content }) => content).join('\n');

@@ -1053,7 +1053,7 @@ export default {
   'wordle.friend.wordRule': '{language} 단어나 이름, 짧은 표현: 2–20칸',
   'wordle.gauge.luck': '운',
   'wordle.gauge.skill': '실력',
-  'wordle.goal': '{length} 글자 영어 단어를 입력하세요',
+  'wordle.goal': '{length} 글자 단어를 입력하세요',
   'wordle.guesses': '나온 순서대로 본 단어',
   'wordle.hardMode': '하드 모드',
   'wordle.hardModeHint': '찾아낸 글자를 다음 단어에 꼭 써야 해요.',
