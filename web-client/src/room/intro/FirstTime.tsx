@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/texts';
 import { modeOf } from '../../modes/catalogue';
 import { hasMoved } from '../../protocol/room';
@@ -25,7 +25,7 @@ export function FirstTime({ view, round }: RoundProps) {
     : usual;
   const board = view.me?.board;
   const [shown, setShown] = useState(() => !hasMet(intro) && board && !hasMoved(board));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown'])
       addEventListener(type, () => setShown(false), { capture: true, signal: listening.signal });
