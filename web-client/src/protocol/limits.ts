@@ -5,3 +5,6 @@ export const MOST_ROUNDS = 20;
 
 /** That a challenge or homework stays open. */
 export const MOST_DAYS = 60;
+
+/** In characters. */
+export const LONGEST_NAME = 20;

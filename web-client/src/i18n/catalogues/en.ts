@@ -429,6 +429,7 @@ export default {
   'home.live': 'Public rooms, live now',
   'home.offline': 'You are offline, or the server is. This page will catch up by itself.',
   'home.openRoom': 'Open the room',
+  'home.optionalName': 'Your name (optional)',
   'home.playing': 'Playing',
   'home.practice': 'On your own',
   'home.recent': 'Your recent rooms',

@@ -429,6 +429,7 @@ export default {
   'home.live': 'Salas públicas en vivo',
   'home.offline': 'No hay conexión con el servidor. Esta página se pondrá al día sola.',
   'home.openRoom': 'Abrir la sala',
+  'home.optionalName': 'Tu nombre (opcional)',
   'home.playing': 'Jugando',
   'home.practice': 'Por tu cuenta',
   'home.recent': 'Tus salas recientes',

@@ -428,6 +428,7 @@ export default {
   'home.live': '지금 열려 있는 공개 방',
   'home.offline': '인터넷이나 서버에 연결할 수 없어요. 연결되면 자동으로 새로 고칠게요.',
   'home.openRoom': '방 열기',
+  'home.optionalName': '이름 (선택)',
   'home.playing': '진행 중',
   'home.practice': '혼자서도 바로',
   'home.recent': '최근에 들어간 방',

@@ -11,7 +11,7 @@ interface NameFirstProps {
   children: ComponentChildren;
 }
 
-/** Asks a player who has played alone so far for their name, before friends get to see it. */
+/** Asks a player who was seated without a name for one, before friends get to see it. */
 export function NameFirst({ view, question, children }: NameFirstProps) {
   const [asking, setAsking] = useState(() => view.me !== undefined && isDefaultName(view.me.name));
   if (!asking) return <>{children}</>;

@@ -15,7 +15,7 @@ function isPlaceholder(name: string): boolean {
 
 /** Whether this guest's own name is one that they never chose. */
 export function isDefaultName(name: string): boolean {
-  return !rememberedName.read() && isPlaceholder(name);
+  return isPlaceholder(name) && name !== rememberedName.read();
 }
 
 /** What to call the host in a sentence. One who has no seat, or never gave a name, is just "the host". */
