@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { serverNow } from '../../connection/clock';
 import { addDays, dateIn, formatDate, formatWeekday } from '../../i18n/format';
 import { language, t } from '../../i18n/texts';
-import { dailyKey } from '../../modes/catalogue';
+import { dailyKey, modeOf } from '../../modes/catalogue';
 import { isOpen, type Settings } from '../../protocol/room';
 import { type SeenDaily, seenDailies } from '../../state/dailies';
 import { useStore } from '../../state/store';
@@ -14,11 +14,18 @@ import { addMonths, columnOf, datesIn } from './month';
 const FIRST_DATE = '2021-06-19';
 const A_SUNDAY = '2021-06-20';
 
-function markOf({ board }: SeenDaily): { kind: string; sign: string; words: string } {
+function markOf(
+  { board }: SeenDaily,
+  settings: Settings,
+): { kind: string; sign: string; words: string } {
   if (!board) return { kind: 'missed', sign: '·', words: t('today.seenOnly') };
   if (isOpen(board)) return { kind: 'missed', sign: '…', words: t('club.playingNow') };
   return board.status === 'solved'
-    ? { kind: 'solved', sign: String(board.tries), words: t('club.inTries', { n: board.tries }) }
+    ? {
+        kind: 'solved',
+        sign: modeOf(settings).boards.tally(board, settings),
+        words: t('club.inTries', { n: board.tries }),
+      }
     : { kind: 'missed', sign: '×', words: t('club.missed') };
 }
 
@@ -49,7 +56,7 @@ export function Calendar({ settings, play }: { settings: Settings; play(date: st
         ))}
         {datesIn(month).map((date) => {
           const seen = dailies[dailyKey(settings, date)];
-          const mark = seen && markOf(seen);
+          const mark = seen && markOf(seen, settings);
           return (
             <button
               key={date}

@@ -100,7 +100,7 @@ export function ChallengePage(props: RoundProps<LiveView>) {
           {!view.me && !sends && <Dare {...props} />}
           {board && (
             <OwnResult {...props} board={board} headline={resultAgainstRival(view, board)}>
-              <NameFirst view={view} question={t('challenge.whoFrom')}>
+              <NameFirst view={view} question={t('challenge.challengeFriend')}>
                 <SendLink {...props} />
               </NameFirst>
             </OwnResult>
