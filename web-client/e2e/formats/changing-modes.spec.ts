@@ -20,7 +20,7 @@ test('a room with a list goes from a Battle at the desk to a game night, and on 
   await host.send('configure', { settings: { word: 'random' } });
 
   await button(page, 'Change game').click();
-  await page.getByRole('button', { name: /^Game night/ }).click();
+  await button(page.getByRole('dialog'), /^Game night/).click();
   await host.until(({ settings }) => settings.playlist !== undefined);
   // With no source of its own, it follows the room back to the list.
   expect(host.room.settings.playlist?.at(-1)).toMatchObject({ pace: 'battle' });

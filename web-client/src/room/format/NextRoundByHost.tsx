@@ -3,6 +3,7 @@ import { modeOf } from '../../modes/catalogue';
 import type { Room, Settings } from '../../protocol/room';
 import { Button } from '../../ui/Button';
 import { useSecondsUntil } from '../../ui/hooks';
+import { lazy } from '../../ui/lazy';
 import { UpNext } from '../intro/UpNext';
 import { WaitingForHost } from '../lobby/WaitingForHost';
 import type { PanelProps } from '../panel';
@@ -10,6 +11,8 @@ import { StartButton } from '../StartButton';
 import { sendCommand } from '../sendCommand';
 import type { LiveView, RoundProps } from '../view';
 import { upcoming } from './night/upcoming';
+
+const NightButton = lazy(async () => (await import('./night/NightButton')).NightButton);
 
 /** A series that has nothing to play when its pause is over ends there. */
 export function NextRoundIn({ room, at }: { room: Room; at: number }) {
@@ -36,6 +39,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
         : (modeOf(settings).preparation?.nextRoundLabel(view.room) ?? t('results.again'));
   const alone = view.players.length === 1 && !changed && !round.series ? view.me?.board : undefined;
   const harder = alone && modeOf(settings).finale?.nextAlone(alone, round.settings);
+  const inCompany = view.players.some(({ me, bot, left }) => !me && !bot && !left);
   const startWith = async (next: Partial<Settings>) =>
     (await sendCommand(view.connection, 'configure', { settings: next })) &&
     sendCommand(view.connection, 'start', {});
@@ -60,6 +64,7 @@ export function NextRoundByHost({ view, round, open }: RoundProps<LiveView> & Pa
             <StartButton view={view} label={round.nextAt ? t('results.nextNow') : again} />
           )}
           {!harder && <Button onClick={() => open('modes')}>{t('lobby.changeGame')}</Button>}
+          {inCompany && !round.nextAt && <NightButton view={view} />}
           <Button onClick={() => open('settings')}>{t('results.settings')}</Button>
         </>
       )}

@@ -4,11 +4,9 @@ import { Button } from '../../ui/Button';
 import { TrustNote } from '../audience/Trust';
 import { formatOf, headingOf } from '../format/catalogue';
 import { Lineup } from '../format/night/Lineup';
-import { usualNight } from '../format/night/playlist';
+import { NightButton } from '../format/night/NightButton';
 import { Explanation } from '../intro/Explanation';
 import type { PanelProps } from '../panel';
-import { sendCommand } from '../sendCommand';
-import { usePurpose } from '../settings/purpose';
 import { SettingsSummary } from './SettingsSummary';
 
 /** What the room will play, explained, and the host's ways to change it. */
@@ -16,10 +14,7 @@ export function ChosenMode({ view, open }: PanelProps) {
   const { settings } = view.room;
   const { game, intro } = modeOf(settings);
   const format = formatOf(settings);
-  const forFriends = usePurpose(view.room) === 'friends';
   const opensWithDaily = !format.playedAnyTime && !settings.playlist && game.daily?.avoid(settings);
-  const planNight = () =>
-    sendCommand(view.connection, 'configure', { settings: usualNight(view.room) });
   return (
     <section class="card stack chosen-mode">
       <div>
@@ -37,9 +32,7 @@ export function ChosenMode({ view, open }: PanelProps) {
             <Button onClick={() => open('modes')}>{t('lobby.changeGame')}</Button>
           )}
           {settings.playlist && <Button onClick={() => open('playlist')}>{t('night.edit')}</Button>}
-          {!settings.playlist && !format.playedAnyTime && forFriends && (
-            <Button onClick={planNight}>{t('night.name')}</Button>
-          )}
+          {!settings.playlist && !format.playedAnyTime && <NightButton view={view} />}
           <Button onClick={() => open('settings')}>{t('results.settings')}</Button>
         </div>
       )}
