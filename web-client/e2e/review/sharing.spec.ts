@@ -57,7 +57,7 @@ test('a shared bridge gives the tries and not the way', async ({ guests }) => {
   await self.walkTo(4);
   expect(await copyWith(ana, 'Share')).toMatch(
     new RegExp(
-      `^Tilerace · Glass Bridge · ${self.board?.tries} tr(y|ies)\n\n🟩🟩🟩🟩🏁\n\nhttp\\S+${self.code}$`,
+      `^Tilerace · Glass Bridge · Take turns · ${self.board?.tries} tr(y|ies)\n\n🟩🟩🟩🟩🏁\n\nhttp\\S+${self.code}$`,
     ),
   );
 });

@@ -108,6 +108,10 @@ export function formatWeekday(date: string): string {
   return new Date(`${date}T00:00Z`).toLocaleDateString(language.value, style);
 }
 
+export function deviceZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MILLIS).toISOString().slice(0, 10);
 }

@@ -965,6 +965,8 @@ export default {
   'teach.whoPlays': 'Who plays “{name}”?',
 
   'teams.count': '{n} teams',
+  'teams.leads': '{team} leads on points',
+  'teams.level': 'The lead is shared',
   'teams.move': '{name}: move to the {team}',
   'teams.moveHint': 'Tap a shape to change that player’s team.',
   'teams.name': '{team, select, 1 {Red} 2 {Blue} 3 {Yellow} 4 {Green} 5 {Purple} other {Orange}} team',

@@ -965,6 +965,8 @@ export default {
   'teach.whoPlays': '¿Quién juega «{name}»?',
 
   'teams.count': '{n} equipos',
+  'teams.leads': 'El {team} va ganando',
+  'teams.level': 'Hay empate en cabeza',
   'teams.move': '{name}: pasar al {team}',
   'teams.moveHint': 'Toca una figura para cambiar de equipo a ese jugador.',
   'teams.name': 'Equipo {team, select, 1 {Rojo} 2 {Azul} 3 {Amarillo} 4 {Verde} 5 {Morado} other {Naranja}}',

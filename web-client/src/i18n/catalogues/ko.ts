@@ -964,6 +964,8 @@ export default {
   'teach.whoPlays': '“{name}”, 누가 하나요?',
 
   'teams.count': '{n}팀',
+  'teams.leads': '총점은 {team}이 앞서요',
+  'teams.level': '총점은 공동 선두예요',
   'teams.move': '{name}: {team}으로 옮기기',
   'teams.moveHint': '도형을 누르면 그 사람의 팀이 바뀌어요.',
   'teams.name': '{team, select, 1 {빨강} 2 {파랑} 3 {노랑} 4 {초록} 5 {보라} other {주황}} 팀',

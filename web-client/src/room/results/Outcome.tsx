@@ -35,7 +35,7 @@ function ownResultOf({ view: { me, racers }, round }: RoundProps, verdict: Verdi
 export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
   const mode = modeOf(round.settings);
   const verdict = verdictOf(view, round);
-  const { headline, final, places, teams } = verdict;
+  const { headline, final, places, teams, lead } = verdict;
   const own = ownResultOf({ view, round }, verdict);
   const chosen = Boolean(round.setter || readSolution(round)?.note);
   // A game night has one podium, at its end.
@@ -49,6 +49,7 @@ export function Outcome({ view, round, note }: RoundProps & { note?: string }) {
         <p class="muted">{final ? t('results.final') : roundLabel(round, view.room)}</p>
         <h1>{headline}</h1>
         {places.length > 1 && !final && <p class="hint">{mode.ranking.rule(round.settings)}</p>}
+        {lead && <p class="team-lead">{lead}</p>}
         {own && <p class="tag accent">{t('results.yours', { result: own })}</p>}
       </div>
       {Finale && <Finale code={view.room.code} racers={view.racers} round={round} />}

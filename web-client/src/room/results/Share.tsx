@@ -5,7 +5,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { formatOf } from '../format/catalogue';
 import { ChallengeButton } from '../format/challenge/ChallengeButton';
 import { type LiveView, type RoundProps, seated } from '../view';
-import { shareTitle } from './shareTitle';
+import { resultAsText } from './resultAsText';
 
 /** Whether the viewer played with no friend, so that the room's own link would be of no use to one. */
 function canChallenge({ view, round }: RoundProps): boolean {
@@ -22,15 +22,11 @@ function canChallenge({ view, round }: RoundProps): boolean {
 export function Share({ kind, ...props }: RoundProps<LiveView> & { kind?: 'primary' }) {
   const { view, round } = props;
   const root = usePublicRoot();
-  const board = view.me?.board;
-  if (!board) return null;
+  const result = resultAsText(view, round);
+  if (!result) return null;
   const alone = canChallenge(props);
   const address = alone ? root : `${root}r/${view.room.code}`;
-  const mode = modeOf(round.settings);
-  const title = `${shareTitle(round)} · ${mode.boards.tally(board, round.settings)}`;
-  const content = [title, mode.boards.shareText(board, round), address]
-    .filter(Boolean)
-    .join('\n\n');
+  const content = [...result, address].filter(Boolean).join('\n\n');
   return (
     <>
       <CopyButton share kind={kind} label={t('results.share')} content={content} />

@@ -14,6 +14,8 @@ export interface Verdict {
   places: Placed<Player>[];
   /** The teams' places, where the totals are final. */
   teams: TeamScore<Player>[];
+  /** Which team is ahead, until then. */
+  lead?: string;
 }
 
 function headlineOf(winners: Player[], round: Round, owner: string, alone?: Racer): string {
@@ -26,12 +28,11 @@ function headlineOf(winners: Player[], round: Round, owner: string, alone?: Race
   return first.me ? t('results.youWin') : t('results.wins', { name: first.name });
 }
 
-function teamHeadlineOf(teams: TeamScore<Player>[]): string | undefined {
+function teamNewsOf(teams: TeamScore<Player>[], final: boolean): string | undefined {
   const [first, ...level] = teams.filter(({ place }) => place === 1);
   if (!first) return undefined;
-  return level.length > 0
-    ? t('teams.tie', { n: level.length + 1 })
-    : t('teams.wins', { team: t('teams.name', { team: first.team }) });
+  if (level.length > 0) return final ? t('teams.tie', { n: level.length + 1 }) : t('teams.level');
+  return t(final ? 'teams.wins' : 'teams.leads', { team: t('teams.name', { team: first.team }) });
 }
 
 export function verdictOf({ room, players, racers }: View, round: Round): Verdict {
@@ -42,11 +43,13 @@ export function verdictOf({ room, players, racers }: View, round: Round): Verdic
   const winners = places.filter(({ place }) => place === 1).map(({ player }) => player);
   // The totals are everybody's, even if only one had a board in the last round.
   const alone = (final ? players : racers).length === 1 ? racers.find(({ me }) => me) : undefined;
-  const teams = final ? teamPlaces(players) : [];
+  const teams = teamPlaces(players);
+  const teamNews = teamNewsOf(teams, final);
   return {
-    headline: teamHeadlineOf(teams) ?? headlineOf(winners, round, room.owner, alone),
+    headline: (final && teamNews) || headlineOf(winners, round, room.owner, alone),
     final,
     places,
-    teams,
+    teams: final ? teams : [],
+    lead: final ? undefined : teamNews,
   };
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { createRoom } from '../../connection/api';
 import { failedWith } from '../../connection/http';
 import type { RoomConnection } from '../../connection/roomConnection';
+import { deviceZone } from '../../i18n/format';
 import { t } from '../../i18n/texts';
 import { firstPaceOf } from '../../modes/catalogue';
 import type { Game } from '../../modes/game';
@@ -39,8 +40,7 @@ export async function openNewRoom(
     ...(opponents === 'alone' && ALONE),
     ...chosen,
   };
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const { code } = await createRoom({ ...settings, zone }).catch((error) => {
+  const { code } = await createRoom({ ...settings, zone: deviceZone() }).catch((error) => {
     // A browser can name a zone that the server doesn't know; the server's own is next best.
     if (failedWith(error, 400)) return createRoom(settings);
     throw error;

@@ -2,9 +2,7 @@ import { t } from '../../../i18n/texts';
 import { modeOf } from '../../../modes/catalogue';
 import type { Player } from '../../../modes/props';
 import { isDone, isOpen, type Round } from '../../../protocol/room';
-import { shareTitle } from '../../results/shareTitle';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
+import { MEDALS, shareTitle } from '../../results/shareTitle';
 
 /** Today's results, to paste into a chat. */
 export function tableAsText(
