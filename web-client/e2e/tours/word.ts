@@ -84,7 +84,7 @@ const myWords: Tour = async (...tour) => {
   await visit('screen-meaning', '.meaning', `r/${ana.code}/screen`);
   await visit('teach', '.teach-rows .button', 'teach');
   await page.locator('.teach-rows .row .button').last().click();
-  await visit('teach-homework', '.due-date');
+  await visit('teach-homework', 'dialog select');
 };
 
 const friendsWords: Tour = async (...tour) => {
