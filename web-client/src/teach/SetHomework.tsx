@@ -5,6 +5,7 @@ import { addDays, dateIn, formatDay } from '../i18n/format';
 import { t } from '../i18n/texts';
 import type { Teaching } from '../modes/game';
 import { MOST_DAYS } from '../protocol/limits';
+import { DUE_TIMES, END_OF_DAY } from '../room/format/homework/due';
 import { PrintSlips } from '../room/roster/Slips';
 import { useStore } from '../state/store';
 import { Button } from '../ui/Button';
@@ -22,10 +23,6 @@ const MOST_WORDS = 50;
 const USUAL_WORDS = 10;
 
 const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
-
-const END_OF_DAY = '23:59';
-/** Each half hour from 07:00. */
-const TIMES = upTo(34).map((n) => new Date((13 + n) * 1_800_000).toISOString().slice(11, 16));
 
 interface Posted {
   code: string;
@@ -125,7 +122,7 @@ export function SetHomework({ list, teaching, onOpened }: SetHomeworkProps) {
           <Select<string>
             label={t('homework.dueTime')}
             value={dueTime}
-            values={[...TIMES, END_OF_DAY]}
+            values={DUE_TIMES}
             format={String}
             onChange={setDueTime}
           />

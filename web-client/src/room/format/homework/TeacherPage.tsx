@@ -1,5 +1,5 @@
 import { serverNow } from '../../../connection/clock';
-import { DAY_MILLIS, formatMoment } from '../../../i18n/format';
+import { dateIn, formatDay, formatMoment } from '../../../i18n/format';
 import { t } from '../../../i18n/texts';
 import { MOST_DAYS } from '../../../protocol/limits';
 import type { Settings } from '../../../protocol/room';
@@ -17,27 +17,41 @@ import { RosterButton } from '../../roster/RosterButton';
 import { StartButton } from '../../StartButton';
 import { sendCommand } from '../../sendCommand';
 import type { LiveView } from '../../view';
+import { DUE_TIMES, deadlines } from './due';
 import { HomeworkHeading } from './HomeworkHeading';
 import './homework.css';
 
+const formatTime = (time: number) => new Date(time).toTimeString().slice(0, 5);
+
 /** What can be changed until the homework ends. */
 function Terms({ view: { room, connection } }: { view: LiveView }) {
-  const { days, study } = room.settings;
+  const { settings, round } = room;
+  const { days, dueTime, study } = settings;
   const change = (settings: Partial<Settings>) =>
     sendCommand(connection, 'configure', { settings });
-  const endsAt = room.round?.endsAt ?? serverNow() + days * DAY_MILLIS;
-  const dueAfter = (other: number) => endsAt + (other - days) * DAY_MILLIS;
+  const dueAfter = deadlines(settings, round, serverNow());
   const choices = Array.from({ length: MOST_DAYS }, (_, index) => index + 1);
+  // Without a due time, the hour differs from day to day when the clocks change.
+  const formatDue = dueTime ? (due: number) => formatDay(dateIn(undefined, due)) : formatMoment;
 
   return (
     <>
       <Select<number>
         label={t('homework.dueDate')}
         value={days}
-        values={choices.filter((other) => dueAfter(other) > serverNow())}
-        format={(other) => formatMoment(dueAfter(other))}
+        values={choices.filter((days) => dueAfter({ days }) > serverNow())}
+        format={(days) => formatDue(dueAfter({ days }))}
         onChange={(days) => change({ days })}
       />
+      {dueTime && (
+        <Select<string>
+          label={t('homework.dueTime')}
+          value={dueTime}
+          values={DUE_TIMES.filter((dueTime) => dueAfter({ dueTime }) > serverNow())}
+          format={(dueTime) => formatTime(dueAfter({ dueTime }))}
+          onChange={(dueTime) => change({ dueTime })}
+        />
+      )}
       <Switch
         label={t('study.allowed')}
         hint={t('study.allowedHint')}
