@@ -73,6 +73,10 @@ test('a chat plays through two overlays and a lost connection, with no other pag
   await expect(overlay.locator('.chat-headline')).toContainText('<b>Ben got it!');
   await expect(overlay.locator('.chat-table').first()).toContainText('<b>Ben10');
   await expect(overlay.locator('.chat-board')).toBeInViewport({ ratio: 1 });
+
+  await overlay.goto(address.replace(/overlay.*/, 'rounds/1'));
+  await expect(overlay.locator('.replay .chat-rows li')).toHaveText(['float<b>Ben', 'craneAna']);
+  await expect(overlay.getByRole('heading', { level: 2 })).toHaveText(['<b>Ben got it!']);
 });
 
 test('a watcher guesses on the page and is banned, and an overlay says why it can’t read', async ({

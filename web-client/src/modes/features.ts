@@ -97,6 +97,8 @@ export interface OwnPages<S extends ModeState> {
   outcome(round: S['round'], owner: string): string | undefined;
   /** On the big screen and in an overlay. It grows to fill a flex container. */
   Display: FunctionComponent<{ room: S['room'] }>;
+  /** One moment of a replay, in place of the players' boards. */
+  Replay: FunctionComponent<{ room: S['room'] }>;
 }
 
 /** Brings a stream's viewers into a room, whichever mode that plays. One mode has it. */

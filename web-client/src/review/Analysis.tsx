@@ -16,12 +16,21 @@ export function Analysis({ view, round }: RoundProps) {
     reload,
   } = useLoaded(() => fetchReview(view.room.code, round.number), []);
   const mode = modeOf(round.settings);
-  if (view.showSpoilers) return <p class="muted">{t('review.covered')}</p>;
+  const heading = <h2>{t('review.analysis')}</h2>;
+  if (view.showSpoilers)
+    return (
+      <>
+        {heading}
+        <p class="muted">{t('review.covered')}</p>
+      </>
+    );
   if (error) return <LoadFailure error={error} retry={reload} />;
   if (!review) return <WaitingDots />;
+  if (review.boards.length === 0) return null;
   const ownFirst = byStanding(view.racers).sort((a, b) => Number(b.me) - Number(a.me));
   return (
     <>
+      {heading}
       {review.truncated && <p class="hint">{t('review.truncated')}</p>}
       <div class="columns">
         {ownFirst.map((racer) => {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { formatClock } from '../i18n/format';
 import { t } from '../i18n/texts';
+import { modeOf } from '../modes/catalogue';
 import { millisPlayed } from '../protocol/room';
 import { Playfield } from '../room/play/Boards';
 import { isRacer, playersOf } from '../room/players';
@@ -39,6 +40,7 @@ export function Replay({ frames, view, round }: RoundProps & { frames: Frame[] }
   const racers = playersOf(room, view.me?.id, view.showSpoilers !== undefined).filter(isRacer);
   // The round as it stood at this frame: a step of the server's clock moves its start with the events.
   const elapsed = formatClock(Math.round(millisPlayed(room.round ?? round, at) / 1000));
+  const OwnReplay = modeOf(round.settings).pages?.Replay;
   return (
     <section class="replay stack tight" aria-label={t('review.replay')}>
       <div class="replay-controls">
@@ -67,11 +69,15 @@ export function Replay({ frames, view, round }: RoundProps & { frames: Frame[] }
           {speed}×
         </Button>
       </div>
-      {/* Clocks stand at the frame's time. */}
-      <Playfield
-        view={{ ...view, racers }}
-        round={{ ...(room.round ?? round), pausedAt: room.round?.pausedAt ?? at }}
-      />
+      {OwnReplay ? (
+        <OwnReplay room={room} />
+      ) : (
+        // Clocks stand at the frame's time.
+        <Playfield
+          view={{ ...view, racers }}
+          round={{ ...(room.round ?? round), pausedAt: room.round?.pausedAt ?? at }}
+        />
+      )}
     </section>
   );
 }

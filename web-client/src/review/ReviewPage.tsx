@@ -42,7 +42,6 @@ function Reviewed({ frames, room, round }: { frames: Frame[]; room: Room; round:
       {round.setter && <Clue view={view} round={round} />}
       <Answers round={round} board={view.me?.board} />
       <Replay frames={frames} view={view} round={round} />
-      <h2>{t('review.analysis')}</h2>
       <Analysis view={view} round={round} />
       <div class="row fill">
         <CopyButton label={t('lobby.copyLink')} content={address} />

@@ -17,7 +17,6 @@ export function ReviewSoFar({ room, round }: { room: Room; round: Round }) {
         <h1>{`${t(modeOf(round.settings).game.name)}: ${t('review.review')}`}</h1>
         <p class="muted">{roundLabel(round, room)}</p>
       </div>
-      <h2>{t('review.analysis')}</h2>
       <Analysis view={{ ...view, racers }} round={round} />
       <p class="hint">{t('review.replayLater')}</p>
       <div class="next-step">

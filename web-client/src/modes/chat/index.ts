@@ -34,6 +34,7 @@ const chat: Mode<ChatState, GuessNote> = {
     outcome,
     Room: lazy(async () => (await import('./ChatPage')).ChatPage),
     Display: lazy(async () => (await import('./board/ChatBoard')).ChatDisplay),
+    Replay: lazy(async () => (await import('./board/ChatBoard')).ChatReplay),
   },
   stream: {
     Setup: lazy(async () => (await import('./owner/Setup')).Setup),

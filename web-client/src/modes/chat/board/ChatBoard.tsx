@@ -7,6 +7,7 @@ import { Row } from '../../wordle/board/Row';
 import { isJamo, markAt } from '../../wordle/board/tiles';
 import { lexiconOf } from '../../wordle/lexicon';
 import { shownName } from '../names';
+import { outcome } from '../outcome';
 import type { ChatRoom, ChatRound, Leader, SharedBoard } from '../state';
 import { Headline } from './Headline';
 import './board.css';
@@ -121,6 +122,21 @@ export function ChatDisplay({ room }: { room: ChatRoom }) {
   return (
     <div class="chat-display">
       <ChatBoard room={room} prompt={(length) => t('chat.typeInChat', { length })} allTime={3} />
+    </div>
+  );
+}
+
+/** Without the headline's clocks and the tables, which belong to a live stream. */
+export function ChatReplay({ room: { round, owner } }: { room: ChatRoom }) {
+  if (!round?.chat) return null;
+  const solved = outcome(round, owner);
+  return (
+    <div class="chat-board chat-replay" style={rowSize(lexiconOf(round))}>
+      <div class="chat-guesses">
+        <Guesses owner={owner} round={round} board={round.chat} />
+        <Letters round={round} board={round.chat} />
+      </div>
+      {round.state === 'over' && solved && <h2>{solved}</h2>}
     </div>
   );
 }
