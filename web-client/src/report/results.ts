@@ -4,6 +4,7 @@ import { RequestFailure } from '../connection/http';
 import { language } from '../i18n/texts';
 import type { Answer } from '../protocol/room';
 import type { BoardStatus } from '../protocol/vocabulary';
+import { needsSemicolons } from './csv';
 
 /** How one player did on one word. */
 export interface Attempt {
@@ -70,7 +71,8 @@ export async function fetchResultsCsv(code: string): Promise<Blob> {
     Authorization: `Bearer ${(await ensureGuest()).token}`,
     'Accept-Language': language.value,
   };
-  const response = await fetch(addressOf(`api/rooms/${code}/results.csv`), { headers });
+  const path = `api/rooms/${code}/results.csv?semicolons=${needsSemicolons()}`;
+  const response = await fetch(addressOf(path), { headers });
   if (!response.ok) throw new RequestFailure(response.status, (await response.json()).detail);
   return response.blob();
 }

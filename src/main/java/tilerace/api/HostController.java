@@ -42,7 +42,11 @@ record HostController(Results results, RequestReader requests) {
     }
 
     @GetMapping("/api/rooms/{code}/results.csv")
-    void export(@PathVariable String code, HttpServletRequest request, HttpServletResponse response)
+    void export(
+            @PathVariable String code,
+            @RequestParam(defaultValue = "false") boolean semicolons,
+            HttpServletRequest request,
+            HttpServletResponse response)
             throws IOException {
         Room room = requests.ownedRoom(request, code);
         response.setContentType("text/csv;charset=UTF-8");
@@ -54,6 +58,7 @@ record HostController(Results results, RequestReader requests) {
                     results.all(room),
                     zone,
                     Languages.of(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE)),
+                    semicolons ? ';' : ',',
                     new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), UTF_8)));
         } catch (StorageFailure | Refusal failure) {
             abandon(request, response, failure);

@@ -31,17 +31,17 @@ public final class ResultsCsv {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     // Spreadsheets take this for a date, and ISO's T and offset for text.
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
-    // Where a formula could start. A spreadsheet that splits at semicolons or tabs ignores our quotes, and so starts a
-    // cell after each of those too. Korean and Japanese Excel also take the full-width signs.
-    private static final Pattern FORMULA = Pattern.compile("(?<=^|[;\\t\\r\\n])(?=[\\s\"]*[=+@＝＋－＠-])");
+    // Where a formula could start. A spreadsheet that splits at another separator ignores our quotes, and so starts a
+    // cell after each of them too. Korean and Japanese Excel also take the full-width signs.
+    private static final Pattern FORMULA = Pattern.compile("(?<=^|[,;\\t\\r\\n])(?=[\\s\"]*[=+@＝＋－＠-])");
 
     private ResultsCsv() {}
 
     /** The writer must encode as UTF-8. Times are in the given zone, and teams are named in the language. */
-    public static void write(Iterator<RoundResult> rounds, ZoneId zone, Locale language, Writer out)
+    public static void write(Iterator<RoundResult> rounds, ZoneId zone, Locale language, char separator, Writer out)
             throws IOException {
         out.write(BYTE_ORDER_MARK);
-        CSVPrinter table = FORMAT.print(out);
+        CSVPrinter table = FORMAT.builder().setDelimiter(separator).get().print(out);
         while (rounds.hasNext()) {
             RoundResult round = rounds.next();
             String started = TIME.format(Instant.ofEpochMilli(round.started()).atZone(zone));

@@ -91,6 +91,7 @@ public final class HomeworkCheck {
                 .isEqualTo("Yuna");
         assertThat(owner.get(path + "/results.csv").body())
                 .contains("Lucía", "lucias " + first, "omarss", "Yuna,,notStarted");
+        assertThat(owner.get(path + "/results.csv?semicolons=true").body()).contains("Yuna;;notStarted");
         assertPrivate(tablet, phone, stranger);
 
         teacher.command(code, "configure", "settings", Map.of("study", true)).accepted();

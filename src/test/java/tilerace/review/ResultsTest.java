@@ -28,9 +28,28 @@ import tools.jackson.databind.JsonNode;
 
 class ResultsTest {
     private static String csv(Table table) throws IOException {
+        return csv(table, ',');
+    }
+
+    private static String csv(Table table, char separator) throws IOException {
         StringWriter out = new StringWriter();
-        ResultsCsv.write(new Results(table.storage()).all(table.room()), ZoneId.of("Asia/Seoul"), Locale.ENGLISH, out);
+        ResultsCsv.write(
+                new Results(table.storage()).all(table.room()),
+                ZoneId.of("Asia/Seoul"),
+                Locale.ENGLISH,
+                separator,
+                out);
         return out.toString();
+    }
+
+    @Test
+    void withSemicolonsNoPartOfANameIsACellOrAFormula() throws IOException {
+        Table table = Table.wordle("spill")
+                .run(ANA, new Seating.Join("a;b,=1", null))
+                .start()
+                .play(ANA, "spill");
+
+        assertThat(csv(table, ';')).startsWith("\uFEFFround;started;").contains(";spill;\"a;b,'=1\";;solved;1;");
     }
 
     @Test
