@@ -29,8 +29,11 @@ for (const locale of ['en', 'ko']) {
     expect(await heightOf(page)).toBe(SCREEN);
 
     await host.send('join', { name: 'Ana' });
-    await page.setViewportSize(SMALL_PHONE.viewport);
-    await expect.poll(() => heightOf(page)).toBe(SMALL_PHONE.viewport.height);
+    // A browser's bars leave 664 px of the larger phone.
+    for (const viewport of [{ ...PHONE.viewport, height: 664 }, SMALL_PHONE.viewport]) {
+      await page.setViewportSize(viewport);
+      await expect.poll(() => heightOf(page)).toBe(viewport.height);
+    }
   });
 }
 
@@ -67,6 +70,8 @@ test('a mode is explained the first time, and the key that dismisses it is playe
   const ana = await guests.device({ ...PHONE, as: self });
   await ana.goto(`r/${host.code}`);
   await expect(ana.locator('.first-time')).toContainText('You have six tries');
+  const card = await ana.locator('.first-time').boundingBox();
+  expect(card?.y, 'it leaves the upper rows free').toBeGreaterThan(SCREEN / 2);
   await ana.keyboard.type('c');
   await expect(ana.locator('.first-time')).toHaveCount(0);
   await expect(ana.locator('.own-board .draft')).toHaveText('c');
