@@ -3,6 +3,7 @@ import { fold } from '../protocol/fold';
 import { playersOf } from './players';
 import { byScore, byStanding, placesByScore, podiumOf } from './standings/ranking';
 import { statusInWords } from './standings/status';
+import { hasCompany } from './view';
 
 const seat = (id: string, board = {}, score = 0) => ({
   id,
@@ -75,4 +76,19 @@ test('points for taking part make nobody first', () => {
   expect(places(ana, ben, seat('cy', {}, 4))).toEqual([1, 2, 2]);
   expect(places(ana, seat('idle'))).toEqual([1]);
   expect(places(seat('ana', { rank: 1 }, 2), seat('ben', { rank: 1 }, 2))).toEqual([1, 1]);
+});
+
+test('bots are no company, but a person in a seat, a host and a watcher are', () => {
+  const [ana, ben, bot] = room.seats;
+  const company = (changes: object) => {
+    const changed = { ...room, seats: [ana, bot], watching: 0, ...changes };
+    return hasCompany({ room: changed, players: playersOf(changed, 'ana', false) });
+  };
+  expect(company({})).toBe(false);
+  expect(company({ seats: [ana, { ...ben, left: true }] })).toBe(false);
+  expect([{ seats: [ana, ben] }, { host: 'cy' }, { watching: 1 }].map(company)).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });

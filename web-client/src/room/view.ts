@@ -58,3 +58,11 @@ export function useView(room: Room, viewer: string | undefined, showsToday = fal
 export function seated({ players }: View): Player[] {
   return players.filter((player) => !player.left);
 }
+
+/** Whether the room has a person besides the viewer: in a seat, as its host, or watching. */
+export function hasCompany(view: View): boolean {
+  const { room } = view;
+  const people = seated(view).filter(({ bot, audience }) => !bot && !audience);
+  const known = new Set([...people.map(({ id }) => id), room.host]);
+  return known.size + room.watching > 1;
+}

@@ -17,7 +17,7 @@ export function AudienceBar({ view, children }: { view: LiveView; children?: Com
           {formatNumber(watching, 0)}
         </span>
       )}
-      <ReactionBar connection={view.connection} />
+      <ReactionBar view={view} />
       {children}
     </div>
   );

@@ -4,19 +4,21 @@ import { useUpdates } from '../../connection/useConnection';
 import { t } from '../../i18n/texts';
 import { REACTIONS } from '../../protocol/vocabulary';
 import { sendCommand } from '../sendCommand';
+import { hasCompany, type LiveView } from '../view';
 import './reactions.css';
 
 const SHOWN_MILLIS = 2400;
 const MOST_SHOWN = 18;
 
-export function ReactionBar({ connection }: { connection: RoomConnection }) {
+export function ReactionBar({ view }: { view: LiveView }) {
+  if (!hasCompany(view)) return null;
   return (
     <fieldset class="reaction-bar" aria-label={t('room.react')}>
       {REACTIONS.map((emoji) => (
         <button
           key={emoji}
           type="button"
-          onClick={() => sendCommand(connection, 'react', { emoji })}
+          onClick={() => sendCommand(view.connection, 'react', { emoji })}
         >
           {emoji}
         </button>

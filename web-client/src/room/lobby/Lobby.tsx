@@ -64,7 +64,7 @@ export function Lobby({ view, open }: PanelProps) {
           <StudyButton view={view} />
           <ReportLink view={view} />
           {(forClass || view.room.settings.club) && view.owning && <RecoveryOffer />}
-          {!view.hosting && view.me && <ReactionBar connection={view.connection} />}
+          {!view.hosting && view.me && <ReactionBar view={view} />}
         </div>
       </div>
       <div class="next-step">

@@ -73,7 +73,7 @@ export function PeoplePanel({ view, open }: PanelProps) {
       {hosting && seats}
       {round && <Standings view={view} round={round} />}
       {playing && <Boards racers={view.racers.filter((racer) => !racer.me)} round={running} />}
-      <ReactionBar connection={connection} />
+      <ReactionBar view={view} />
       {!hosting && seats}
       {me && (
         <>

@@ -1,6 +1,7 @@
 import { useUpdates } from '../../connection/useConnection';
 import { t } from '../../i18n/texts';
 import { isEvent, type RoomEvent } from '../../protocol/messages';
+import { isOpen } from '../../protocol/room';
 import { rememberedName } from '../../state/name';
 import { useChange } from '../../ui/hooks';
 import { dismissToast, toast } from '../../ui/toast';
@@ -38,10 +39,13 @@ function noticeOwnEvent(event: RoomEvent, code: string): void {
 }
 
 /** Tells the viewer when their own seat or role is changed for them, or any seat changes hands. */
-export function useSeatNotices({ connection, hosting, owning }: LiveView): void {
+export function useSeatNotices(view: LiveView): void {
+  const { connection, hosting, owning } = view;
   useChange(owning, () => owning && toast(t('people.nowHost')));
   useChange(hosting && !owning, () => {
-    if (!owning) toast(hosting ? t('people.standingIn') : t('people.standInOver'));
+    if (!hosting) toast(t('people.standInOver'));
+    // Anybody who is not playing has the lasting note.
+    else if (!owning && isOpen(view.me?.board)) toast(t('people.standingIn'));
   });
   useUpdates(connection, (update) => {
     if (!isEvent(update)) return;

@@ -51,7 +51,7 @@ export function PlayView({ view, round, me, children }: PlayViewProps) {
               <Standings view={view} round={round} most={8} />
             </Throttled>
           </div>
-          <ReactionBar connection={view.connection} />
+          <ReactionBar view={view} />
         </div>
       )}
       <FirstTime view={view} round={round} />

@@ -36,7 +36,7 @@ export function Results(props: RoundProps<LiveView> & PanelProps) {
             </div>
           </section>
           {!playedAnyTime && <Preparation view={view} />}
-          {multiplayer && <ReactionBar connection={view.connection} />}
+          <ReactionBar view={view} />
         </div>
         {multiplayer && (
           <div class="stack">

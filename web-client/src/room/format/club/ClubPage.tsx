@@ -104,7 +104,7 @@ export function ClubPage({ open, ...props }: RoundProps<LiveView> & PanelProps) 
             racers={view.racers.filter(({ board }) => board.moves.length > 0)}
             round={round}
           />
-          {!alone && <ReactionBar connection={view.connection} />}
+          <ReactionBar view={view} />
           <div class="row fill">
             {!alone && (me || view.hosting) && <InviteFriends view={view} />}
             {me && <TransferButton />}

@@ -58,7 +58,7 @@ export function BreakPage(props: RoundProps<LiveView> & PanelProps) {
           <div class="card">
             <Standings view={view} round={round} totals />
           </div>
-          <ReactionBar connection={view.connection} />
+          <ReactionBar view={view} />
           <DeskOrJoinForm view={view} round={round} />
         </div>
       </div>
