@@ -35,7 +35,7 @@ test('on a small phone a long name gives way to the rest of the headline', async
     device: SMALL_PHONE,
   });
   await rivals[0].play(ANSWER);
-  await expect(heading(ana)).toHaveText('Maximiliana Longname has solved it!');
+  await expect(heading(ana)).toHaveText('Maximiliana Longname did it!');
   const overflow = (part: Locator) => part.evaluate((one) => one.scrollWidth - one.clientWidth);
   expect(await overflow(heading(ana))).toBe(0);
   expect(await overflow(heading(ana).locator('bdi'))).toBeGreaterThan(0);

@@ -30,6 +30,7 @@ test('the longest-seated stands in for a host who is gone, with only the control
   await expect(button(ben, 'Start the game')).toBeVisible({ timeout: 30_000 });
   await expect(ben.locator('.seats li')).toHaveText([/Ana.*Offline/, /Ben.*Host/, /Cy/]);
   await expect(ben.locator('.stand-in')).toBeVisible();
+  expect(await ben.getByText('You are standing in').count(), 'no toast repeats it').toBe(1);
   await expect(button(ben, 'Manage Ana')).toHaveCount(0);
   await button(ben, 'Manage Cy').click();
   await expect(button(ben, 'Free the seat')).toBeVisible();
@@ -151,7 +152,7 @@ test('a spectator’s reaction floats over a player’s screen, and the player c
   await expect(ana.getByRole('heading', { name: 'You are out of this round' })).toBeVisible();
   await expect(ana.getByRole('dialog')).toHaveCount(0);
   await host.send('end');
-  await expect(heading(spectator)).toHaveText('Nobody solved it');
+  await expect(heading(spectator)).toHaveText('Nobody made it');
 });
 
 test('a player who was removed for good while offline is told so, and not offered a seat', async ({

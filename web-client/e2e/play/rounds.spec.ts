@@ -51,7 +51,7 @@ test('two players and a spectator finish Hidden Word at every pace', async ({ gu
     }
     await typeWord(ben, ANSWER);
     await expect(boardOf(ben, 'Ana')).toContainText('balsa');
-    await expect(heading(ana)).toHaveText('Ben has solved it!');
+    await expect(heading(ana)).toHaveText('Ben did it!');
     await typeWord(ana, ANSWER);
     await expectHeadlines(everybody, ['Ben wins!', 'You win!', 'Ben wins!']);
     await expect(spectator.locator('.podium li')).toHaveText([/Ben1st/, /Ana2nd/]);

@@ -85,7 +85,7 @@ test('a lead, a game’s own moment and a finish are each called once', () => {
     'Ana takes the lead',
   ]);
   expect(linesOf([close, ben], [racer('Ana', ['CCCCA', 'CCCCA']), ben])).toEqual([]);
-  expect(linesOf([close, ben], [solved, ben])).toEqual(['Ana solves it, in first place!']);
+  expect(linesOf([close, ben], [solved, ben])).toEqual(['Ana makes it, in first place!']);
 });
 
 test('a call that is no longer true is not made', () => {
