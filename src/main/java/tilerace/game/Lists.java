@@ -1,6 +1,5 @@
 package tilerace.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -9,19 +8,23 @@ public final class Lists {
     private Lists() {}
 
     public static <T> List<T> plus(List<T> earlier, T next) {
-        List<T> longer = new ArrayList<>(earlier.size() + 1);
-        longer.addAll(earlier);
-        longer.add(next);
-        return List.copyOf(longer);
+        Object[] longer = earlier.toArray(new Object[earlier.size() + 1]);
+        longer[earlier.size()] = next;
+        return listOf(longer);
     }
 
     /** A stream would cost more than the work itself, on the few seats and moves of a room. */
     public static <T, R> List<R> map(List<T> all, Function<T, R> mapper) {
-        List<R> mapped = new ArrayList<>(all.size());
-        for (int index = 0; index < all.size(); index++) {
-            mapped.add(mapper.apply(all.get(index)));
+        Object[] mapped = new Object[all.size()];
+        for (int index = 0; index < mapped.length; index++) {
+            mapped[index] = mapper.apply(all.get(index));
         }
-        return List.copyOf(mapped);
+        return listOf(mapped);
+    }
+
+    @SuppressWarnings("unchecked") // Each caller fills the array with elements of that type.
+    private static <T> List<T> listOf(Object[] elements) {
+        return (List<T>) List.of(elements);
     }
 
     /** The last elements, up to that many. */

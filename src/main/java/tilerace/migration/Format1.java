@@ -49,7 +49,19 @@ final class Format1 {
             long at,
             @Nullable Timeline timeline,
             OldState parts,
-            Receipts receipts) {}
+            OldReceipts receipts) {}
+
+    record OldReceipts(Map<String, List<Receipt>> byGuest) {
+        Receipts converted() {
+            Receipts receipts = Receipts.NONE;
+            for (List<Receipt> ofGuest : byGuest.values()) {
+                for (Receipt receipt : ofGuest) {
+                    receipts = receipts.with(receipt, guest -> true);
+                }
+            }
+            return receipts;
+        }
+    }
 
     record OldState(
             String host,

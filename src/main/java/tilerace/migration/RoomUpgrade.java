@@ -56,7 +56,7 @@ final class RoomUpgrade {
                 stored.at(),
                 requireNonNullElse(stored.timeline(), Timeline.UNBROKEN),
                 stateOf(stored.parts()),
-                stored.receipts());
+                stored.receipts().converted());
     }
 
     /**

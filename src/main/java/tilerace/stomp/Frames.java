@@ -2,6 +2,7 @@ package tilerace.stomp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.benmanes.caffeine.cache.Interner;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ public final class Frames {
     // Some clients refuse large messages, so frames are joined only up to this size.
     static final int LARGEST_JOINED = 32 * 1024;
 
+    // Clients tend to choose the same ids. Equal heads are one object, which compares at once.
+    private static final Interner<Head> HEADS = Interner.newWeakInterner();
     private static final AtomicLong MESSAGE_IDS = new AtomicLong();
     private static final byte[] MESSAGE_ID = "message-id:".getBytes(UTF_8);
     private static final byte[] ACK = "\nack:".getBytes(UTF_8);
@@ -31,7 +34,7 @@ public final class Frames {
     static Head head(String destination, String subscription, boolean acknowledged) {
         String headers =
                 "MESSAGE\ndestination:" + escaped(destination) + "\nsubscription:" + escaped(subscription) + "\n";
-        return new Head(ByteBuffer.wrap(headers.getBytes(UTF_8)), acknowledged);
+        return HEADS.intern(new Head(ByteBuffer.wrap(headers.getBytes(UTF_8)), acknowledged));
     }
 
     public static byte[] message(Head head, byte[] json) {
@@ -64,13 +67,22 @@ public final class Frames {
     public static List<byte[]> packed(List<byte[]> frames) {
         List<byte[]> messages = new ArrayList<>(1);
         for (int from = 0, to; from < frames.size(); from = to) {
-            int size = frames.get(from).length;
-            for (to = from + 1; to < frames.size() && size + frames.get(to).length <= LARGEST_JOINED; to++) {
-                size += frames.get(to).length;
-            }
+            to = from + fitting(frames.subList(from, frames.size()));
             messages.add(joined(frames.subList(from, to)));
         }
         return messages;
+    }
+
+    /** How many of the first frames fit in one message. One always does, however large it is. */
+    static int fitting(List<byte[]> frames) {
+        int size = 0;
+        for (int count = 0; count < frames.size(); count++) {
+            size += frames.get(count).length;
+            if (size > LARGEST_JOINED) {
+                return Math.max(1, count);
+            }
+        }
+        return frames.size();
     }
 
     static byte[] joined(List<byte[]> frames) {

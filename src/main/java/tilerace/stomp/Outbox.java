@@ -2,10 +2,8 @@ package tilerace.stomp;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.eclipse.jetty.util.Callback;
@@ -13,6 +11,7 @@ import org.eclipse.jetty.util.IteratingCallback;
 import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one way to write to a socket: in order, one write in flight, never blocking, and bounded. A reader that falls too
@@ -23,7 +22,8 @@ public final class Outbox extends IteratingCallback {
     private final DirectWriter direct;
     private final long backlogLimit;
     private final LongSupplier clock;
-    private final Queue<byte[]> waiting = new ArrayDeque<>(4);
+    // A list is made when a frame comes, and goes whole to the write. Most sockets are idle, and so hold none.
+    private @Nullable List<byte[]> waiting;
     private long backlog;
     private int closeStatus;
     private volatile boolean coalescing;
@@ -69,6 +69,7 @@ public final class Outbox extends IteratingCallback {
             return false;
         }
         if (closeStatus == 0 && !withdrawn.getAsBoolean()) {
+            waiting = waiting == null ? new ArrayList<>(2) : waiting;
             for (byte[] frame : frames) {
                 waiting.add(frame);
                 backlog += frame.length;
@@ -108,8 +109,12 @@ public final class Outbox extends IteratingCallback {
 
     @Override
     protected Action process() {
-        List<byte[]> frames = new ArrayList<>(2);
-        int status = take(frames);
+        List<byte[]> frames;
+        int status;
+        synchronized (this) {
+            frames = take();
+            status = closeStatus;
+        }
         if (frames.isEmpty()) {
             writing = false;
             if (status == 0) {
@@ -128,14 +133,15 @@ public final class Outbox extends IteratingCallback {
         return Action.SCHEDULED;
     }
 
-    private synchronized int take(List<byte[]> frames) {
-        int size = 0;
-        while (!waiting.isEmpty() && (frames.isEmpty() || size + waiting.element().length <= Frames.LARGEST_JOINED)) {
-            size += waiting.element().length;
-            frames.add(waiting.remove());
+    private List<byte[]> take() {
+        List<byte[]> all = waiting == null ? List.of() : waiting;
+        int count = Frames.fitting(all);
+        List<byte[]> taken = count == all.size() ? all : List.copyOf(all.subList(0, count));
+        waiting = count == all.size() ? null : new ArrayList<>(all.subList(count, all.size()));
+        for (byte[] frame : taken) {
+            backlog -= frame.length;
         }
-        backlog -= size;
-        return closeStatus;
+        return taken;
     }
 
     /** Jetty holds back all but the last, so separate messages still share one system call. */

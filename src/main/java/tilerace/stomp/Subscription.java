@@ -17,6 +17,7 @@ public final class Subscription {
     private final Frames.Head head;
     private final @Nullable String room;
 
+    private final @Nullable String guest;
     private final AtomicBoolean cancelled = new AtomicBoolean();
     private volatile @Nullable List<byte[]> heldBack;
     private volatile long nextPublication;
@@ -26,6 +27,7 @@ public final class Subscription {
         this.connection = connection;
         this.head = Frames.head(destination, id, acknowledged);
         this.room = room;
+        this.guest = connection.guest();
     }
 
     public Connection connection() {
@@ -42,13 +44,17 @@ public final class Subscription {
         return room;
     }
 
+    public @Nullable String guest() {
+        return guest;
+    }
+
     boolean takesReplies() {
         return room == null;
     }
 
     /** A guest with two tabs is one visitor. */
     public String visitor() {
-        return Objects.requireNonNullElse(connection.guest(), connection.screen() ? Presence.SCREEN : connection.id());
+        return Objects.requireNonNullElse(guest, connection.screen() ? Presence.SCREEN : connection.id());
     }
 
     public void send(byte[] json) {

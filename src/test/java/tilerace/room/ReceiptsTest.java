@@ -2,6 +2,7 @@ package tilerace.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ReceiptsTest {
@@ -12,9 +13,25 @@ class ReceiptsTest {
             receipts = receipts.with(new Receipt("ana", "c" + command, command), guest -> true);
         }
 
-        assertThat(receipts.find("ana", "c2")).map(Receipt::seq).contains(2L);
+        assertThat(receipts.find("ana", "c2")).hasValue(2);
         assertThat(receipts.find("ana", "c1")).isEmpty();
         assertThat(receipts.find("ben", "c2")).isEmpty();
+    }
+
+    @Test
+    void anIdIsFoundOnlyWholeWhateverItHolds() {
+        List<String> ids = List.of("b", "ab", "a\nb", "a\\nb", "b\t1", "b\t1\nc", "\\", "\0가");
+        Receipts receipts = Receipts.NONE;
+        for (String id : ids) {
+            assertThat(receipts.find("ana", id)).isEmpty();
+            receipts = receipts.with(new Receipt("ana", id, ids.indexOf(id)), "ana"::equals);
+        }
+
+        for (String id : ids) {
+            assertThat(receipts.find("ana", id)).hasValue(ids.indexOf(id));
+        }
+        assertThat(receipts.find("ana", "c")).isEmpty();
+        assertThat(receipts.find("ana", "a")).isEmpty();
     }
 
     @Test

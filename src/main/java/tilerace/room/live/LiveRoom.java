@@ -3,7 +3,7 @@ package tilerace.room.live;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tilerace.room.Commit;
-import tilerace.room.Receipt;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.daily.DailyPlay;
@@ -123,9 +122,9 @@ final class LiveRoom {
     private CompletableFuture<Long> run(SentCommand sent, boolean current) {
         return readyToDecide(sent.guest()).thenCompose(plays -> {
             Room room = replica.room();
-            Optional<Receipt> earlier = room.receipts().find(sent.guest(), sent.id());
+            OptionalLong earlier = room.receipts().find(sent.guest(), sent.id());
             if (earlier.isPresent()) {
-                return completedFuture(earlier.get().seq());
+                return completedFuture(earlier.getAsLong());
             }
             Draft draft = afterDeadlines(room, plays);
             if (draft.changed()) {

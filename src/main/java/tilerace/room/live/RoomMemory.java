@@ -1,10 +1,12 @@
 package tilerace.room.live;
 
 import java.util.concurrent.atomic.AtomicLong;
+import tilerace.room.Change;
 import tilerace.room.Commit;
 import tilerace.room.Room;
 import tilerace.room.RoomState;
 import tilerace.room.rules.Command;
+import tilerace.round.EventType;
 import tilerace.text.ErrorCode;
 
 /**
@@ -14,7 +16,9 @@ import tilerace.text.ErrorCode;
 public final class RoomMemory {
     // The mailbox, the timer, the topic and the rest that serve a room.
     private static final int BYTES_AROUND_A_ROOM = 4 * 1024;
-    private static final int BYTES_PER_USUAL_COMMIT = 1024;
+    // A move and its receipt, and then whatever is larger, such as a new member.
+    private static final int BYTES_PER_COMMIT = 256;
+    private static final int BYTES_PER_OTHER_CHANGE = 768;
     private static final int LARGE_ADDITION = 4 * 1024;
 
     private final long budget;
@@ -67,14 +71,14 @@ public final class RoomMemory {
     /** What one room takes of the budget. Change it from the room's mailbox. */
     final class Account {
         private volatile long bytes;
-        private long weighedAt;
+        private long grown;
 
         long bytes() {
             return bytes;
         }
 
         void weigh(Room room) {
-            weighedAt = room.position();
+            grown = 0;
             set(BYTES_AROUND_A_ROOM + Weight.of(room));
         }
 
@@ -83,9 +87,13 @@ public final class RoomMemory {
          * part can be large by itself.
          */
         void follow(Room room, Commit commit) {
-            if ((room.position() - weighedAt) * BYTES_PER_USUAL_COMMIT >= bytes
-                    || commit.changes().stream()
-                            .anyMatch(change -> !change.parts().isEmpty())) {
+            grown += BYTES_PER_COMMIT;
+            boolean hasParts = false;
+            for (Change change : commit.changes()) {
+                grown += change.cause().type().equals(EventType.MOVED) ? 0 : BYTES_PER_OTHER_CHANGE;
+                hasParts |= !change.parts().isEmpty();
+            }
+            if (grown >= bytes || hasParts) {
                 weigh(room);
             }
         }

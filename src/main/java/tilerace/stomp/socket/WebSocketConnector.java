@@ -2,12 +2,15 @@ package tilerace.stomp.socket;
 
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import java.util.concurrent.Executor;
 import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SelectorManager;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.Scheduler;
 
-/** Jetty's usual connector, with a {@link WebSocketEndPoint} for each socket. */
+/** Jetty's usual connector, with {@link GatheringSelector}s, and a {@link WebSocketEndPoint} for each socket. */
 final class WebSocketConnector extends ServerConnector {
     // After a restart everyone reconnects at once, and one who finds the queue full waits a second or more to retry.
     private static final int ACCEPT_QUEUE = 4096;
@@ -18,6 +21,16 @@ final class WebSocketConnector extends ServerConnector {
         setPort(usual.getPort());
         setIdleTimeout(usual.getIdleTimeout());
         setAcceptQueueSize(ACCEPT_QUEUE);
+    }
+
+    @Override
+    protected SelectorManager newSelectorManager(Executor executor, Scheduler scheduler, int selectors) {
+        return new ServerConnectorManager(executor, scheduler, selectors) {
+            @Override
+            protected ManagedSelector newSelector(int id) {
+                return new GatheringSelector(this, id);
+            }
+        };
     }
 
     @Override

@@ -60,12 +60,12 @@ final class PublicationBatch {
     }
 
     List<byte[]> framesFor(Subscription subscriber) {
-        return frames(subscriber, subscriber.connection().guest());
+        return frames(subscriber, subscriber.guest());
     }
 
     /** The same frames, made once for all the spectators who are equally far. */
     List<byte[]> sharedFramesFor(Subscription subscriber) {
-        String guest = subscriber.connection().guest();
+        String guest = subscriber.guest();
         if (guest != null && mayHaveOwnView(guest)) {
             return framesFor(subscriber);
         }

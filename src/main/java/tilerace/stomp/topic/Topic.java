@@ -129,7 +129,7 @@ final class Topic {
 
         return subscribers.stream()
                 .filter(subscriber -> {
-                    String guest = subscriber.connection().guest();
+                    String guest = subscriber.guest();
                     return guest != null && seated.contains(guest);
                 })
                 .toList();

@@ -130,8 +130,7 @@ public final class Topics implements RoomListener {
             return;
         }
         try {
-            Snapshot snapshot =
-                    snapshot(room, Visibility.of(room, subscription.connection().guest()));
+            Snapshot snapshot = snapshot(room, Visibility.of(room, subscription.guest()));
             subscription.begin(json.encode(snapshot));
             channel.news()
                     .shown(

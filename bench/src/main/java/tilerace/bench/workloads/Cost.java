@@ -20,8 +20,8 @@ import tilerace.bench.servers.Tilerace;
 
 /** What a move costs in small rooms: at one rate for all servers, and then flat out. */
 final class Cost {
-    private static final int STEADY_TURNS = 5;
-    private static final int FLAT_OUT_TURNS = 3;
+    private static final int STEADY_TURNS = 12;
+    private static final int FLAT_OUT_TURNS = 8;
 
     /** A server's totals so far. What it does between its turns is in them, so no work escapes by being put off. */
     private record Account(Duration cpu, @Nullable Allocation allocation) {}

@@ -145,6 +145,10 @@ public record WordDealer(Dictionaries dictionaries) implements Dealer {
 
     @Override
     public RoomState reconciled(RoomState before, RoomState next, Cause cause) {
+        if (cause.type().equals(EventType.MOVED)) {
+            // Most changes are moves, and a move alters only boards.
+            return next;
+        }
         return OwnWords.reconciled(before, cause.endsRound() ? notingDay(next) : next, cause);
     }
 
