@@ -101,14 +101,19 @@ final class Checkpointer implements Closeable {
                 .single();
     }
 
-    /** Close the pools first. */
-    @Override
-    public void close() throws IOException {
+    /** Waits for the work in hand, and starts no more. */
+    void stop() {
         thread.shutdown();
-        try (file) {
+        try {
             thread.awaitTermination(SECONDS_TO_FINISH, TimeUnit.SECONDS);
         } catch (InterruptedException impatient) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Stop it, and close the pools, first. */
+    @Override
+    public void close() throws IOException {
+        file.close();
     }
 }

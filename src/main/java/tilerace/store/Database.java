@@ -45,7 +45,7 @@ public final class Database implements AutoCloseable {
     private volatile boolean closed;
     private volatile boolean outOfReach;
 
-    /** {@code folder} is what an embedded database holds of its data folder. It is closed after the pools. */
+    /** {@code folder} is what an embedded database holds of its data folder. It is closed first. */
     Database(HikariDataSource writePool, HikariDataSource readPool, Runnable afterErasure, @Nullable Closeable folder) {
         this.afterErasure = afterErasure;
         this.writePool = writePool;
@@ -181,10 +181,11 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() throws IOException {
         closed = true;
-        readPool.close();
-        writePool.close();
-        if (folder != null) {
-            folder.close();
+        try (writePool;
+                readPool) {
+            if (folder != null) {
+                folder.close();
+            }
         }
     }
 }

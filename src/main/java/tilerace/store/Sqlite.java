@@ -44,8 +44,12 @@ public final class Sqlite {
             HikariDataSource readers = pool(source, READERS);
             Checkpointer checkpointer = new Checkpointer(writer, readers, folder.resolve(FILE));
             return new Database(writer, readers, checkpointer::noteErasure, () -> {
-                try (lock) {
-                    checkpointer.close();
+                // Only a connection that closes last and alone moves all of the log into the database's file.
+                try (lock;
+                        checkpointer;
+                        writer;
+                        readers) {
+                    checkpointer.stop();
                 }
             });
         } catch (CannotOpen refused) {

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +33,17 @@ class CheckpointerTest {
                     .single());
             assertThat(stored).isEqualTo(BYTES);
         }
+    }
+
+    @Test
+    void closingDuringACheckpointLeavesEverythingInTheDatabasesFile(@TempDir Path folder) throws IOException {
+        try (Database database = Sqlite.open(folder)) {
+            database.update("INSERT INTO facts VALUES ('ballast', ?)", "x".repeat(4 * BYTES));
+
+            await().pollInterval(Duration.ofMillis(1)).until(() -> Files.size(folder.resolve(Sqlite.FILE)) > BYTES);
+        }
+
+        assertThat(folder.resolve(Sqlite.FILE + "-wal")).doesNotExist();
     }
 
     private static long loggedPages(Database database) {

@@ -60,7 +60,6 @@ class RowsTest {
             beforeKick: details moves past status tries
             board: details moves past status tries
             by: name user
-            byGuest: guest id seq
             calls: made right
             cause: by reason type
             changed: feats guest id kick name pin record renamed score skill team
