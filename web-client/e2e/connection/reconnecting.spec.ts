@@ -146,8 +146,8 @@ test('friends in Seoul and Los Angeles play one word, under one date and zone, a
 
   await angeles.clock.setSystemTime(Date.now() + 24 * 3_600_000);
   await guess(angeles, 'fancy');
-  for (const page of [seoul, angeles])
-    await expect(page.locator('.round-bar')).toContainText(`${date} (Seoul)`);
+  await expect(seoul.locator('.round-bar')).toContainText(`${date} ·`);
+  await expect(angeles.locator('.round-bar')).toContainText(`${date} (Seoul)`);
   await expect(boardOf(seoul, 'Ben').locator('.correct, .present')).toHaveClass([
     /correct/,
     /present/,
