@@ -47,7 +47,7 @@ final class PublicationBatch {
     }
 
     /** Spectators who can be sent the very same bytes. */
-    private record Audience(Frames.Head head, long from, boolean coalescing) {}
+    private record Audience(@Nullable String viewer, Frames.Head head, long from, boolean coalescing) {}
 
     PublicationBatch(long first, List<Entry> entries) {
         this.first = first;
@@ -69,12 +69,15 @@ final class PublicationBatch {
         if (guest != null && mayHaveOwnView(guest)) {
             return framesFor(subscriber);
         }
+        String viewer = guest == null ? null : Publication.ANY_GUEST;
         return shared.computeIfAbsent(
                 new Audience(
+                        viewer,
                         subscriber.head(),
                         subscriber.nextPublication(),
                         subscriber.connection().outbox().coalescing()),
-                audience -> audience.coalescing() ? Frames.packed(frames(subscriber, null)) : frames(subscriber, null));
+                audience ->
+                        audience.coalescing() ? Frames.packed(frames(subscriber, viewer)) : frames(subscriber, viewer));
     }
 
     private boolean mayHaveOwnView(String guest) {

@@ -117,24 +117,25 @@ class TopicTest {
     }
 
     @Test
-    void aPlayerGetsTheirOwnViewAndACrowdSharesOneEncoding() {
+    void aPlayerGetsTheirOwnViewAndACrowdSharesOneForGuestsAndOneForScreens() {
         Subscriber ana = subscribe(ANA);
-        Subscriber unseated = subscribe("a guest without a seat");
-        List<Subscriber> crowd = spectators(100);
+        List<Subscriber> unseated = List.of(subscribe("a guest without a seat"), subscribe("another"));
+        List<Subscriber> screens = spectators(100);
         List<String> encodedFor = new ArrayList<>();
 
         topic.publish(
                 guest -> {
                     encodedFor.add(guest);
-                    return List.of((ANA.equals(guest) ? "private" : "public").getBytes(UTF_8));
+                    return List.of(
+                            (ANA.equals(guest) ? "private" : guest == null ? "public" : "guests").getBytes(UTF_8));
                 },
                 SEATS);
         fanOut.runDue();
 
         assertThat(ana.writes()).containsExactly("private");
-        assertThat(unseated.writes()).containsExactly("public");
-        assertThat(crowd).allSatisfy(each -> assertThat(each.writes()).containsExactly("public"));
-        assertThat(encodedFor).containsExactly(ANA, null);
+        assertThat(unseated).allSatisfy(each -> assertThat(each.writes()).containsExactly("guests"));
+        assertThat(screens).allSatisfy(each -> assertThat(each.writes()).containsExactly("public"));
+        assertThat(encodedFor).containsExactly(ANA, Publication.ANY_GUEST, null);
     }
 
     @Test
