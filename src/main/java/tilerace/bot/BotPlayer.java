@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
@@ -126,7 +127,9 @@ final class BotPlayer {
     private long pause(Board board, RoundView.Live live, long lastEventAt) {
         long now = Math.max(context.clock().millis(), lastEventAt);
         long opensAt = Math.max(now, live.common().startsAt());
-        long pause = strategy.pause(board).toMillis();
+        // Every node plans the move and the first one plays it, so pauses that differed would make a bot faster.
+        long pause =
+                strategy.pause(board).drawMillis(new SplittableRandom(Objects.hash(code, id, round, versionToAnswer)));
         Long turnEndsAt = live.turnEndsAt();
         return opensAt
                 - now

@@ -1,7 +1,7 @@
 package tilerace.game;
 
-import java.time.Duration;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** One bot's strategy and memory on one puzzle. It is never told the secret, and is used by one thread at a time. */
@@ -16,5 +16,12 @@ public interface Bot {
     String choose(Board own);
 
     /** How long a person would take over that move. */
-    Duration pause(Board own);
+    Pause pause(Board own);
+
+    /** A range of times, without its upper end. */
+    record Pause(int leastMillis, int mostMillis) {
+        public int drawMillis(RandomGenerator random) {
+            return random.nextInt(leastMillis, mostMillis);
+        }
+    }
 }

@@ -93,6 +93,24 @@ class BotsTest {
     }
 
     @Test
+    void aBotWaitsEquallyLongOnEveryNode() {
+        List<Instant> movedAt = new ArrayList<>();
+        MoveSender timed = (code, bot, move, round, version) -> {
+            movedAt.add(thread.instant());
+            return completedFuture(Optional.empty());
+        };
+        for (int node = 1; node <= 3; node++) {
+            var bots =
+                    new Bots(new Bots.Context(settings -> new BridgeGame(), timed, thread, thread, new Random(node)));
+            new BotFeed(presence, bots).presenceChanged(table.room());
+        }
+
+        thread.advance(Duration.ofMinutes(1));
+
+        assertThat(movedAt).hasSize(3).containsOnly(movedAt.get(0));
+    }
+
+    @Test
     void aMoveThatCameTooLateIsNoNews() {
         answer = Optional.of(ErrorCode.STALE.because("board").refusal());
         try (CapturedLog log = new CapturedLog(BotPlayer.class)) {

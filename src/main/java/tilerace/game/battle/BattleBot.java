@@ -1,15 +1,13 @@
 package tilerace.game.battle;
 
-import java.time.Duration;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import tilerace.game.Board;
 import tilerace.game.Bot;
 import tilerace.game.Move;
 import tilerace.game.Skill;
 
 /** Guesses as the word game's bot does. Here speed is strength, so it takes as long over a guess as people do. */
-record BattleBot(Bot guesser, Skill skill, RandomGenerator random) implements Bot {
+record BattleBot(Bot guesser, Skill skill) implements Bot {
 
     @Override
     public void observe(List<Move> moves) {
@@ -22,7 +20,7 @@ record BattleBot(Bot guesser, Skill skill, RandomGenerator random) implements Bo
     }
 
     @Override
-    public Duration pause(Board own) {
+    public Pause pause(Board own) {
         int usualMillis = switch (skill) {
             case EASY -> 25_000;
             case NORMAL -> 15_000;
@@ -30,6 +28,6 @@ record BattleBot(Bot guesser, Skill skill, RandomGenerator random) implements Bo
         };
         // An opening word needs only to be typed.
         int millis = own.moves().isEmpty() ? usualMillis / 3 : usualMillis;
-        return Duration.ofMillis(random.nextInt(millis * 2 / 3, millis * 4 / 3));
+        return new Pause(millis * 2 / 3, millis * 4 / 3);
     }
 }

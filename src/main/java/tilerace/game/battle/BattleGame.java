@@ -40,6 +40,6 @@ public final class BattleGame extends WordleGame {
 
     @Override
     public Bot bot(Skill skill, Puzzle.@Nullable Shown puzzle, Settings settings, RandomGenerator random) {
-        return new BattleBot(super.bot(skill, puzzle, settings, random), skill, random);
+        return new BattleBot(super.bot(skill, puzzle, settings, random), skill);
     }
 }

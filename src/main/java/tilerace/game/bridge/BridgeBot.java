@@ -1,6 +1,5 @@
 package tilerace.game.bridge;
 
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,9 +49,9 @@ final class BridgeBot implements Bot {
     }
 
     @Override
-    public Duration pause(Board own) {
+    public Pause pause(Board own) {
         boolean onKnownGround = own.status() == Status.PLAYING
                 && holding.containsKey(own.moves().size());
-        return Duration.ofMillis(onKnownGround ? random.nextInt(500, 900) : random.nextInt(1000, 1800));
+        return onKnownGround ? new Pause(500, 900) : new Pause(1000, 1800);
     }
 }

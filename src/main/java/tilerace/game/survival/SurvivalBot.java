@@ -2,7 +2,6 @@ package tilerace.game.survival;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +51,9 @@ final class SurvivalBot implements Bot {
     }
 
     @Override
-    public Duration pause(Board own) {
-        return Duration.ofMillis((own.moves().isEmpty() ? 0 : REVEAL_MILLIS) + random.nextLong(1000, 2500));
+    public Pause pause(Board own) {
+        int reveal = own.moves().isEmpty() ? 0 : REVEAL_MILLIS;
+        return new Pause(reveal + 1000, reveal + 2500);
     }
 
     /** Spends its spare lives on the steps that pay most, and its last one only to catch up. */

@@ -1,6 +1,5 @@
 package tilerace.game.wordle;
 
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -99,7 +98,7 @@ final class WordleBot implements Bot {
 
     /** An opening word comes quickly; later ones take thought. */
     @Override
-    public Duration pause(Board own) {
-        return Duration.ofMillis(own.moves().isEmpty() ? random.nextInt(1000, 4000) : random.nextInt(3500, 6000));
+    public Pause pause(Board own) {
+        return own.moves().isEmpty() ? new Pause(1000, 4000) : new Pause(3500, 6000);
     }
 }

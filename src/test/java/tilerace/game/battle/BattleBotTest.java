@@ -111,7 +111,8 @@ class BattleBotTest {
                     Bot bot = bots.get(player.id());
                     bot.observe(player.board().moves());
                     movesAt.put(
-                            player.id(), now + (long) (bot.pause(player.board()).toMillis() * entrant.slowness()));
+                            player.id(),
+                            now + (long) (bot.pause(player.board()).drawMillis(random) * entrant.slowness()));
                 }
             }
             String next = Collections.min(movesAt.entrySet(), Map.Entry.comparingByValue())

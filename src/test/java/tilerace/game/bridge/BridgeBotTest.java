@@ -3,7 +3,6 @@ package tilerace.game.bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tilerace.game.Solo.CLOCK;
 
-import java.time.Duration;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -67,7 +66,7 @@ class BridgeBotTest {
         Bot bot = GAME.bot(Skill.NORMAL, null, TEN_STEPS, random);
         Solo solo = new Solo(GAME, "UUU", Map.of()).play("U");
         bot.observe(solo.moves());
-        assertThat(bot.pause(EMPTY)).isBetween(Duration.ofMillis(500), Duration.ofMillis(900));
-        assertThat(bot.pause(solo.board())).isBetween(Duration.ofSeconds(1), Duration.ofSeconds(2));
+        assertThat(bot.pause(EMPTY)).isEqualTo(new Bot.Pause(500, 900));
+        assertThat(bot.pause(solo.board())).isEqualTo(new Bot.Pause(1000, 1800));
     }
 }

@@ -7,7 +7,6 @@ import static tilerace.game.wordle.Wordles.failures;
 import static tilerace.game.wordle.Wordles.hardBotsBoards;
 import static tilerace.game.wordle.Wordles.meanTries;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -134,10 +133,8 @@ class WordleBotTest {
     void aBotPausesOneToSixSecondsAndLongerOnceItHasClues() {
         Bot bot = GAME.bot(Skill.EASY, SHOWN, new Settings(Map.of()), random);
         Board later = Wordles.wordle("spill").play("hello").board();
-        for (int i = 0; i < 50; i++) {
-            assertThat(bot.pause(EMPTY)).isBetween(Duration.ofSeconds(1), Duration.ofSeconds(4));
-            assertThat(bot.pause(later)).isBetween(Duration.ofSeconds(3), Duration.ofSeconds(6));
-        }
+        assertThat(bot.pause(EMPTY)).isEqualTo(new Bot.Pause(1000, 4000));
+        assertThat(bot.pause(later)).isEqualTo(new Bot.Pause(3500, 6000));
     }
 
     @ParameterizedTest
