@@ -1,10 +1,13 @@
 package tilerace.room;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
+import tilerace.game.Lists;
 import tilerace.room.live.Headcount;
 import tilerace.room.live.RoomListener;
 import tilerace.view.Broadcast;
@@ -28,9 +31,21 @@ final class Subscribers implements RoomListener {
     @Override
     public void changed(Room before, Change change, Room after) {
         Broadcast broadcast = new Broadcast(before, change, after, Table.JSON::encode);
-        received.forEach((viewer, messages) -> broadcast
-                .messagesFor(viewer, this::snapshot)
-                .forEach(message -> messages.add(Table.JSON.mapper().readTree(message))));
+        List<JsonNode> forCrowd = messagesFor("a stranger", broadcast);
+        received.forEach((viewer, messages) -> {
+            List<JsonNode> own = messagesFor(viewer, broadcast);
+            if (after.state().seat(viewer).isEmpty()
+                    && !broadcast.unseatedWithOwnView().contains(viewer)) {
+                assertThat(forCrowd)
+                        .as("what a big room would send to %s", viewer)
+                        .isEqualTo(own);
+            }
+            messages.addAll(own);
+        });
+    }
+
+    private List<JsonNode> messagesFor(String viewer, Broadcast broadcast) {
+        return Lists.map(broadcast.messagesFor(viewer, this::snapshot), Table.JSON.mapper()::readTree);
     }
 
     List<JsonNode> receivedBy(String viewer) {
