@@ -54,7 +54,13 @@ public final class Tilerace extends Server {
     /** The bytes that are alive after a full collection. */
     public long liveHeap() throws IOException {
         String histogram = diagnose("GC.class_histogram").strip();
-        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
+        // The collector leaves some dead space in place, which the histogram counts as filler objects.
+        long filler = histogram
+                .lines()
+                .filter(line -> line.contains("jdk.internal.vm.Filler"))
+                .mapToLong(line -> Long.parseLong(line.strip().split(" +", -1)[2]))
+                .sum();
+        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) - filler;
     }
 
     public Allocation allocation() throws IOException {
